@@ -1,0 +1,1 @@
+"""An offline, hands-free opponent for tabletop wargames."""

@@ -1,0 +1,1 @@
+"""The Genestealer AI. Every rule takes a `Hulk` and returns the next one, or raises `Illegal`."""

@@ -1,0 +1,159 @@
+"""Blips come on, join, split, are revealed and die."""
+
+from dataclasses import replace
+from itertools import count
+
+from companion.games.hulk.rules.state import Behaviour, Blip, Brood, Cause, Change, Hulk, Phase, Topic
+from companion.rules.dice import check_roll
+from companion.rules.errors import Illegal
+
+HIGHEST_FRESH_NUMBER = 20
+MOST_BLIPS = 99
+MOST_MODELS = 3
+
+
+def next_number(game: Hulk) -> int:
+    """In order of arrival; past 20, the lowest free number, so that names stay short."""
+    if len(game.blips) >= MOST_BLIPS:
+        raise Illegal(f"I can keep track of {MOST_BLIPS} blips at once, and no more.")
+    if game.last_number < HIGHEST_FRESH_NUMBER:
+        return game.last_number + 1
+    taken = game.blips
+    return next(number for number in count(1) if number not in taken)
+
+
+def _add(game: Hulk, brood: Brood) -> Hulk:
+    return replace(game.swap([], [brood]), last_number=max(game.last_number, brood.lead))
+
+
+def arrive(game: Hulk, roll: int) -> Hulk:
+    die = Behaviour(check_roll(roll))
+    story = (Change(Cause.ROLLED, None, die),)
+    seasoned = game.phase == Phase.GENESTEALER
+    brood = Brood((Blip(next_number(game)),), die, story, seasoned=seasoned, new=True)
+    return _face_entry(_add(game, brood), brood.lead)
+
+
+def add_stray(game: Hulk) -> Hulk:
+    """A model with no die attacks."""
+    story = (Change(Cause.NO_DIE, None, Behaviour.ATTACK),)
+    return _add(game, Brood((Blip(next_number(game), models=1),), Behaviour.ATTACK, story, seasoned=True))
+
+
+def roll_again(game: Hulk, number: int, roll: int) -> Hulk:
+    """Replace a brood's die with a fresh roll, and release anyone that the old roll had set waiting."""
+    brood, die = game.brood(number), Behaviour(check_roll(roll))
+    target = game.find(brood.reinforcing)
+    if brood.new and target and game.reinforcers(target) == [brood] and target.story:
+        last = target.story[-1]
+        if last.cause == Cause.BEING_REINFORCED and last.was:
+            game = game.amend(target.lead, die=last.was, story=target.story[:-1])
+    story = (Change(Cause.ROLLED, None, die),)
+    game = game.amend(number, die=die, story=story, guarding=None, reinforcing=None, facts={})
+    return _face_entry(game, brood.lead)
+
+
+def _face_entry(game: Hulk, number: int) -> Hulk:
+    """A new harasser needs an entry behind the Marines."""
+    brood = game.brood(number)
+    if not brood.new or brood.die != Behaviour.HARASS or game.entry_behind:
+        return game
+    if game.entry_behind is None:
+        return game.ask(Topic.BEHIND, number)
+    return game.turn_die(number, Behaviour.PINCER, Cause.NO_WAY_BEHIND)
+
+
+def set_die(game: Hulk, number: int, face: int) -> Hulk:
+    return game.turn_die(number, Behaviour(check_roll(face)), Cause.SET_BY_PLAYER)
+
+
+def merge(game: Hulk, numbers: list[int]) -> Hulk:
+    """Joined blips keep their names and share the lowest die."""
+    broods = game.broods_of(numbers)
+    if len(broods) < 2:
+        raise Illegal("Those are together already." if len(set(numbers)) > 1 else "It takes two to join.")
+    lowest = min(broods, key=lambda brood: (brood.die, not brood.seasoned))
+    blips = sorted((blip for brood in broods for blip in brood.blips), key=lambda blip: blip.number)
+    story = (*lowest.story, Change(Cause.MERGED, lowest.die, lowest.die))
+    return game.swap(broods, [replace(lowest, blips=tuple(blips), story=story, new=False)])
+
+
+def leave_group(game: Hulk, number: int) -> Hulk:
+    """A blip leaves its group with a copy of the die."""
+    brood = game.brood(number)
+    if len(brood.blips) == 1:
+        raise Illegal(f"Blip {number} is not in a group.")
+    rest = tuple(blip for blip in brood.blips if blip.number != number)
+    return game.swap([brood], [replace(brood, blips=rest), replace(brood, blips=(game.blips[number],))])
+
+
+def split_models(game: Hulk, number: int, models: int) -> Hulk:
+    """Revealed models go their own way, under a new number and with a copy of the die."""
+    brood = game.brood(number)
+    if not brood.revealed:
+        raise Illegal(f"Blip {number} has not been revealed. Say how many Genestealers it is first.")
+    most = min(brood.revealed, brood.size - 1)
+    if not 1 <= models <= most:
+        raise Illegal(f"At most {most} can split off." if most else f"Blip {number} is a single model.")
+    parted = replace(brood, blips=(Blip(next_number(game), models),), new=False)
+    return _add(_take_models(game, number, models), parted)
+
+
+def reveal(game: Hulk, number: int, models: int) -> Hulk:
+    if not 1 <= models <= MOST_MODELS:
+        raise Illegal(f"A blip is 1 to {MOST_MODELS} Genestealers, not {models}.")
+    return set_models(game, number, models)
+
+
+def lose_models(game: Hulk, number: int, lost: int) -> Hulk:
+    revealed = game.brood(number).revealed
+    if not game.blips[number].models:
+        raise Illegal(f"Blip {number} has not been revealed. Say how many are left, or that it is dead.")
+    if not 1 <= lost <= revealed:
+        raise Illegal(f"Blip {number} can lose 1 to {revealed}, not {lost}.")
+    return _take_models(game, number, lost)
+
+
+def _take_models(game: Hulk, number: int, wanted: int) -> Hulk:
+    """From the blip that was named first, then from the revealed ones that it has joined."""
+    for blip in sorted(game.brood(number).blips, key=lambda blip: blip.number != number):
+        if blip.models and wanted:
+            taken = min(wanted, blip.models)
+            game, wanted = set_models(game, blip.number, blip.models - taken), wanted - taken
+    return game
+
+
+def set_models(game: Hulk, number: int, models: int) -> Hulk:
+    """The die goes with the last model."""
+    if not 0 <= models <= MOST_BLIPS:
+        raise Illegal(f"A blip cannot be {models} Genestealers.")
+    return _amend_blip(game, number, models, None) if models else kill(game, number)
+
+
+def nickname(game: Hulk, number: int, name: str) -> Hulk:
+    if owner := next((b for b in game.blips.values() if b.nickname == name and b.number != number), None):
+        raise Illegal(f"Blip {owner.number} is already called {name}.")
+    return _amend_blip(game, number, None, name)
+
+
+def _amend_blip(game: Hulk, number: int, models: int | None, name: str | None) -> Hulk:
+    blips = [
+        Blip(number, models or blip.models, name or blip.nickname) if blip.number == number else blip
+        for blip in game.brood(number).blips
+    ]
+    return game.amend(number, blips=tuple(blips))
+
+
+def kill(game: Hulk, number: int) -> Hulk:
+    brood = game.brood(number)
+    rest = tuple(blip for blip in brood.blips if blip.number != number)
+    heir = rest[0].number if rest else None
+    game = game.swap([brood], [replace(brood, blips=rest)] if rest else [])
+    # Numbers are reused, so nothing may go on pointing at this one.
+    for reinforcer in game.broods:
+        if reinforcer.reinforcing == number:
+            game = game.amend(reinforcer.lead, reinforcing=heir)
+    for question in game.questions:
+        if heir and number in question.blips:
+            game = game.ask(question.topic, heir)
+    return replace(game, unmeasured=tuple(other for other in game.unmeasured if other != number))

@@ -1,0 +1,209 @@
+"""Everything that a game of Space Hulk remembers.
+
+Saved games are these classes as JSON. A new field needs a default; anything else needs a migration.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, StrEnum, auto
+from typing import Any, Self
+
+from companion.rules.dice import Dice
+from companion.rules.errors import Illegal
+
+
+class Behaviour(IntEnum):
+    """The faces of a blip's die."""
+
+    ATTACK = 1
+    PINCER = 2
+    HARASS = 3
+    LURK = 4
+    REINFORCE = 5
+    PROTECT = 6
+
+
+class Phase(StrEnum):
+    SETUP = auto()
+    MARINE = auto()
+    GENESTEALER = auto()
+
+
+class Cause(StrEnum):
+    """Why a die shows what it does."""
+
+    ROLLED = auto()
+    NO_DIE = auto()
+    SET_BY_PLAYER = auto()
+    TICKED = auto()
+    TICK_SKIPPED = auto()
+    MARINE_NEAR = auto()
+    NO_WAY_BEHIND = auto()
+    NO_ASSET = auto()
+    NO_ROOM = auto()
+    NOBODY_TO_JOIN = auto()
+    BEING_REINFORCED = auto()
+    MERGED = auto()
+
+
+class Fact(StrEnum):
+    """What the player can see on the board, and an order turns on."""
+
+    ENTRY_UNDER_SIX = auto()
+    ENTRY_SIX_AWAY = auto()
+    HEAVY_WEAPON_IN_REACH = auto()
+
+
+class Topic(StrEnum):
+    """What a question is about, in the order in which open ones are asked."""
+
+    FACT = auto()
+    NEAR = auto()
+    ROLL = auto()
+    ASSETS = auto()
+    BEHIND = auto()
+    TARGET = auto()
+
+
+@dataclass(frozen=True)
+class Question:
+    topic: Topic
+    blips: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Change:
+    cause: Cause
+    was: Behaviour | None
+    became: Behaviour
+
+
+@dataclass(frozen=True)
+class Blip:
+    number: int
+    models: int | None = None
+    """How many Genestealers it is, once revealed."""
+    nickname: str | None = None
+
+
+@dataclass(frozen=True)
+class Brood:
+    """One blip, or several that have joined: whatever has a die beside it."""
+
+    blips: tuple[Blip, ...]
+    die: Behaviour
+    story: tuple[Change, ...] = ()
+    """How the die came to show this, since the last turn in which it changed."""
+    seasoned: bool = False
+    """It has been through a Genestealer turn, so it ticks."""
+    new: bool = False
+    """It came on in this phase, so its order is where to place it."""
+    skips_tick: bool = False
+    guarding: str | None = None
+    reinforcing: int | None = None
+    facts: dict[Fact, bool] = field(default_factory=dict)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(blip.number for blip in self.blips)
+
+    @property
+    def lead(self) -> int:
+        """The number that stands for the whole brood."""
+        return self.blips[0].number
+
+    @property
+    def revealed(self) -> int:
+        return sum(blip.models or 0 for blip in self.blips)
+
+    @property
+    def size(self) -> int:
+        """The room that it takes at an asset: one for a blip, one for each revealed model."""
+        return sum(blip.models or 1 for blip in self.blips)
+
+
+@dataclass(frozen=True)
+class Asset:
+    name: str
+    threatened: bool = False
+    untracked_guards: int = 0
+    """Guards that the player counted beyond the ones we know of."""
+
+
+@dataclass(frozen=True)
+class Hulk:
+    dice: Dice
+    turn: int = 1
+    phase: Phase = Phase.SETUP
+    broods: tuple[Brood, ...] = ()
+    last_number: int = 0
+    blips_per_turn: int = 0
+    blips_due: int = 0
+    """Blips that are to come on, but wait for the proximity check or for the player's dice."""
+    orders_due: bool = False
+    assets: tuple[Asset, ...] | None = None
+    """Most important first. None until the player has mentioned assets."""
+    asked_for_assets: bool = False
+    entry_behind: bool | None = None
+    """Whether there is an entry behind the Marines, if the player has said so since they last moved."""
+    unmeasured: tuple[int, ...] = ()
+    """Blips whose distance at the start of this Genestealer turn has not been reported."""
+    questions: tuple[Question, ...] = ()
+
+    @property
+    def blips(self) -> dict[int, Blip]:
+        return {blip.number: blip for brood in self.broods for blip in brood.blips}
+
+    @property
+    def question(self) -> Question | None:
+        return min(self.questions, key=lambda question: list(Topic).index(question.topic), default=None)
+
+    def find(self, number: int | None) -> Brood | None:
+        return next((brood for brood in self.broods if number in brood.numbers), None)
+
+    def brood(self, number: int) -> Brood:
+        if brood := self.find(number):
+            return brood
+        raise Illegal(f"There is no blip {number}.")
+
+    def broods_of(self, numbers: Iterable[int]) -> list[Brood]:
+        return list({brood.lead: brood for brood in map(self.brood, numbers)}.values())
+
+    def showing(self, *dice: Behaviour) -> list[Brood]:
+        return [brood for brood in self.broods if brood.die in dice]
+
+    def reinforcers(self, brood: Brood) -> list[Brood]:
+        return [other for other in self.broods if other.reinforcing in brood.numbers]
+
+    def swap(self, old: Iterable[Brood], new: Iterable[Brood]) -> Self:
+        gone = {brood.lead for brood in old}
+        kept = [brood for brood in self.broods if brood.lead not in gone]
+        return replace(self, broods=tuple(sorted([*kept, *new], key=lambda brood: brood.lead)))
+
+    def amend(self, number: int, **changes: Any) -> Self:
+        brood = self.brood(number)
+        return self.swap([brood], [replace(brood, **changes)])
+
+    def turn_die(self, number: int, to: Behaviour, cause: Cause) -> Self:
+        """Turn a brood's die, which ends whatever errand the old face gave it."""
+        brood = self.brood(number)
+        story = (*brood.story, Change(cause, brood.die, to))
+        if to == brood.die:
+            return self.amend(number, story=story)
+        return self.amend(number, die=to, story=story, guarding=None, reinforcing=None, facts={})
+
+    def asked_about(self, topic: Topic) -> tuple[int, ...]:
+        return next((question.blips for question in self.questions if question.topic == topic), ())
+
+    def ask(self, topic: Topic, *blips: int) -> Self:
+        """Open a question, or add blips to the open one: a topic is asked once for all."""
+        question = Question(topic, tuple(sorted({*self.asked_about(topic), *blips})))
+        return replace(self, questions=(*self.drop(topic).questions, question))
+
+    def drop(self, topic: Topic) -> Self:
+        return replace(self, questions=tuple(q for q in self.questions if q.topic != topic))
+
+    def narrow(self, topic: Topic, still_open: Iterable[int]) -> Self:
+        """Keep a question open for those of its blips that are in `still_open`, if any."""
+        blips = set(self.asked_about(topic)) & set(still_open)
+        return self.drop(topic).ask(topic, *blips) if blips else self.drop(topic)

@@ -1,0 +1,1 @@
+"""What the games' rules share. Everything here is pure and immutable."""

@@ -1,0 +1,31 @@
+"""Decision trees: orders that depend on facts which only the player can see.
+
+One tree gives the conditional order, the definite order once facts are volunteered, and the
+questions of "walk me through it", so the three cannot disagree.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Fact = TypeVar("Fact")
+Order = TypeVar("Order")
+
+
+@dataclass(frozen=True)
+class If(Generic[Fact, Order]):
+    """A fork. Each side is an order or another fork."""
+
+    fact: Fact
+    then: "Order | If[Fact, Order]"
+    otherwise: "Order | If[Fact, Order]"
+
+
+def decide(tree: Order | If[Fact, Order], facts: Mapping[Fact, bool]) -> Order | If[Fact, Order]:
+    """What is left of `tree` once the known facts have settled every fork that they can."""
+    if not isinstance(tree, If):
+        return tree
+    if tree.fact in facts:
+        return decide(tree.then if facts[tree.fact] else tree.otherwise, facts)
+    then, otherwise = decide(tree.then, facts), decide(tree.otherwise, facts)
+    return then if then == otherwise else If(tree.fact, then, otherwise)
