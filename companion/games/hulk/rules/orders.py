@@ -47,7 +47,15 @@ EXISTING: dict[Behaviour, Tree] = {
 
 
 def order_for(brood: Brood) -> Tree:
-    return decide((NEW if brood.new else EXISTING)[brood.die], brood.facts)
+    return decide(_tree(brood), brood.facts)
+
+
+def turns_on(brood: Brood, fact: Fact) -> bool:
+    return decide(_tree(brood), {fact: True}) != decide(_tree(brood), {fact: False})
+
+
+def _tree(brood: Brood) -> Tree:
+    return (NEW if brood.new else EXISTING)[brood.die]
 
 
 def open_fact(brood: Brood) -> Fact | None:

@@ -11,6 +11,8 @@ from typing import Any, Self
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 
+LONGEST_STORY = 4
+
 
 class Behaviour(IntEnum):
     """The faces of a blip's die."""
@@ -55,7 +57,7 @@ class Fact(StrEnum):
 
 
 class Topic(StrEnum):
-    """What a question is about, in the order in which open ones are asked."""
+    """What a question is about."""
 
     FACT = auto()
     NEAR = auto()
@@ -156,7 +158,8 @@ class Hulk:
 
     @property
     def question(self) -> Question | None:
-        return min(self.questions, key=lambda question: list(Topic).index(question.topic), default=None)
+        """The one raised last. The others wait beneath it."""
+        return self.questions[-1] if self.questions else None
 
     def find(self, number: int | None) -> Brood | None:
         return next((brood for brood in self.broods if number in brood.numbers), None)
@@ -187,7 +190,7 @@ class Hulk:
     def turn_die(self, number: int, to: Behaviour, cause: Cause) -> Self:
         """Turn a brood's die, which ends whatever errand the old face gave it."""
         brood = self.brood(number)
-        story = (*brood.story, Change(cause, brood.die, to))
+        story = (*brood.story, Change(cause, brood.die, to))[-LONGEST_STORY:]
         if to == brood.die:
             return self.amend(number, story=story)
         return self.amend(number, die=to, story=story, guarding=None, reinforcing=None, facts={})
@@ -205,5 +208,8 @@ class Hulk:
 
     def narrow(self, topic: Topic, still_open: Iterable[int]) -> Self:
         """Keep a question open for those of its blips that are in `still_open`, if any."""
-        blips = set(self.asked_about(topic)) & set(still_open)
-        return self.drop(topic).ask(topic, *blips) if blips else self.drop(topic)
+        blips = tuple(sorted(set(self.asked_about(topic)) & set(still_open)))
+        if not blips:
+            return self.drop(topic)
+        narrowed = (Question(topic, blips) if q.topic == topic else q for q in self.questions)
+        return replace(self, questions=tuple(narrowed))

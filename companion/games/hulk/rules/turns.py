@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.hulk.rules import assets, blips, orders, proximity, reinforcing
-from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk, Phase, Topic
+from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk, Phase, Question, Topic
 from companion.rules.errors import Illegal
 
 MOST_AT_ONCE = 20
@@ -97,10 +97,11 @@ def take_roll(game: Hulk, roll: int) -> Hulk:
 def bring_on_due(game: Hulk) -> Hulk:
     """The last step of the turn, which waits for the proximity check."""
     due = min(game.blips_due, blips.MOST_BLIPS - len(game.blips))
-    game = replace(game.drop(Topic.ROLL), orders_due=False, blips_due=due)
-    if not due:
-        return game
-    return game.ask(Topic.ROLL) if game.dice.player_rolls else call_blips(replace(game, blips_due=0), due)
+    game = replace(game, orders_due=False, blips_due=due)
+    if due and game.dice.player_rolls:
+        return game if Question(Topic.ROLL) in game.questions else game.ask(Topic.ROLL)
+    game = replace(game.drop(Topic.ROLL), blips_due=0)
+    return call_blips(game, due) if due else game
 
 
 def settle(game: Hulk, before: Hulk) -> Hulk:

@@ -1,0 +1,21 @@
+from pathlib import Path
+
+from companion.games.hulk import commands, views, wording
+from companion.games.hulk.rules.state import Hulk
+from companion.table.game import Game, Outcome
+
+GAME = Game(
+    name="hulk",
+    title="Space Hulk",
+    called=("space hulk", "hulk"),
+    sentences=Path(__file__).with_name("sentences.yaml"),
+    state_type=Hulk,
+    start=lambda dice: Outcome(Hulk(dice), [wording.OPENING]),
+    play=commands.play,
+    question=wording.question,
+    recap=wording.recap,
+    suggestions=views.suggestions,
+    names=views.names,
+    view=views.view,
+    board=views.board,
+)

@@ -1,0 +1,47 @@
+"""The answers to "why": the roll, and each rule that has touched the die since."""
+
+from collections.abc import Sequence
+
+from companion.games.hulk import wording
+from companion.games.hulk.rules import assets, reinforcing
+from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk
+from companion.table.wording import capital, sentences
+
+CAUSES = {
+    Cause.ROLLED: "It rolled a {face}, {became}.",
+    Cause.NO_DIE: "A model with no die attacks.",
+    Cause.SET_BY_PLAYER: "You set it to {became}.",
+    Cause.TICKED: "The die ticks down each turn, so {was} became {became}.",
+    Cause.TICK_SKIPPED: "You skipped its tick, so it stayed on {became}.",
+    Cause.MARINE_NEAR: "With a Marine within six squares, {was} becomes attack.",
+    Cause.NO_WAY_BEHIND: "With no way behind the Marines, harass becomes pincer.",
+    Cause.NO_ASSET: "With no asset to guard, protect becomes reinforce.",
+    Cause.NO_ROOM: "With no room at any asset, protect becomes reinforce.",
+    Cause.NOBODY_TO_JOIN: "With nobody to join, reinforce becomes lurk.",
+    Cause.BEING_REINFORCED: "A blip that is being reinforced lurks, so it left {was}.",
+    Cause.MERGED: "Joined blips share the lowest die, {became}.",
+}
+
+
+def why(game: Hulk, broods: Sequence[Brood]) -> str:
+    stories: dict[str, list[int]] = {}
+    for brood in broods:
+        story = sentences(*map(_change, brood.story), _standing(game, brood))
+        stories.setdefault(story, []).extend(brood.numbers)
+    return sentences(*(f"{capital(wording.blips_named(who))}. {story}" for story, who in stories.items()))
+
+
+def _change(change: Change) -> str:
+    was = change.was.name.lower() if change.was else ""
+    return CAUSES[change.cause].format(face=change.became.value, became=change.became.name.lower(), was=was)
+
+
+def _standing(game: Hulk, brood: Brood) -> str | None:
+    """What keeps the die where it is."""
+    if brood.die == Behaviour.PROTECT:
+        first = game.assets[0].name if game.assets else None
+        overflow = f"The {first} takes only {assets.ROOM} guards." if brood.guarding != first else None
+        return sentences(overflow, "A guard holds until a Marine comes within six squares.")
+    if brood.die == Behaviour.REINFORCE:
+        return "It holds until it joins another blip."
+    return "It holds until they meet." if reinforcing.waits(game, brood) else None

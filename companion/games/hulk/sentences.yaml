@@ -1,0 +1,357 @@
+# What can be said in Space Hulk, on top of companion/table/sentences.yaml.
+language: en
+
+shorthand: {b: blip, sq: squares, sqs: squares, gs: genestealer}
+
+expansion_rules:
+  stealer: (genestealer[s]|gene stealer[s]|stealer[s])
+  blip: "[(blip|group|number|blip number)] {blip}"
+  another: "[and] [blip] {blip}"
+  blips: "[(blip|blips|group|number|blip number)] {blip} [<another> [<another> [<another> [<another>]]]]"
+  it: (it|they|that one|this one)
+  who: (<blips>|<it>)
+  whom: (<blips>|it|them|that one|this one)
+  squares: (square[s]|space[s])
+  marine: ((a|the|my) marine[s]|me|us)
+  away: (away|off|from <marine>)
+  roll: "[a] {roll}"
+  rolls: "<roll> [[and] <roll> [[and] <roll> [[and] <roll>]]]"
+  rolled: ([(i|it)] (rolled|got)|rolling|with [a roll of]|roll [of])
+  each_turn: (per|a|each|every) turn
+  asset: "[the] {asset}"
+  new_asset: "[(the|a|an)] ({asset}|{name:asset})"
+  new_assets: <new_asset> [(and|then|and then) <new_asset> [(and|then|and then) <new_asset>]]
+  heavy: "[(a|the|my)] (heavy weapon[s]|[heavy] flamer|assault cannon)"
+  entry: (entry [point]|entrance|spawn [point]|way [in])
+  behind: behind [(<marine>|them)]
+
+lists:
+  blip: {range: {from: 1, to: 20}}
+  roll: {range: {from: 1, to: 8}}
+  squares: {range: {from: 1, to: 20}}
+  models: {range: {from: 1, to: 6}}
+  name: {wildcard: true}
+  behaviour:
+    values:
+      - {in: "attack[ing]", out: 1}
+      - {in: pincer, out: 2}
+      - {in: "harass[ing]", out: 3}
+      - {in: "lurk[ing]", out: 4}
+      - {in: (reinforce|reinforcing), out: 5}
+      - {in: "(protect|guard)[ing]", out: 6}
+  place:
+    values: [{in: (first|top), out: 1}, {in: second, out: 2}, {in: third, out: 3}]
+  # A recogniser hears only words that it expects. These names can be given by voice; any other can be
+  # typed once, and is heard from then on.
+  asset:
+    values:
+      [nest, hive, eggs, egg chamber, brood lord, patriarch, control room, cryo pods, reactor, generator, bridge,
+       engine room, armoury, airlock, relic, artefact, archive, terminal, console, shrine, objective, exit]
+  nickname:
+    values: [red, blue, green, yellow, black, white, purple, orange, big, little, alpha, bravo, charlie, delta]
+
+intents:
+  genestealer_turn:
+    data:
+      - sentences:
+          - "[(it's|start|begin)] [the] <stealer>['s] (turn|go|phase|move)"
+          - (their|your|enemy) (turn|go)
+          - "[the] marines <is> (done|finished) [<stealer>['s] (turn|go)]"
+          - (i'm done|that's me done|over to you)
+        metadata: {example: genestealer turn}
+  marine_turn:
+    data:
+      - sentences:
+          - "[(it's|start|begin)] [the] [space] marine[s]['s] (turn|go|phase|move)"
+          - "[it's] (my|our) (turn|go)"
+          - "[the] <stealer> <is> (done|finished)"
+        metadata: {example: marine turn}
+  blips_per_turn:
+    data:
+      - sentences:
+          - "[(it's|they get)] {few:count} [new] [blip[s]] <each_turn> [(after that|from now on)]"
+          - "[set] blips per turn [(to|is)] {few:count}"
+        metadata: {example: two blips per turn}
+      - sentences: ["(no|zero) [(more|new)] blips <each_turn>", no more (blips|reinforcements)]
+        slots: {count: 0}
+  new_blips:
+    data:
+      - sentences:
+          - (new|another|one more|add [a] [new]|[(roll|place)] a new|(roll [for]|place) a) blip
+          - (add|bring on|place|start with) {few:count} [(new|more)] blip[s]
+          - "[(i've got|i have|there <is>)] {few:count} (new|more|starting) blip[s]"
+          - "{few:count} ([more] [blips] coming (on|in)|blips to start [with])"
+        metadata: {example: three new blips}
+      - sentences:
+          - (new|another|add [a] [new]) blip <rolled> <roll> [for it]
+          - "[{few:count}] new blips <rolled> <rolls>"
+          - (new|another) blip [on] {behaviour:roll}
+        metadata: {example: new blip rolled four, answers: [roll]}
+      - sentences: ["new blip <roll>"]
+        slots: {read_back: true}
+      - sentences: ["[(<rolled>|it's)] <rolls>"]
+        requires_context: {asked: roll}
+        metadata: {example: a four and a two}
+  new_stray:
+    data:
+      - sentences: ["(new|add a) <stealer> [with no die]", "[there's] a <stealer> with no die"]
+        metadata: {example: add a genestealer with no die}
+  rolled:
+    data:
+      - sentences: ["(<blip>|it|i) rolled <roll>", "[i] rolled <roll> [for <blip>]"]
+        metadata: {example: blip two rolled five, answers: [roll]}
+  reroll:
+    data:
+      - sentences: [(reroll|re roll) <blips>]
+  skip_tick:
+    data:
+      - sentences: ["(don't tick|skip the tick (for|on)) <whom>", "<who> (doesn't|don't) tick"]
+        metadata: {example: don't tick blip two}
+      - sentences: ["skip the [next] tick", "don't tick (anything|any of them)"]
+        slots: {all: true}
+
+  kill:
+    data:
+      - sentences:
+          - <who> [<is>] [(all|both)] (dead|destroyed|killed|gone|wiped out)
+          - <who> (died|dies)
+          - "[i['ve]] (killed|shot|destroyed|wiped out) <whom>"
+          - (kill|remove) <whom>
+          - (i|[the] (flamer|bolter|sergeant|cannon|overwatch)) got <whom>
+        metadata: {example: blip three is dead}
+      - sentences: ["<who> (<is>|was|were) [a] (blank[s]|false (contact|alarm)|decoy)"]
+        slots: {blank: true}
+      - sentences: ["(<blip>'s|the) whole group [(of|with) <blip>] <is> dead"]
+        slots: {group: true}
+      - sentences: ["all [the] blips <is> dead"]
+        slots: {all: true}
+  reveal:
+    data:
+      - sentences:
+          - (<blip>|it) (<is>|was|has) {models} <stealer>
+          - (<blip>|it) [<is>] (reveal[s]|revealed|converts|flips) [[(as|to|into)] {models} [<stealer>]]
+          - "[i] (reveal[ed]|flip|flipped|convert[ed]) (<blip>|it) [(as|to|into|it's|it was) {models} [<stealer>]]"
+          - "[i] (reveal[ed]|flip|flipped) blip {blip} {models} <stealer>"
+        metadata: {example: blip two is three genestealers}
+  casualties:
+    data:
+      - sentences:
+          - (<blip>|it) [<has>] (lost|loses) {models:lost} [(<stealer>|model[s])]
+          - "[i] (killed|shot|kill) {models:lost} [[of the] (<stealer>|model[s])] (from|in|of) <blip>
+             [there <is> {models:left} left]"
+          - (<blip>|it) (<has> [got] {models:left} [<stealer>] left|<is> down to {models:left})
+          - "[there <is>] {models:left} [<stealer>] left in <blip>"
+        metadata: {example: blip two lost one}
+      - sentences: ["(<blip>|it) (lost|loses) a (<stealer>|model)", "[i] (killed|shot) a <stealer> (from|in) <blip>"]
+        slots: {lost: 1}
+  set_die:
+    data:
+      - sentences:
+          - (set|put|change|switch|turn) <whom> ['s die] (to|on) ([a] {roll:face}|{behaviour:face})
+          - make <whom> {behaviour:face}
+          - <who> (<is> [on]|should [be]|goes to) {behaviour:face}
+          - <blip>'s die is [a] {roll:face}
+        metadata: {example: set blip one to lurk}
+      - sentences: ["(knock|tick|turn|put) <whom> down [(a pip|[by] one)]", "(lower|tick down|tick) <whom>"]
+        slots: {change: -1}
+        metadata: {example: knock blip one down a pip}
+      - sentences: ["(knock|tick|turn|put) <whom> [back] up [(a pip|[by] one)]", raise <whom>]
+        slots: {change: 1}
+  reinforce:
+    data:
+      - sentences:
+          - <who> (reinforce[s]|<is> (reinforcing|(heading|going) (for|to))|(heads|goes) (for|to)) <blip>
+          - send <whom> to [(reinforce|join)] <blip>
+          - <blip> is (nearest|closest) to <blip>
+        metadata: {example: blip three reinforces blip one, answers: [target]}
+  target:
+    data:
+      - sentences: ["[(it's|to|join)] <blip> [<is> [the] (nearest|closest)]"]
+        requires_context: {asked: target}
+        metadata: {example: blip two}
+  merge:
+    data:
+      - sentences:
+          - (merge|join|combine) <blips> [(with|to|into) <blip>]
+          - <blips> [<has>] (join[s]|joined|merged|reached|met|caught up) [up] [with] <blip>
+          - <who> [<has>] (merged|joined [up]|met [up]|arrived)
+          - <blips> <is> [all] (together|one [big] (mob|group|brood))
+        metadata: {example: merge blip one and blip two}
+  split:
+    data:
+      - sentences:
+          - split <blips> [(off|up)] [from (the|its) group]
+          - <blip> (leaves|left) (the|its) group
+          - <blips> [<has>] split[s] [(off|up)]
+          - split [off] {models} [[of the] (<stealer>|model[s])] [off] from <blip>
+        metadata: {example: split one genestealer from blip two}
+  nickname:
+    data:
+      - sentences: ["(call|name|nickname) (<blip>|it) [the] ({nickname}|{name:nickname}) [one]"]
+        metadata: {example: call blip three red}
+
+  near:
+    data:
+      - sentences: ["[yes] [(just|only)] <blips> [(is|are|only)]"]
+        requires_context: {asked: near}
+        metadata: {example: just two}
+      - sentences: ["(just|only) <blips> <is> within six [<squares>]"]
+        requires_context: {asked: near}
+      - sentences:
+          - "[yes] [they <is>] (both|all) [of them] [are] [within six]"
+          - (all [of them]|everyone|everything) (except|but|apart from) [for] <blips>
+        slots: {all: true}
+        requires_context: {asked: near}
+        metadata: {example: all except three}
+      - sentences: ["[no] (none|neither|nobody|no one) [of them] [(is|are)]"]
+        requires_context: {asked: near}
+      - sentences:
+          - "[(no|nah|nope)] they <is> (all|both) (miles|far|a long way) (off|away)"
+          - (nothing|none|nobody|no blip[s]) <is> (within six [<squares>]|close|near)
+        metadata: {answers: [near]}
+  distance:
+    data:
+      - sentences:
+          - <who> <is> [(exactly|about|only|just)] {squares} (<squares> [<away>]|<away>)
+          - <blip> [at] {squares} <squares> [<away>]
+          - <who> [<is>] [(all|both)] within {squares:within} [<squares>] [of <marine>]
+          - <who> <is> (under|less than|closer than) {squares:under} [<squares>] [<away>]
+          - <who> (<is> (over|more than|further than|beyond|outside|not within)|(isn't|aren't) within)
+            {squares:beyond} [<squares>] [<away>]
+          - "[a] marine[s] <is> within {squares:within} [<squares>] of <blips>"
+        metadata: {example: blip one is within six, answers: [near, fact]}
+      - sentences: ["<who> <is> (close|near|adjacent|[right] (on top of|next to) <marine>)"]
+        slots: {within: 6}
+        metadata: {answers: [near]}
+      - sentences: ["<who> <is> ((miles|far|a long way) <away>|too far|out of range|not (close|near))"]
+        slots: {beyond: 6}
+        metadata: {answers: [near]}
+      - sentences: ["<who> started [the turn] within {squares:within} [<squares>]"]
+        slots: {at_start: true}
+        metadata: {example: blip one started within six}
+      - sentences: ["{squares} (<squares> [<away>]|<away>)", "within {squares:within} [<squares>]"]
+        requires_context: {asked: [near, fact]}
+      - sentences: ["(too far|out of range)"]
+        slots: {beyond: 6}
+        requires_context: {asked: near}
+  entry_behind:
+    data:
+      - sentences:
+          - "[there <is>] no (<entry> <behind>|rear <entry>)"
+          - there isn't (an|a|any) <entry> <behind>
+          - "[i['ve]] (sealed|blocked|closed) [off] the (rear|back) <entry>"
+          - (<blips> (can't|cannot) get|<blips> <has> no way) <behind>
+        slots: {open: false}
+        metadata: {example: there is no way behind, answers: [behind]}
+      - sentences: ["[yes] there <is> (an|a) <entry> <behind>"]
+        slots: {open: true}
+        metadata: {answers: [behind]}
+  fact:
+    data:
+      - sentences: ["<who> can (reach|get to) <heavy>", "[there's] <heavy> [<is>] (in|within) reach [of <blips>]"]
+        slots: {fact: heavy_weapon_in_reach, holds: true}
+        metadata: {example: blip one can reach the heavy weapon, answers: [fact]}
+      - sentences:
+          - <who> (can't|cannot) (reach|get to) <heavy>
+          - ([there's] no heavy weapon[s] [[<is>] in reach]|<heavy> <is> out of reach) [of <blips>]
+        slots: {fact: heavy_weapon_in_reach, holds: false}
+        metadata: {answers: [fact]}
+      - sentences: ["[there's] no <entry> [<is>] (six [<squares>] away|that far [away]|far enough [away])"]
+        slots: {fact: entry_six_away, holds: false}
+        metadata: {example: no entry is six squares away, answers: [fact]}
+  walk_through:
+    data:
+      - sentences: [(walk|talk|take) me through <blips>]
+
+  add_assets:
+    data:
+      - sentences:
+          - (add [(an|the)]|new) asset[s] [called] <new_assets>
+          - "[the] assets (are|is) <new_assets>"
+          - the asset is <new_asset>
+          - add <new_asset> as an asset
+          - <new_asset> is an asset
+          - they (<is> (protecting|guarding)|protect|guard) <new_assets>
+        metadata: {example: add asset nest, answers: [assets]}
+      - sentences: ["[yes] (<asset>|(the|a|an) {name:asset}) [(and|then) <new_assets>]"]
+        requires_context: {asked: assets}
+  no_assets:
+    data:
+      - sentences:
+          - "[there <is>] no assets [left]"
+          - "[(there <is>|they have)] nothing [for them] to (protect|guard) [in this (one|mission)]"
+        metadata: {example: no assets, answers: [assets]}
+      - sentences: [(none|nothing)]
+        requires_context: {asked: assets}
+  destroy_asset:
+    data:
+      - sentences:
+          - <asset> [(<is>|<has> been|was)] (destroyed|gone|dead|lost)
+          - "[the] {name:asset} <is> destroyed"
+          - "[i['ve]] (destroyed|torched|burned|burnt|blown up|blew up) <asset>"
+          - (destroy|remove) [asset] <asset>
+        metadata: {example: the nest is destroyed}
+  rank_asset:
+    data:
+      - sentences:
+          - (make <asset>|<asset> <is>) [the] (most important|top) [(thing|asset|priority)]
+          - (rank|put) <asset> {place}
+        metadata: {example: make the nest the most important}
+      - sentences: ["(make <asset>|<asset> <is>) [the] least important", (rank|put) <asset> last]
+        slots: {last: true}
+  threaten_asset:
+    data:
+      - sentences:
+          - <asset> <is> (threatened|under (threat|attack)|in danger|about to be attacked)
+          - (i'm|[the] marines <is>) (threatening|about to attack) <asset>
+        slots: {threatened: true}
+        metadata: {example: the nest is threatened}
+      - sentences: ["<asset> (<is> (safe [again]|(not|no longer) threatened)|(isn't|aren't) threatened)"]
+        slots: {threatened: false}
+  count_guards:
+    data:
+      - sentences:
+          - "[there <is>] {few:count} [(of them|guards|<stealer>)] (round|around|guarding|at) <asset>"
+          - <asset> <is> full
+        metadata: {example: there are five around the nest}
+  guard:
+    data:
+      - sentences: ["<who> (guard[s]|protect[s]|<is> (guarding|protecting)) <asset>"]
+        metadata: {example: blip two guards the nest}
+
+  orders:
+    data:
+      - sentences:
+          - what <is> <who> (doing|on)
+          - what (does|do|should) <who> do
+          - (order[s] for|what about) <blips>
+        metadata: {example: what's blip two doing}
+      - sentences: ["[(what are|give me|read)] [the] orders", "what <is> (everyone|they all) doing", "list [the] blips"]
+        slots: {all: true}
+        metadata: {example: what are the orders}
+  mention:
+    data:
+      - sentences: ["[(it's|that's|it was)] <blips>"]
+  placement:
+    data:
+      - sentences: ["where (does|do) <who> (come (on|in)|enter|go)", where do i (put|place) <whom>]
+        metadata: {example: where does it come on}
+  who:
+    data:
+      - sentences: ["(who|which blips|which ones) <is> [on] {behaviour:face}"]
+        metadata: {example: who's lurking}
+  count:
+    data:
+      - sentences: ["how many blips [(are there|are left|per turn)]"]
+        metadata: {example: how many blips}
+  list_assets:
+    data:
+      - sentences: ["(what are|list) [the] assets", what <is> they (protecting|guarding)]
+        metadata: {example: what are the assets}
+  why:
+    data:
+      - sentences: ["why [<is>] <blips> [(doing that|[on] {behaviour:face})]", why <is> <it> {behaviour:face}]
+  rule:
+    data:
+      - sentences: ["what (does {behaviour:face} (mean|do)|<is> {behaviour:face})", "explain {behaviour:face}"]
+        metadata: {example: what does harass mean}

@@ -1,0 +1,1 @@
+"""From words to commands. One set of sentence files feeds the parser, the recognisers and the help."""

@@ -1,0 +1,44 @@
+"""What a sentence means."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from companion.rules.errors import Illegal
+
+Value = str | int | float | bool
+
+
+@dataclass(frozen=True)
+class Command:
+    intent: str
+    slots: tuple[tuple[str, Value], ...] = ()
+    """In the order spoken. A name repeats when a sentence lists several of a kind."""
+
+    def all(self, name: str) -> list[Value]:
+        return [value for slot, value in self.slots if slot == name]
+
+    def has(self, name: str) -> bool:
+        return bool(self.all(name))
+
+    def flag(self, name: str) -> bool:
+        return any(self.all(name))
+
+    def text(self, name: str) -> str:
+        return str(self.all(name)[0])
+
+    def measure(self, name: str) -> float:
+        return float(self.all(name)[0])
+
+    def numbers(self, name: str) -> list[int]:
+        values = self.all(name)
+        if odd := [value for value in values if not isinstance(value, int)]:
+            raise Illegal(f"That needs a whole number, not {odd[0]}.")
+        return [int(value) for value in values]
+
+    def number(self, name: str, default: int = 1) -> int:
+        return next(iter(self.numbers(name)), default)
+
+    def having(self, name: str, *values: Value) -> Self:
+        """The same command with other values in one slot."""
+        others = (slot for slot in self.slots if slot[0] != name)
+        return replace(self, slots=(*others, *((name, value) for value in values)))

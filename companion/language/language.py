@@ -1,0 +1,45 @@
+"""What can be said at one moment of a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from companion.language import words
+from companion.language.command import Value
+from companion.language.sentences import Choices, Form, Sentences
+from companion.language.words import Words
+
+Names = Mapping[str, Mapping[str, Value]]
+"""For each list, the phrases that name a piece in play."""
+
+
+@dataclass(frozen=True)
+class Language:
+    sentences: Sentences
+    asked: str | None = None
+    """The topic of the open question."""
+    names: Names = field(default_factory=dict)
+
+    @cached_property
+    def forms(self) -> list[Form]:
+        """Answers come first: where a line could be either, it is an answer."""
+        forms = self.sentences.forms
+        return [f for f in forms if self.asked in f.only_after] + [f for f in forms if not f.only_after]
+
+    @cached_property
+    def in_play(self) -> dict[str, dict[Words, Value]]:
+        return {
+            name: {
+                phrase: value
+                for text, value in named.items()
+                for phrase in (words.split(text), words.spoken(words.split(text)))
+            }
+            for name, named in self.names.items()
+        }
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return self.sentences.vocabulary.union(*(p for named in self.in_play.values() for p in named))
+
+    def phrases(self, choices: Choices) -> Mapping[Words, Value]:
+        return {**choices.phrases, **self.in_play.get(choices.name, {})}

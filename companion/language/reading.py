@@ -1,0 +1,156 @@
+"""The ways in which a line can be read as commands, the most literal first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from companion.language import words
+from companion.language.command import Command, Value
+from companion.language.language import Language
+from companion.language.sentences import Choices, Form, Node
+from companion.language.words import Words
+
+JOINERS = frozenset({"and", "then", "also", "but", "plus"}) | words.PAUSES
+LONGEST_NAME = 4
+"""Words."""
+
+# What each liberty costs. The cheapest reading wins.
+_FILLER = _SHORTHAND = 1
+_EXTRA_CLAUSE = 2
+_NEW_WORD = 3
+_TYPO = 20
+
+_SHORTEST_TYPO = 4
+_MOST_READINGS = 4
+
+_Slots = tuple[tuple[str, Value], ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    commands: tuple[Command, ...]
+    opening: Form
+    cost: int
+
+
+def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
+    """The readings that tie for best. Only typed text can hold typos, shorthand and new names."""
+    readings = _Line(language, words.split(text), typed).readings(0)
+    return [reading for reading in readings if reading.cost == readings[0].cost]
+
+
+class _Line:
+    def __init__(self, language: Language, tokens: Words, typed: bool) -> None:
+        self._language = language
+        self._tokens = tokens
+        self._typed = typed
+        self._spellings = [self._spell(token) for token in tokens]
+        self._skips = [list(self._skippable(at)) for at in range(len(tokens))] + [[]]
+        self._readings: dict[int, list[Reading]] = {}
+        self._values: dict[tuple[Choices, int], list[tuple[int, Value, int]]] = {}
+
+    def readings(self, at: int) -> list[Reading]:
+        """The best few readings of the line from `at` to its end."""
+        if at not in self._readings:
+            best: dict[tuple[Command, ...], Reading] = {}
+            for reading in sorted(self._clauses(at), key=lambda reading: reading.cost):
+                best.setdefault(reading.commands, reading)
+            self._readings[at] = list(best.values())[:_MOST_READINGS]
+        return self._readings[at]
+
+    def _clauses(self, start: int) -> Iterator[Reading]:
+        for form in self._language.forms:
+            if form.only_after and not self._opens_line(start):
+                continue
+            for end, slots, cost in self._walk(form.start, start):
+                command = Command(form.intent, slots + form.slots)
+                if end == len(self._tokens):
+                    yield Reading((command,), form, cost)
+                elif end > start:
+                    for rest in self._sequels(form, end):
+                        yield Reading((command, *rest.commands), form, cost + _EXTRA_CLAUSE + rest.cost)
+        for end, cost in self._skips[start]:
+            yield from (Reading(r.commands, r.opening, r.cost + cost) for r in self.readings(end))
+
+    def _opens_line(self, at: int) -> bool:
+        reached = {0}
+        for position in range(at):
+            if position in reached:
+                reached.update(end for end, _ in self._skips[position])
+        return at in reached
+
+    def _sequels(self, form: Form, at: int) -> list[Reading]:
+        """A further command needs an "and" or a comma before it; a correction can cut straight in."""
+        if form.leads:
+            return self.readings(at)
+        if self._tokens[at] in JOINERS:
+            return self.readings(at + 1)
+        return [reading for reading in self.readings(at) if reading.opening.leads]
+
+    def _walk(self, start: Node, begin: int) -> Iterator[tuple[int, _Slots, int]]:
+        """Where a sentence that begins at `begin` can end, with its slots and its cost."""
+        cheapest: dict[tuple[Node, int, _Slots], int] = {}
+        pending: list[tuple[Node, int, _Slots, int]] = [(start, begin, (), 0)]
+        while pending:
+            node, at, slots, cost = pending.pop()
+            if cheapest.get((node, at, slots), cost + 1) <= cost:
+                continue
+            cheapest[node, at, slots] = cost
+            if node.final:
+                yield at, slots, cost
+            if at == len(self._tokens):
+                continue
+            for word, extra in self._spellings[at].items():
+                pending += ((after, at + 1, slots, cost + extra) for after in node.words.get(word, ()))
+            for slot, choices, after in node.slots:
+                for end, value, extra in self._fill(choices, at):
+                    pending.append((after, end, (*slots, (slot, value)), cost + extra))
+            if node is not start:
+                pending += ((node, end, slots, cost + extra) for end, extra in self._skips[at])
+
+    def _fill(self, choices: Choices, at: int) -> list[tuple[int, Value, int]]:
+        """The values that a slot can take from the words at `at`: where each ends, and its cost."""
+        if (choices, at) not in self._values:
+            found = self._new_names(at) if choices.wildcard else self._known_values(choices, at)
+            self._values[choices, at] = list(found)
+        return self._values[choices, at]
+
+    def _known_values(self, choices: Choices, at: int) -> Iterator[tuple[int, Value, int]]:
+        if choices.numeric and (number := words.numeral(self._tokens[at])) is not None:
+            yield at + 1, number, 0
+        for phrase, value in self._language.phrases(choices).items():
+            spellings = self._spellings[at : at + len(phrase)]
+            if len(spellings) == len(phrase) and all(map(dict.__contains__, spellings, phrase)):
+                yield at + len(phrase), value, sum(map(dict.__getitem__, spellings, phrase))
+
+    def _new_names(self, at: int) -> Iterator[tuple[int, Value, int]]:
+        for length, word in enumerate(self._tokens[at : at + LONGEST_NAME] if self._typed else (), 1):
+            if not word.isalnum() and (word != "'s" or length == 1):
+                return
+            yield at + length, words.join(self._tokens[at : at + length]), length * _NEW_WORD
+
+    def _skippable(self, at: int) -> Iterator[tuple[int, int]]:
+        if self._tokens[at] in words.PAUSES:
+            yield at + 1, 0
+        for filler in self._language.sentences.fillers:
+            if self._tokens[at : at + len(filler)] == filler:
+                yield at + len(filler), _FILLER
+
+    def _spell(self, token: str) -> dict[str, int]:
+        """The words that a token may stand for, with the cost of each."""
+        spellings = {token: 0}
+        number = words.numeral(token)
+        if isinstance(number, int) and 0 <= number <= 20:
+            spellings[words.spell(number)[0]] = 0
+        elif self._typed and token in self._language.sentences.shorthand:
+            spellings[self._language.sentences.shorthand[token]] = _SHORTHAND
+        elif self._typed and self._may_be_typo(token):
+            known = sorted(self._language.vocabulary)
+            near = process.extract(token, known, scorer=OSA.distance, score_cutoff=1)
+            spellings |= {word: _TYPO for word, _, _ in near}
+        return spellings
+
+    def _may_be_typo(self, token: str) -> bool:
+        return token.isalpha() and len(token) >= _SHORTEST_TYPO and token not in self._language.vocabulary

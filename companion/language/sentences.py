@@ -1,0 +1,228 @@
+"""Sentence files, in hassil's format, compiled to a graph of words.
+
+hassil parses the templates. Walking one graph, for typed text and for the recognisers' grammars alike,
+guarantees that whatever can be heard can also be understood.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+from typing import Any
+
+import yaml
+from hassil.expression import (
+    Alternative,
+    Expression,
+    ListReference,
+    Permutation,
+    RuleReference,
+    Sentence,
+    Sequence,
+    TextChunk,
+)
+from hassil.intents import IntentData, Intents, RangeSlotList, SlotList, TextSlotList, WildcardSlotList
+from hassil.sample import sample_expression
+from hassil.util import merge_dict
+
+from companion.language import words
+from companion.language.command import Value
+from companion.language.words import Words
+
+LARGEST_FILE = 1_000_000
+LONGEST_RANGE = 10_000
+
+
+class BadSentences(Exception):
+    """A sentence file that cannot be used. The message says why."""
+
+
+@dataclass(frozen=True, eq=False)
+class Choices:
+    """A hassil list: the phrases that can fill a slot, and the value of each."""
+
+    name: str
+    phrases: Mapping[Words, Value]
+    numeric: bool = False
+    """Any numeral fits, even out of range, so that the rules can say what is wrong with it."""
+    wildcard: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    words: dict[str, list["Node"]] = field(default_factory=dict)
+    slots: list[tuple[str, Choices, "Node"]] = field(default_factory=list)
+    final: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """The sentences of one hassil data block: different ways to say one thing."""
+
+    intent: str
+    start: Node
+    slots: tuple[tuple[str, Value], ...]
+    only_after: tuple[str, ...]
+    """The questions after which a fragment such as "just two" makes sense; empty for a whole sentence."""
+    answers: tuple[str, ...]
+    """The questions that it answers, and so may follow without the wake word."""
+    corrects: bool
+    """It takes back the last command, and so may follow that without the wake word."""
+    leads: bool
+    """Another sentence may follow it at once, as after "no sorry"."""
+    example: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Sentences:
+    forms: tuple[Form, ...]
+    fillers: tuple[Words, ...]
+    shorthand: Mapping[str, str]
+    vocabulary: frozenset[str]
+
+    def examples(self, *intents: str) -> list[str]:
+        """The examples of these intents in their order, or else of all."""
+        order = intents or dict.fromkeys(form.intent for form in self.forms)
+        return [f.example for intent in order for f in self.forms if f.intent == intent and f.example]
+
+
+@cache
+def load(*files: Path) -> Sentences:
+    merged: dict[str, Any] = {}
+    try:
+        for file in files:
+            merge_dict(merged, _read(file))
+        return _Compiler(Intents.from_dict(merged)).compile(merged.get("shorthand", {}))
+    except BadSentences:
+        raise
+    except Exception as error:  # hassil reports a malformed file with whatever it happens to trip over.
+        raise BadSentences(f"{files[-1]} is not a hassil sentence file: {error!r}") from error
+
+
+def _read(file: Path) -> Any:
+    try:
+        if file.stat().st_size > LARGEST_FILE:
+            raise BadSentences(f"{file} is over the limit of {LARGEST_FILE:,} bytes for a sentence file.")
+        return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except OSError as error:
+        raise BadSentences(f"Cannot read {file}: {error.strerror}.") from error
+    except yaml.YAMLError as error:
+        raise BadSentences(f"{file} is not valid YAML: {' '.join(str(error).split())}") from error
+
+
+_Frontier = dict[str, list[Node]]
+"""The nodes that a template has reached so far, by the part of a word that has been read past them."""
+
+
+class _Compiler:
+    def __init__(self, intents: Intents) -> None:
+        self._intents = intents
+        self._vocabulary: set[str] = set()
+        self._choices: dict[int | str, Choices] = {}
+
+    def compile(self, shorthand: Mapping[str, str]) -> Sentences:
+        blocks = [(name, data) for name, intent in self._intents.intents.items() for data in intent.data]
+        forms = tuple(self._form(name, data) for name, data in blocks)
+        fillers = tuple(map(words.split, self._intents.skip_words))
+        return Sentences(forms, fillers, shorthand, frozenset(self._vocabulary.union(*fillers)))
+
+    def _form(self, intent: str, data: IntentData) -> Form:
+        start = Node()
+        for sentence in data.sentences:
+            for node in self._end_word(self._walk(sentence.expression, {"": [start]}, data)):
+                node.final = True
+        notes = data.metadata or {}
+        asked = data.requires_context.get("asked", ())
+        only_after = (asked,) if isinstance(asked, str) else tuple(asked)
+        return Form(
+            intent,
+            start,
+            slots=tuple(data.slots.items()),
+            only_after=only_after,
+            answers=(*only_after, *notes.get("answers", ())),
+            corrects=notes.get("corrects", False),
+            leads=notes.get("leads", False),
+            example=notes.get("example"),
+        )
+
+    def _walk(self, expression: Expression, frontier: _Frontier, data: IntentData) -> _Frontier:
+        match expression:
+            case TextChunk():
+                first, *rest = expression.text.split(" ")
+                frontier = {begun + first: nodes for begun, nodes in frontier.items()}
+                for part in rest:
+                    frontier = {part: self._end_word(frontier)}
+            case Alternative():
+                joined: _Frontier = defaultdict(list)
+                for item in expression.items:
+                    for begun, nodes in self._walk(item, frontier, data).items():
+                        joined[begun] += nodes
+                frontier = joined
+            case Permutation():
+                orders: list[Expression] = [Sequence(list(o)) for o in permutations(expression.items)]
+                frontier = self._walk(Alternative(orders), frontier, data)
+            case Sequence():
+                for item in expression.items:
+                    frontier = self._walk(item, frontier, data)
+            case RuleReference():
+                frontier = self._walk(self._rule(expression.rule_name, data).expression, frontier, data)
+            case ListReference():
+                after = Node()
+                for node in self._end_word(frontier):
+                    node.slots.append((expression.slot_name, self._list(expression, data), after))
+                frontier = {"": [after]}
+        return frontier
+
+    def _end_word(self, frontier: _Frontier) -> list[Node]:
+        after = Node()
+        reached = []
+        for begun, nodes in frontier.items():
+            parts = _template_words(begun)
+            self._vocabulary.update(parts)
+            if not parts:
+                reached += nodes
+                continue
+            target = after
+            for part in reversed(parts[1:]):
+                target = Node({part: [target]})
+            for node in dict.fromkeys(nodes):
+                node.words.setdefault(parts[0], []).append(target)
+            reached.append(after)
+        return list(dict.fromkeys(reached))
+
+    def _rule(self, name: str, data: IntentData) -> Sentence:
+        if rule := data.expansion_rules.get(name) or self._intents.expansion_rules.get(name):
+            return rule
+        raise BadSentences(f"A sentence uses <{name}>, which is not among the expansion_rules.")
+
+    def _list(self, reference: ListReference, data: IntentData) -> Choices:
+        name = reference.list_name
+        source = data.slot_lists.get(name) or self._intents.slot_lists.get(name)
+        key = id(source) if source else name
+        if key not in self._choices:
+            if bounds := reference.get_inline_range():
+                source = RangeSlotList(name, *bounds)
+            if source is None:
+                raise BadSentences(f"A sentence uses {{{name}}}, which is not among the lists.")
+            phrases = dict(self._phrases(source))
+            self._vocabulary.update(*phrases)
+            numeric = isinstance(source, RangeSlotList)
+            self._choices[key] = Choices(name, phrases, numeric, isinstance(source, WildcardSlotList))
+        return self._choices[key]
+
+    def _phrases(self, source: SlotList) -> Iterator[tuple[Words, Value]]:
+        if isinstance(source, RangeSlotList):
+            if (source.stop - source.start) // source.step > LONGEST_RANGE:
+                raise BadSentences(f"The list {source.name} is over the limit of {LONGEST_RANGE:,} numbers.")
+            yield from ((words.spell(number), number) for number in source.get_numbers())
+        elif isinstance(source, TextSlotList):
+            for value in source.values:
+                for text in sample_expression(value.text_in, expansion_rules=self._intents.expansion_rules):
+                    yield words.spoken(words.split(text)), value.value_out
+
+
+@cache
+def _template_words(text: str) -> Words:
+    return words.spoken(tuple(word for word in words.split(text) if word not in words.PAUSES))

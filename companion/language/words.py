@@ -1,0 +1,64 @@
+"""Text as a list of words, however it was typed."""
+
+import re
+import unicodedata
+from functools import cache
+
+from hassil.numbers import get_rbnf_engine
+
+Words = tuple[str, ...]
+
+UNHEARD = "[unk]"
+"""What a recogniser reports for speech outside its grammar. It matches nothing."""
+
+PAUSES = frozenset(",.;:!?…")
+
+_TOKEN = re.compile(
+    r"""
+      \[unk\]
+    | (?<!\w)-\d+ | \d{1,3}(?:,\d{3})+(?!\d) | \d+(?:\.\d+)?   # -1  1,500  12.5
+    | [^\W\d_]+n't | [^\W\d_]+ | '(?:s|re|ve|ll|d|m)\b         # isn't  three  's
+    | [^\s"'()\#/_-]                                          # any other sign, so that "> 6" is never "6"
+    """,
+    re.VERBOSE,
+)
+_NUMERAL = re.compile(r"-?\d+(\.\d+)?")
+_PLAIN = str.maketrans(
+    {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-"}
+    | {"\u2014": ", ", "&": " and ", "\u200b": "", "\ufeff": ""}
+)
+_NUMBER_RANGE = re.compile(r"(?<=\d)-(?=\d)")
+_MISSING_APOSTROPHE = re.compile(r"\b(is|are|was|do|does|did|has|have|ca)nt\b|\b(what|that|there|who|let)s\b")
+
+
+def split(text: str) -> Words:
+    text = unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN)
+    text = _NUMBER_RANGE.sub(" through ", text)
+    text = _MISSING_APOSTROPHE.sub(lambda found: f"{found[1]}n't" if found[1] else f"{found[2]}'s", text)
+    return tuple(token if token == "," else token.replace(",", "") for token in _TOKEN.findall(text))
+
+
+def join(words: Words) -> str:
+    return " ".join(words).replace(" '", "'")
+
+
+def numeral(word: str) -> int | float | None:
+    """The value of a number that is written in digits."""
+    if not (found := _NUMERAL.fullmatch(word)):
+        return None
+    return float(word) if found[1] and not float(word).is_integer() else int(word.partition(".")[0])
+
+
+@cache
+def spell(number: float) -> Words:
+    return split(get_rbnf_engine("en").format_number(number).text)
+
+
+def spoken(words: Words) -> Words:
+    """The same words, with any digits spelt out."""
+    values = map(numeral, words)
+    return tuple(
+        part
+        for word, value in zip(words, values, strict=True)
+        for part in ((word,) if value is None else spell(value))
+    )

@@ -1,0 +1,143 @@
+"""Saved games as numbered steps. Every call is one transaction, on disk before it returns."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import delete, func, select
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.orm import Session
+
+from companion.storage import database
+from companion.storage.database import StorageError
+from companion.storage.schema import GameRow, SettingRow, StepRow
+
+
+@dataclass(frozen=True)
+class Save:
+    """Where a saved game stands."""
+
+    id: int
+    kind: str
+    head: int
+    revision: int
+    played_at: datetime
+
+
+@dataclass(frozen=True)
+class Step:
+    """A step holds its outcome, not just its words, so it opens the same whatever becomes of the rules."""
+
+    heard: str | None
+    reply: str
+    state: bytes
+    talk: Any
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / database.FILE_NAME
+        with self._explaining_failure():
+            self._engine = database.connect(folder)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def saves(self) -> list[Save]:
+        """The game played last comes first."""
+        with self._transaction() as session:
+            return [_save(row) for row in session.scalars(select(GameRow).order_by(GameRow.revision.desc()))]
+
+    def find(self, game_id: int) -> Save | None:
+        with self._transaction() as session:
+            row = session.get(GameRow, game_id) if 0 < game_id < 2**63 else None
+            return _save(row) if row else None
+
+    def create(self, kind: str, opening: Step) -> Save:
+        with self._transaction() as session:
+            game = GameRow(kind=kind)
+            _touch(session, game, head=0)
+            session.add(game)
+            session.flush()
+            session.add(_step_row(game, opening))
+            return _save(game)
+
+    def step(self, save: Save, number: int) -> Step | None:
+        with self._transaction() as session:
+            row = session.get(StepRow, (save.id, number))
+            return Step(row.heard, row.reply, zlib.decompress(row.state), row.talk) if row else None
+
+    def last_step(self, save: Save) -> int:
+        with self._transaction() as session:
+            return session.scalar(select(func.max(StepRow.number)).where(StepRow.game_id == save.id)) or 0
+
+    def append(self, save: Save, step: Step, after: int) -> Save:
+        """Make this the head, in place of every step later than `after`."""
+        with self._transaction() as session:
+            game = _claim(session, save)
+            session.execute(delete(StepRow).where(StepRow.game_id == save.id, StepRow.number > after))
+            _touch(session, game, head=after + 1)
+            session.add(_step_row(game, step))
+            return _save(game)
+
+    def move_head(self, save: Save, head: int) -> Save:
+        with self._transaction() as session:
+            game = _claim(session, save)
+            _touch(session, game, head)
+            return _save(game)
+
+    def delete(self, game_id: int) -> None:
+        with self._transaction() as session:
+            session.execute(delete(GameRow).where(GameRow.id == game_id))
+
+    def settings(self) -> dict[str, Any]:
+        with self._transaction() as session:
+            return {row.name: row.value for row in session.scalars(select(SettingRow))}
+
+    def set(self, name: str, value: Any) -> None:
+        with self._transaction() as session:
+            session.merge(SettingRow(name=name, value=value))
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Session]:
+        with self._explaining_failure(), Session(self._engine) as session, session.begin():
+            yield session
+
+    @contextmanager
+    def _explaining_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            raise StorageError(f"Cannot use {self._file}: {error.orig}.") from error
+        except OSError as error:
+            raise StorageError(f"Cannot use {self._file}: {error.strerror}.") from error
+        except zlib.error as error:
+            raise StorageError(f"A step in {self._file} is damaged.") from error
+
+
+def _claim(session: Session, save: Save) -> GameRow:
+    game = session.get(GameRow, save.id)
+    if game is None or game.revision != save.revision:
+        raise StorageError("Another companion has just changed this game. Say that again.")
+    return game
+
+
+def _touch(session: Session, game: GameRow, head: int) -> None:
+    game.revision = (session.scalar(select(func.max(GameRow.revision))) or 0) + 1
+    game.head = head
+    game.played_at = datetime.now(UTC).replace(tzinfo=None)
+
+
+def _save(row: GameRow) -> Save:
+    return Save(row.id, row.kind, row.head, row.revision, row.played_at.replace(tzinfo=UTC))
+
+
+def _step_row(game: GameRow, step: Step) -> StepRow:
+    state = zlib.compress(step.state)
+    return StepRow(
+        game_id=game.id, number=game.head, heard=step.heard, reply=step.reply, state=state, talk=step.talk
+    )

@@ -1,0 +1,73 @@
+"""Second thoughts: "blip four is dead, no sorry, five", in one breath or in the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from companion.language.command import Command
+from companion.rules.errors import Illegal
+
+SORRY = "sorry"
+"""The intent of a cue such as "no sorry". With the slot `soft`, it corrects only a bare mention."""
+MENTION = "mention"
+"""The intent of a bare piece or number."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The last line that reached the game."""
+
+    commands: tuple[Command, ...]
+    made_step: bool = False
+    gap: str | None = None
+    """The slot that "which one?" asked for."""
+    regretted: bool = False
+    """The player has said "no sorry", and not yet what they meant."""
+
+
+def resolve(commands: Sequence[Command], last: Attempt | None) -> tuple[list[Command], bool]:
+    """The commands that the player means, and whether they take the place of `last`."""
+    meant: list[Command] = []
+    replaces_last = False
+    for command, corrects in _mark_corrections(commands, last):
+        if corrects and not meant and last:
+            meant, replaces_last = list(last.commands), True
+        if corrects and meant:
+            wrong = meant.pop()
+            gap = last.gap if last and replaces_last else None
+            meant.append(_amend(wrong, command, gap) if command.intent == MENTION else command)
+        elif corrects and command.intent == MENTION:
+            raise Illegal("There is nothing to correct. Say the whole thing.")
+        else:
+            meant.append(command)
+    return meant, replaces_last
+
+
+def _mark_corrections(commands: Sequence[Command], last: Attempt | None) -> list[tuple[Command, bool]]:
+    marked = []
+    firm, soft = False, bool(last and (last.gap or last.regretted))
+    for command, following in zip(commands, [*commands[1:], None], strict=True):
+        if command.intent == SORRY:
+            firm, soft = firm or not command.flag("soft"), True
+        elif command.intent == "no" and following and following.intent == MENTION:
+            soft = True
+        else:
+            marked.append((command, firm or (soft and command.intent == MENTION)))
+            firm = soft = False
+    return marked
+
+
+def _amend(command: Command, mention: Command, gap: str | None) -> Command:
+    """A piece replaces the last one named; a plain number replaces the last number said."""
+    name, value = mention.slots[0]
+    if name == "number":
+        spoken = [slot for slot, old in command.slots if type(old) in (int, float)]
+        if not (name := gap or (spoken[-1] if spoken else "")):
+            raise Illegal("I cannot tell what that number corrects. Say undo, then the whole thing again.")
+    places = [index for index, (slot, _) in enumerate(command.slots) if slot == name]
+    if gap or not places:
+        return replace(command, slots=(*command.slots, *((name, new) for _, new in mention.slots)))
+    if len(mention.slots) > 1:
+        return command.having(name, *mention.all(name))
+    slots = list(command.slots)
+    slots[places[-1]] = name, value
+    return replace(command, slots=tuple(slots))

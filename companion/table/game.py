@@ -1,0 +1,62 @@
+"""What the table needs from a game. A game is a folder in `companion/games` whose `game.py` has a `GAME`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from companion.language.command import Command, Value
+from companion.language.language import Names
+from companion.rules.dice import Dice
+from companion.table.wording import Line
+
+State = TypeVar("State")
+
+Focus = tuple[Value, ...]
+"""The pieces that "it" and "why" would refer to."""
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[State]):
+    state: State
+    lines: Sequence[Line]
+    focus: Focus = ()
+
+
+@dataclass(frozen=True)
+class Ask:
+    topic: str
+    """What sentence files name in `requires_context` and `answers`."""
+    text: str
+
+
+@dataclass(frozen=True)
+class Board:
+    """The pieces, as the terminal and the page show them."""
+
+    title: str
+    columns: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+
+
+@dataclass(frozen=True)
+class Game(Generic[State]):
+    name: str
+    title: str
+    called: Sequence[str]
+    """What players call it aloud."""
+    sentences: Path
+    state_type: type[State]
+    """A frozen dataclass. It is saved as JSON, and a step is whatever makes it unequal."""
+
+    start: Callable[[Dice], Outcome[State]]
+    play: Callable[[State, Sequence[Command], Focus], Outcome[State]]
+    """The commands of one line, all or nothing. Raises `Illegal` or `Ambiguous`."""
+    question: Callable[[State], Ask | None]
+    recap: Callable[[State], str]
+    suggestions: Callable[[State], Sequence[str]]
+    """The intents most likely to be wanted now. Help reads out their examples."""
+    names: Callable[[State], Names]
+    view: Callable[[State], dict[str, Any]]
+    """The game's part of `state` in an exchange."""
+    board: Callable[[State], Board]

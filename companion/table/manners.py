@@ -1,0 +1,118 @@
+"""What is always there, in any game: undo, repeat, help, and the voice's own controls."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+
+from companion.language.command import Command
+from companion.rules.errors import Illegal
+from companion.table.sitting import Reply, Sitting
+from companion.table.wording import listing
+
+FURTHEST_STEP = 3
+MOST_LOOSE_DICE = 100
+
+
+def undo(sitting: Sitting, command: Command) -> Reply:
+    match = sitting.playing()
+    heard = match.now.heard
+    steps = match.undo(command.number("steps"))
+    sitting.last_attempt = sitting.offer = None
+    return Reply(f'Took back "{heard}".' if steps == 1 else f"Took back {steps} steps.", asks_again=True)
+
+
+def redo(sitting: Sitting, command: Command) -> Reply:
+    match = sitting.playing()
+    steps = match.redo(command.number("steps"))
+    sitting.last_attempt = sitting.offer = None
+    done = "Redone." if steps == 1 else f"Redone {steps} steps."
+    return Reply(f"{done} {match.now.reply}", match.now.talk.in_full, asks_again=True)
+
+
+def repeat(sitting: Sitting, command: Command) -> Reply:
+    last = sitting.last_reply
+    text = last.in_full or last.text if command.flag("in_full") else last.text
+    return Reply(text, asks_again=True, aside=True)
+
+
+def repeat_question(sitting: Sitting, _: Command) -> Reply:
+    return Reply("" if sitting.question else "No question is open.", asks_again=True, aside=True)
+
+
+def recap(sitting: Sitting, _: Command) -> Reply:
+    match = sitting.playing()
+    return Reply(match.game.recap(match.now.state), asks_again=True, aside=True)
+
+
+def give_help(sitting: Sitting, _: Command) -> Reply:
+    if sitting.match is None:
+        return Reply(f"Say: {sitting.how_to_start}. Or say: list games.", aside=True)
+    language = sitting.language
+    answers = [form.example for form in language.forms if form.example and language.asked in form.answers]
+    likely = language.sentences.examples(*sitting.match.game.suggestions(sitting.match.now.state))
+    always = language.sentences.examples("undo", "repeat", "why", "recap")
+    text = f"You can say: {'; '.join(dict.fromkeys(likely))}. At any time: {listing(always, 'or')}."
+    return Reply(f"To answer, say: {'; '.join(answers[:4])}. {text}" if answers else text, aside=True)
+
+
+def adjust_voice(sitting: Sitting, command: Command) -> Reply:
+    setting, change = command.text("setting"), command.number("change")
+    value = getattr(sitting.delivery, setting) + change
+    if abs(value) > FURTHEST_STEP:
+        raise Illegal("That is as far as it goes.")
+    delivery = replace(sitting.delivery, **{setting: value})
+    sitting.store.set("delivery", asdict(delivery))
+    sitting.delivery = delivery
+    return Reply(command.text("echo"), aside=True)
+
+
+def hush(_: Sitting, __: Command) -> Reply:
+    """Any reply cuts the one before it short."""
+    return Reply("All right.", aside=True)
+
+
+def sleep(sitting: Sitting, command: Command) -> Reply:
+    sitting.asleep = True
+    saved = "Everything is saved. " if command.flag("for_the_day") else ""
+    return Reply(f"{saved}I will ignore what I hear until you call me and say: start listening.", aside=True)
+
+
+def wake(sitting: Sitting, _: Command) -> Reply:
+    sitting.asleep = False
+    return Reply("Listening.", aside=True)
+
+
+def save(_: Sitting, __: Command) -> Reply:
+    return Reply("Every step is saved as it happens.", aside=True)
+
+
+def leave(sitting: Sitting, _: Command) -> Reply:
+    sitting.leaving = True
+    return Reply("Everything is saved. Goodbye.", aside=True)
+
+
+def roll_loose_dice(sitting: Sitting, command: Command) -> Reply:
+    count, sides = command.number("count"), command.number("sides", 6)
+    if not (1 <= count <= MOST_LOOSE_DICE and 2 <= sides <= 100):
+        raise Illegal(f"I can roll 1 to {MOST_LOOSE_DICE} dice, of 2 to 100 sides.")
+    rolls = []
+    for _ in range(count):
+        roll, sitting.loose_dice = sitting.loose_dice.roll(sides)
+        rolls.append(roll)
+    return Reply(f"Rolled {listing(rolls)}" + (f": {sum(rolls)} in all." if count > 1 else "."))
+
+
+HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {
+    "undo": undo,
+    "redo": redo,
+    "repeat": repeat,
+    "repeat_question": repeat_question,
+    "recap": recap,
+    "help": give_help,
+    "adjust_voice": adjust_voice,
+    "hush": hush,
+    "sleep": sleep,
+    "wake": wake,
+    "save": save,
+    "quit": leave,
+    "roll_loose_dice": roll_loose_dice,
+}

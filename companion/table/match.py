@@ -1,0 +1,116 @@
+"""One saved game: play a line, step back, step forward."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Generic, Self
+
+from pydantic import TypeAdapter, ValidationError
+
+from companion.language.command import Command
+from companion.rules.dice import Dice
+from companion.rules.errors import Illegal
+from companion.storage.database import StorageError
+from companion.storage.store import Save, Step, Store
+from companion.table import wording
+from companion.table.game import Ask, Focus, Game, State
+
+
+@dataclass(frozen=True)
+class Talk:
+    """What the conversation remembers about a step. It is saved, so a new field needs a default."""
+
+    commands: tuple[Command, ...] = ()
+    focus: Focus = ()
+    told: tuple[str, ...] = ()
+    in_full: str = ""
+
+
+@dataclass(frozen=True)
+class Moment(Generic[State]):
+    heard: str | None
+    reply: str
+    state: State
+    talk: Talk
+
+
+class Match(Generic[State]):
+    """Memory changes only after the disk has, so a step that could not be saved never happened."""
+
+    def __init__(self, store: Store, game: Game[State], save: Save) -> None:
+        self._store = store
+        self.game = game
+        self.save = save
+        self.now = self._load(save.head)
+
+    @classmethod
+    def begin(cls, store: Store, game: Game[State], dice: Dice) -> Self:
+        opening = game.start(dice)
+        reply = wording.in_full(opening.lines)
+        moment = Moment(None, reply, opening.state, Talk(in_full=reply))
+        return cls(store, game, store.create(game.name, _step(game, moment)))
+
+    @property
+    def question(self) -> Ask | None:
+        return self.game.question(self.now.state)
+
+    def play(self, heard: str, commands: Sequence[Command], *, instead: bool = False) -> Moment[State]:
+        """Play a line, after the last step or `instead` of it. A query makes no step."""
+        after = self.save.head - instead
+        before = self._load(after) if instead else self.now
+        outcome = self.game.play(before.state, commands, before.talk.focus)
+        if instead and outcome.state == self.now.state:
+            raise Illegal("That correction changes nothing. Say undo, then the whole thing again.")
+        reply, told = wording.tersely(outcome.lines, before.talk.told)
+        talk = Talk(tuple(commands), outcome.focus, told, wording.in_full(outcome.lines))
+        moment = Moment(heard, reply, outcome.state, talk)
+        if outcome.state != self.now.state:
+            self.save = self._store.append(self.save, _step(self.game, moment), after)
+            self.now = moment
+        else:
+            self.now = replace(self.now, talk=replace(self.now.talk, focus=outcome.focus, told=told))
+        return moment
+
+    def undo(self, steps: int) -> int:
+        """Go back as many of `steps` as there are, and say how many that was."""
+        steps = min(steps, self.save.head)
+        if steps < 1:
+            raise Illegal("There is nothing to undo.")
+        self._go_to(self.save.head - steps)
+        return steps
+
+    def redo(self, steps: int) -> int:
+        steps = min(steps, self._store.last_step(self.save) - self.save.head)
+        if steps < 1:
+            raise Illegal("There is nothing to redo.")
+        self._go_to(self.save.head + steps)
+        return steps
+
+    def make_current(self) -> None:
+        """Let this be the game that the next start resumes."""
+        self._go_to(self.save.head)
+
+    def _go_to(self, head: int) -> None:
+        moment = self._load(head)
+        self.save = self._store.move_head(self.save, head)
+        self.now = moment
+
+    def _load(self, number: int) -> Moment[State]:
+        step = self._store.step(self.save, number)
+        try:
+            if step:
+                state = _json(self.game.state_type).validate_json(step.state)
+                return Moment(step.heard, step.reply, state, _json(Talk).validate_python(step.talk))
+        except ValidationError:
+            pass
+        raise StorageError(f"Step {number} of game {self.save.id} is damaged.")
+
+
+def _step(game: Game[State], moment: Moment[State]) -> Step:
+    state = _json(game.state_type).dump_json(moment.state)
+    return Step(moment.heard, moment.reply, state, _json(Talk).dump_python(moment.talk, mode="json"))
+
+
+@cache
+def _json(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

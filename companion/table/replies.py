@@ -1,0 +1,88 @@
+"""From one line to its reply: read it, settle any second thoughts, and hand it to the table or the game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rapidfuzz import fuzz, process
+
+from companion.language import words
+from companion.language.command import Command
+from companion.language.reading import read
+from companion.rules.errors import Ambiguous, Illegal
+from companion.table import corrections, manners, saves
+from companion.table.corrections import MENTION, SORRY, Attempt
+from companion.table.sitting import Reply, Sitting
+from companion.table.wording import sentences
+
+HANDLERS = manners.HANDLERS | saves.HANDLERS
+CLOSE_ENOUGH = 60
+"""How alike, in per cent, a line and an example must be for the example to be suggested."""
+
+
+class Unclear(Exception):
+    """Not understood. The message suggests what would work."""
+
+
+def reply_to(sitting: Sitting, line: str, typed: bool) -> Reply:
+    """Of readings that are equally literal, the first that is legal now is the one that was meant."""
+    readings = read(sitting.language, line, typed=typed)
+    if not readings:
+        sitting.last_attempt = None  # A correction now would be meant for this line, not the one before.
+        raise Unclear(_not_understood(sitting, line))
+    last = sitting.last_attempt
+    refusals = []
+    for reading in readings:
+        try:
+            return _obey(sitting, line, reading.commands, last)
+        except Illegal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
+    plain = [command for command in said if command.intent != SORRY]
+    if not plain:
+        sitting.last_attempt = replace(last, regretted=True) if last else None
+        return Reply("Tell me what it should be, or say undo.", aside=True)
+    intents = {command.intent for command in plain}
+    if sitting.offer and intents in ({"yes"}, {"no"}):
+        offer, sitting.offer = sitting.offer, None
+        return offer.accept() if "yes" in intents else Reply(offer.declined)
+    if intents & HANDLERS.keys():
+        if len(set(plain)) > 1:
+            raise Unclear("One of those at a time, please.")
+        return HANDLERS[plain[0].intent](sitting, plain[0])
+    return _play(sitting, line, said, last)
+
+
+def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
+    match = sitting.playing()
+    commands, replaces_last = corrections.resolve(said, last)
+    if any(command.intent == MENTION and (command.has("number") or commands[1:]) for command in commands):
+        sitting.last_attempt = None
+        raise Unclear(_not_understood(sitting, line))
+    instead = bool(replaces_last and last and last.made_step)
+    before, mistake = match.save, match.now.heard
+    # A correction that is turned down leaves the mistake standing, and still open to correction.
+    sitting.last_attempt = last if instead else Attempt(tuple(commands))
+    try:
+        moment = match.play(line, commands, instead=instead)
+    except Ambiguous as doubt:
+        sitting.last_attempt = Attempt(tuple(commands), made_step=instead, gap=doubt.slot)
+        raise Unclear(str(doubt)) from doubt
+    made_step = match.save != before
+    sitting.last_attempt = Attempt(tuple(commands), made_step)
+    if made_step:
+        sitting.offer = None
+    retraction = f'Took back "{mistake}".' if instead else None
+    return Reply(sentences(retraction, moment.reply), moment.talk.in_full, asks_again=instead)
+
+
+def _not_understood(sitting: Sitting, line: str) -> str:
+    if sitting.match is None:
+        return f"I did not understand that. To begin, say: {sitting.how_to_start}."
+    heard = words.join(words.spoken(words.split(line)[:20]))
+    examples = sitting.language.sentences.examples()
+    near = process.extractOne(heard, examples, scorer=fuzz.ratio, score_cutoff=CLOSE_ENOUGH)
+    hint = f"Try something like: {near[0]}." if near else "Say help to hear what works now."
+    return f"I did not understand that. {hint}"

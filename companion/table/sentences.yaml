@@ -1,0 +1,189 @@
+# What can be said in any game. A game's own file is merged over this one. docs/design.md has the format.
+language: en
+
+skip_words:
+  [ok, okay, right, alright, alrighty, all right, well, so, now, please, thanks, thank you, cheers, oh, ah, uh,
+   um, er, erm, hmm, ugh, like, unfortunately, luckily, already, still, then, i think, i guess, i reckon,
+   "i'm afraid", you know, mate, hey, can you, could you, would you]
+
+shorthand: {y: "yes", n: "no", k: okay, u: undo, h: help, q: quit, pls: please}
+
+expansion_rules:
+  is: (is|are|'s|'re)
+  has: (has|have|'s|'ve)
+  lets: (let's|let us)
+  i_will: i('ll| will| want to)
+
+lists:
+  game: {values: []}
+  number: {range: {from: 0, to: 24}}
+  few: {range: {from: 1, to: 12}}
+  sides: {values: [{in: three, out: 3}, {in: six, out: 6}, {in: eight, out: 8}, {in: ten, out: 10},
+                   {in: twenty, out: 20}]}
+
+intents:
+  # The game answers these.
+  "yes":
+    data:
+      - sentences:
+          - (yes|yeah|yep|yup|aye|uh huh|sure|correct|affirmative) [(it is|there is|they are|it can)]
+          - (it is|there is|they are|it can|afraid so|that's right)
+        metadata: {example: "yes", answers: [offer, near, behind, fact, assets]}
+  "no":
+    data:
+      - sentences:
+          - (no|nope|nah|negative) [(it isn't|it's not|there isn't|they aren't|they're not|it can't)]
+          - (it isn't|it's not|there isn't|they aren't|they're not|it can't|[a]fraid not|not yet)
+        metadata: {example: "no", answers: [offer, near, behind, fact, assets]}
+  unsure:
+    data:
+      - sentences:
+          - "[i] (don't know|can't tell) [from here]"
+          - (dunno|no idea|[i'm] not sure|skip (it|that|the question))
+        metadata: {example: "I don't know", answers: [near, behind, fact, assets, target]}
+  carry_on:
+    data:
+      - sentences: [(carry on|go on|keep going|continue|done|next|what next|what now)]
+        metadata: {example: carry on}
+  next_turn:
+    data:
+      - sentences: ["(next|end [of] [the]) turn", next phase]
+        metadata: {example: next turn}
+  set_turn:
+    data:
+      - sentences:
+          - (it <is>|this is|we <is> on|set [the]) turn [to] {number:turn} [not {number:mistaken}]
+        metadata: {example: it's turn three}
+  whose_dice:
+    data:
+      - sentences:
+          - (i|<i_will>) roll [(the|my [own]) dice]
+          - "[(use|<i_will> use)] (my [own]|real|physical) dice"
+          - let me roll
+        slots: {player: true}
+        metadata: {example: I roll the dice}
+      - sentences: ["you roll [(the dice|for me)]", "[use] your [own] dice", roll for me]
+        slots: {player: false}
+        metadata: {example: you roll the dice, answers: [roll]}
+  reroll:
+    data:
+      - sentences: ["(reroll|re roll) [(it|that)]", "roll [(it|that)] again"]
+        metadata: {example: reroll}
+  why:
+    data:
+      - sentences: ["why [(<is> (that|it doing that|they doing that)|did it do that)]", "(explain [that]|how come)"]
+        metadata: {example: why}
+  walk_through:
+    data:
+      - sentences: ["(walk|talk|take) me through (it|that|this)", step by step]
+        metadata: {example: walk me through it}
+
+  # Second thoughts.
+  sorry:
+    data:
+      - sentences:
+          - (no sorry|sorry no|no wait|wait no|no actually|actually no|correction|make that)
+          - "[(no|sorry)] i (mean|meant)"
+        metadata: {corrects: true, leads: true}
+      - sentences: [(sorry|actually)]
+        slots: {soft: true}
+        metadata: {leads: true}
+  mention:
+    data:
+      - sentences: ["[(it's|that's|it was)] [(a|an)] {number}"]
+
+  # The table answers the rest.
+  undo:
+    data:
+      - sentences:
+          - undo [(that|it|the last (one|step))]
+          - (go back|take (that|it) back|cancel that|scratch that)
+          - (undo|go back) [the last] {few:steps} [step[s]]
+          - i wasn't talking to you
+        metadata: {example: undo, corrects: true}
+  redo:
+    data:
+      - sentences: ["redo [(that|it)]", "(redo|go forward) {few:steps} [step[s]]"]
+        metadata: {example: redo, corrects: true}
+  repeat:
+    data:
+      - sentences:
+          - (repeat [that]|say [that] again|come again|pardon|once more)
+          - what (was that [last bit]|did you say)
+        metadata: {example: repeat}
+      - sentences: ["[give me] [the] (long|full) (version|wording)", "[(say|repeat) (it|that)] in full"]
+        slots: {in_full: true}
+        metadata: {example: give me the long version}
+  repeat_question:
+    data:
+      - sentences: [(what (was|<is>)|repeat) the question]
+        metadata: {example: what was the question}
+  recap:
+    data:
+      - sentences: [where (were|are) we, (recap|status), what turn is it, whose (turn|go) is it]
+        metadata: {example: where were we}
+  help:
+    data:
+      - sentences: ["help [me]", what (can|do) i (say|do)]
+        metadata: {example: help}
+  hush:
+    data:
+      - sentences: ["stop [talking]", (be quiet|shut up|enough|never mind)]
+        metadata: {example: stop}
+      - sentences: [(wait|hold on|hang on), (gimme a|give me a|just a|one|wait a) (sec|second|minute|moment)]
+  adjust_voice:
+    data:
+      - sentences: ["[(speak|talk)] (slower|more slowly)", slow down]
+        slots: {setting: pace, change: -1, echo: Slower.}
+        metadata: {example: slower}
+      - sentences: ["[(speak|talk)] (faster|quicker)", speed up]
+        slots: {setting: pace, change: 1, echo: Faster.}
+        metadata: {example: faster}
+      - sentences: ["[(speak|talk)] louder", (speak|volume|turn it) up]
+        slots: {setting: volume, change: 1, echo: Louder.}
+        metadata: {example: louder}
+      - sentences: ["[(speak|talk)] (quieter|softer)", (volume|turn it) down]
+        slots: {setting: volume, change: -1, echo: Quieter.}
+        metadata: {example: quieter}
+  sleep:
+    data:
+      - sentences: [(stop listening|go to sleep|pause)]
+        metadata: {example: stop listening}
+      - sentences: [save and stop, that's (it|enough) for (today|tonight)]
+        slots: {for_the_day: true}
+  wake:
+    data:
+      - sentences: [(start listening|wake up|listen again)]
+        metadata: {example: start listening}
+  save:
+    data:
+      - sentences: ["save [(it [there]|[the] game)]"]
+  quit:
+    data:
+      - sentences: ["[save and] (quit|exit)", goodbye]
+        metadata: {example: quit}
+  roll_loose_dice:
+    data:
+      - sentences: ["roll [me] (a|{few:count}) (die|dice|d {sides})", "roll [me] d {sides}"]
+        metadata: {example: roll two dice}
+  new_game:
+    data:
+      - sentences:
+          - "[<lets>] (play|start|begin|fire up) [(a|the)] [new] [game of] {game} [game]"
+          - "[start a] new ({game} game|game [of {game}])"
+        metadata: {example: new game, answers: [offer]}
+  list_games:
+    data:
+      - sentences: ["(list|show) [(the|my)] [saved] games", "what games (are there|are saved|do i have)"]
+        metadata: {example: list games}
+  resume_game:
+    data:
+      - sentences: ["(resume|load|open|go back to|switch to) (game [number] {number}|the (other|previous) game)"]
+        metadata: {example: resume game two}
+  delete_game:
+    data:
+      - sentences: ["(delete|bin) (this game|game [number] {number})"]
+        metadata: {example: delete game two}
+      - sentences: ["[(delete|bin|scrap) this [game] and] start (over|again)"]
+        slots: {start_over: true}
+        metadata: {example: start over}

@@ -1,0 +1,91 @@
+"""What the table holds in mind between one line and the next."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from companion.language import sentences
+from companion.language.language import Language
+from companion.rules.dice import Dice
+from companion.rules.errors import Illegal
+from companion.storage.store import Store
+from companion.table.corrections import Attempt
+from companion.table.game import Ask, Game
+from companion.table.match import Match
+
+COMMON_SENTENCES = Path(__file__).with_name("sentences.yaml")
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    in_full: str | None = None
+    asks_again: bool = False
+    """Put the open question even though it is not new."""
+    aside: bool = False
+    """About the conversation rather than the game, so "repeat" passes over it."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A yes-or-no question of the table's own."""
+
+    text: str
+    accept: Callable[[], Reply]
+    declined: str
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """How replies are spoken, in steps from the usual."""
+
+    pace: int = 0
+    volume: int = 0
+
+
+@dataclass
+class Sitting:
+    store: Store
+    games: Mapping[str, Game[Any]]
+    seed: int | None = None
+    match: Match[Any] | None = None
+    offer: Offer | None = None
+    last_attempt: Attempt | None = None
+    last_reply: Reply = field(default_factory=lambda: Reply(""))
+    delivery: Delivery = field(default_factory=Delivery)
+    loose_dice: Dice = field(init=False)
+    """For "roll two dice", which is no part of any game."""
+    asleep: bool = False
+    leaving: bool = False
+
+    def __post_init__(self) -> None:
+        self.loose_dice = Dice(~self.new_dice().seed)
+
+    def new_dice(self) -> Dice:
+        return Dice(secrets.randbits(48) if self.seed is None else self.seed)
+
+    def playing(self) -> Match[Any]:
+        if self.match is None:
+            raise Illegal(f"No game is under way. Say: {self.how_to_start}.")
+        return self.match
+
+    @property
+    def how_to_start(self) -> str:
+        return ", or ".join(f"play {game.title}" for game in self.games.values())
+
+    @property
+    def question(self) -> Ask | None:
+        if self.offer:
+            return Ask("offer", self.offer.text)
+        return self.match.question if self.match else None
+
+    @property
+    def language(self) -> Language:
+        names = {"game": {called: game.name for game in self.games.values() for called in game.called}}
+        asked = self.question.topic if self.question else None
+        if self.match is None:
+            return Language(sentences.load(COMMON_SENTENCES), asked, names)
+        game, state = self.match.game, self.match.now.state
+        return Language(sentences.load(COMMON_SENTENCES, game.sentences), asked, {**names, **game.names(state)})

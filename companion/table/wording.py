@@ -1,0 +1,51 @@
+"""The pieces from which replies are made."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Wordy:
+    """Said in full the first time that its topic comes up in a game, and tersely afterwards."""
+
+    topic: str
+    full: str
+    terse: str
+
+
+Line = str | Wordy
+
+
+def tersely(lines: Iterable[Line], told: Iterable[str]) -> tuple[str, tuple[str, ...]]:
+    """The reply, and the topics that have been told in full once it is given."""
+    topics = dict.fromkeys(told)
+    parts = []
+    for line in lines:
+        if isinstance(line, Wordy):
+            parts.append(line.terse if line.topic in topics else line.full)
+            topics[line.topic] = None
+        else:
+            parts.append(line)
+    return sentences(*parts), tuple(topics)
+
+
+def in_full(lines: Iterable[Line]) -> str:
+    return sentences(*(line.full if isinstance(line, Wordy) else line for line in lines))
+
+
+def sentences(*parts: str | None) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def listing(items: Sequence[object], conjunction: str = "and") -> str:
+    """As in "1, 2 and 3"."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
