@@ -22,7 +22,7 @@ class GameRow(Base):
     head: Mapped[int]
     """The step at which the game stands. Later steps are what redo brings back."""
     revision: Mapped[int]
-    """Rises with every write, across all games: the highest is the game played last, whatever the clock says."""
+    """Rises with every write to any game: the highest was played last, whatever the clock says."""
     played_at: Mapped[datetime]
 
 

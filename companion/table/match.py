@@ -1,6 +1,6 @@
 """One saved game: play a line, step back, step forward."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Generic, Self
@@ -111,6 +111,4 @@ def _step(game: Game[State], moment: Moment[State]) -> Step:
     return Step(moment.heard, moment.reply, state, _json(Talk).dump_python(moment.talk, mode="json"))
 
 
-@cache
-def _json(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+_json: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)

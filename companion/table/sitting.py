@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.language import sentences
-from companion.language.language import Language
+from companion.language.language import Language, Names
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 from companion.storage.store import Store
@@ -83,9 +83,15 @@ class Sitting:
 
     @property
     def language(self) -> Language:
-        names = {"game": {called: game.name for game in self.games.values() for called in game.called}}
+        names = game_names(self.games)
         asked = self.question.topic if self.question else None
         if self.match is None:
             return Language(sentences.load(COMMON_SENTENCES), asked, names)
         game, state = self.match.game, self.match.now.state
-        return Language(sentences.load(COMMON_SENTENCES, game.sentences), asked, {**names, **game.names(state)})
+        return Language(
+            sentences.load(COMMON_SENTENCES, game.sentences), asked, {**names, **game.names(state)}
+        )
+
+
+def game_names(games: Mapping[str, Game[Any]]) -> Names:
+    return {"game": {called: game.name for game in games.values() for called in game.called}}

@@ -6,20 +6,29 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from companion.language.language import Language
+from companion.language.reading import read
 from companion.rules.errors import Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Store
 from companion.table import saves
 from companion.table.exchange import Exchange, Status
 from companion.table.game import Board, Game
-from companion.table.replies import Unclear, reply_to
+from companion.table.replies import Unclear, follows_on, reply_to
 from companion.table.sitting import Delivery, Reply, Sitting
 from companion.table.wording import sentences
 
 LONGEST_LINE = 500
 """Characters."""
 
-_NO_GAME = {"game": None, "turn": 0, "phase": None, "blips": {}, "units": {}, "controllers": {}, "robots": {}}
+_NO_GAME: dict[str, Any] = {
+    "game": None,
+    "turn": 0,
+    "phase": None,
+    "blips": {},
+    "units": {},
+    "controllers": {},
+    "robots": {},
+}
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _GARBLED = "\ufffd"
 
@@ -80,6 +89,14 @@ class Table:
             except (Illegal, StorageError) as error:
                 return self._publish(heard, Status.REFUSED, Reply(str(error), aside=True), quiet=True)
             return self._publish(heard, Status.OK, reply, quiet=sitting.question == before)
+
+    def follows_on(self, spoken: str) -> bool:
+        """Whether a line answers the open question or corrects the last command."""
+        with self._lock:
+            return any(follows_on(self._sitting, r) for r in read(self.language, spoken, typed=False))
+
+    def wakes(self, spoken: str) -> bool:
+        return any(r.opening.intent == "wake" for r in read(self.language, spoken, typed=False))
 
     @property
     def state(self) -> dict[str, Any]:

@@ -78,6 +78,9 @@ intents:
     data:
       - sentences:
           - (new|another|one more|add [a] [new]|[(roll|place)] a new|(roll [for]|place) a) blip
+        slots: {count: 1}
+        metadata: {example: new blip}
+      - sentences:
           - (add|bring on|place|start with) {few:count} [(new|more)] blip[s]
           - "[(i've got|i have|there <is>)] {few:count} (new|more|starting) blip[s]"
           - "{few:count} ([more] [blips] coming (on|in)|blips to start [with])"
@@ -334,7 +337,7 @@ intents:
       - sentences: ["[(it's|that's|it was)] <blips>"]
   placement:
     data:
-      - sentences: ["where (does|do) <who> (come (on|in)|enter|go)", where do i (put|place) <whom>]
+      - sentences: ["where (does|do) <who> (come (on|in)|enter|go)", "where do i (put|place) <whom>"]
         metadata: {example: where does it come on}
   who:
     data:
@@ -350,7 +353,7 @@ intents:
         metadata: {example: what are the assets}
   why:
     data:
-      - sentences: ["why [<is>] <blips> [(doing that|[on] {behaviour:face})]", why <is> <it> {behaviour:face}]
+      - sentences: ["why [<is>] <blips> [(doing that|[on] {behaviour:face})]", "why <is> <it> {behaviour:face}"]
   rule:
     data:
       - sentences: ["what (does {behaviour:face} (mean|do)|<is> {behaviour:face})", "explain {behaviour:face}"]

@@ -50,10 +50,12 @@ def names(game: Hulk) -> Names:
     for number, blip in game.blips.items():
         blips[str(number)] = number
         if blip.nickname:
-            blips |= dict.fromkeys([blip.nickname, f"the {blip.nickname}", f"the {blip.nickname} one"], number)
+            blips |= dict.fromkeys(
+                [blip.nickname, f"the {blip.nickname}", f"the {blip.nickname} one"], number
+            )
     # By rank as well, for a name that the recogniser has no word for.
     ranked = {f"asset {rank}": asset.name for rank, asset in enumerate(game.assets or (), 1)}
-    return {"blip": blips, "asset": ranked | {name: name for name in ranked.values()}}
+    return {"blip": blips, "asset": {**ranked, **{name: name for name in ranked.values()}}}
 
 
 def suggestions(game: Hulk) -> list[str]:

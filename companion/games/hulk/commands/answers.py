@@ -52,7 +52,9 @@ def unsure(move: Move, _: Command) -> None:
     move.apply(move.game.drop(question.topic))
     move.mention(question.blips)
     if question.topic == Topic.NEAR:
-        move.say(f"If {wording.blips_named(question.blips, 'or')} is within six, it attacks instead: tell me.")
+        move.say(
+            f"If {wording.blips_named(question.blips, 'or')} is within six, it attacks instead: tell me."
+        )
     elif question.topic == Topic.BEHIND:
         move.say("If there is no way behind, tell me.")
 
@@ -94,7 +96,9 @@ def distance(move: Move, command: Command) -> None:
         elif move.game.brood(brood.lead).die == brood.die:
             unmoved.append(brood)
     # Naming the near ones answers the question; saying that one is far leaves the others open.
-    move.proximity_answered |= is_near and any(set(b.numbers) & set(asked) for b in move.game.broods_of(numbers))
+    move.proximity_answered |= is_near and any(
+        set(b.numbers) & set(asked) for b in move.game.broods_of(numbers)
+    )
     for brood in unmoved:
         _explain_no_change(move, brood, is_near, asked)
 
@@ -139,7 +143,9 @@ def entry_behind(move: Move, command: Command) -> None:
 
 
 def _entry_behind(move: Move, there_is_one: bool) -> None:
-    move.mention(brood.lead for brood in move.game.broods if _came_on_to_harass(brood) and brood.lead in move.focus)
+    move.mention(
+        brood.lead for brood in move.game.broods if _came_on_to_harass(brood) and brood.lead in move.focus
+    )
     move.apply(proximity.report_entry_behind(move.game, there_is_one))
 
 

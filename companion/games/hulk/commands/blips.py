@@ -64,7 +64,9 @@ def merge(move: Move, command: Command) -> None:
     numbers = move.blips(command, lambda brood: brood.reinforcing is not None)
     if len(numbers) == 1:
         brood = move.game.brood(numbers[0])
-        expected = [brood.reinforcing] if brood.reinforcing else [b.lead for b in move.game.reinforcers(brood)]
+        expected = (
+            [brood.reinforcing] if brood.reinforcing else [b.lead for b in move.game.reinforcers(brood)]
+        )
         if len(expected) != 1:
             raise Ambiguous(f"Which blip has {numbers[0]} joined?", "blip")
         numbers = [*numbers, *expected]

@@ -1,0 +1,1 @@
+"""Sound as arrays, files and devices: what listening and speaking share."""

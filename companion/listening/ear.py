@@ -1,0 +1,103 @@
+"""Cutting a stream of frames into utterances, and recognising each while it is still being spoken."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from companion.language import grammar, words
+from companion.language.language import Language
+from companion.language.reading import read
+from companion.language.words import UNHEARD, Words
+from companion.listening.frames import SECONDS, Frame
+from companion.listening.gate import Gate
+from companion.listening.recogniser import Recogniser
+
+# In seconds.
+LEAD_IN = 0.3
+ONSET = 0.09
+PAUSE = 0.45
+"""The silence that ends a whole sentence."""
+HESITATION = 1.2
+"""The silence that ends anything."""
+LONGEST = 15
+
+
+@dataclass(frozen=True)
+class Utterance:
+    start: float
+    end: float
+    words: Words
+    """Without the wake word."""
+    addressed: bool
+    """It began with the wake word."""
+    understood: bool
+
+    @property
+    def text(self) -> str:
+        return words.join(self.words)
+
+
+class Ear:
+    def __init__(self, recogniser: Recogniser, wake_word: Words, language: Callable[[], Language]) -> None:
+        self._recogniser = recogniser
+        self.wake_word = wake_word
+        self._language = language
+        self._expected: Language | None = None
+
+    def utterances(
+        self, frames: Iterable[Frame], talking: Callable[[float], bool] = lambda _: False
+    ) -> Iterator[Utterance]:
+        """`talking` tells whether the companion's own voice was in the air at a given time."""
+        gate = Gate()
+        gated = ((frame, gate.passes(frame.samples)) for frame in frames)
+        recent: deque[Frame] = deque(maxlen=round((LEAD_IN + ONSET) / SECONDS))
+        voiced = 0
+        self._tune()
+        for frame, is_speech in gated:
+            if recent and talking(recent[-1].time) and not talking(frame.time):
+                recent.clear()
+            recent.append(frame)
+            voiced = voiced + 1 if is_speech else 0
+            if voiced >= round(ONSET / SECONDS):
+                start = recent[-min(voiced, len(recent))].time
+                yield self._follow(start, chain(((early, True) for early in recent), gated), talking)
+                recent.clear()
+                voiced = 0
+                self._tune()
+
+    def _tune(self) -> Language:
+        """Let the grammar follow the game. Done ahead of need where possible, since it takes a while."""
+        language = self._language()
+        if language != self._expected:
+            self._recogniser.expect(grammar.build(language, self.wake_word))
+            self._expected = language
+        return language
+
+    def _follow(
+        self, start: float, gated: Iterator[tuple[Frame, bool]], talking: Callable[[float], bool]
+    ) -> Utterance:
+        language, end, silent = self._tune(), start, 0
+        over_own_voice = talking(start)
+        self._recogniser.begin()
+        for frame, is_speech in gated:
+            self._recogniser.feed(frame.samples)
+            end, silent = frame.time, 0 if is_speech else silent + 1
+            if silent * SECONDS >= HESITATION or end - start >= LONGEST:
+                break
+            if silent == round(PAUSE / SECONDS):
+                so_far = self._judge(start, end, self._recogniser.so_far(), language)
+                if so_far.understood or UNHEARD in so_far.words:
+                    break
+            if over_own_voice and end > start and not talking(end):
+                over_own_voice = False
+                if not self._judge(start, end, self._recogniser.so_far(), language).addressed:
+                    break  # That was only itself. An answer may follow at once.
+        best, *others = (self._judge(start, end, guess, language) for guess in self._recogniser.finish())
+        plausible = (other for other in others if other.understood and other.addressed == best.addressed)
+        return best if best.understood or UNHEARD in best.words else next(plausible, best)
+
+    def _judge(self, start: float, end: float, guess: Words, language: Language) -> Utterance:
+        addressed = bool(self.wake_word) and guess[: len(self.wake_word)] == self.wake_word
+        said = guess[len(self.wake_word) :] if addressed else guess
+        return Utterance(start, end, said, addressed, bool(read(language, words.join(said), typed=False)))

@@ -1,0 +1,69 @@
+"""PocketSphinx, whose English model comes in its wheel. It takes the grammar exactly."""
+
+from itertools import groupby
+
+from pocketsphinx import Decoder
+
+from companion import bundled
+from companion.audio.sound import Samples, pcm
+from companion.language.grammar import Grammar
+from companion.language.words import UNHEARD, Words
+from companion.listening import phones
+
+FILLER = 1e-9
+"""The chance of each phone of speech that is outside the grammar. Higher rejects more."""
+
+_SETTINGS = {
+    "lm": None,
+    "loglevel": "FATAL",
+    "bestpath": False,  # With a grammar and noise, the lattice pass can run for minutes.
+    "beam": 1e-80,
+    "wbeam": 1e-60,
+    "pbeam": 1e-80,
+    "fillprob": 1e-4,
+    "silprob": 0.1,
+}
+_FILLERS = {f"_{phone.lower()}": phone for phone in phones.ALL}
+
+
+class Sphinx:
+    def __init__(self) -> None:
+        self._decoder = Decoder(**_SETTINGS)
+        for word, phone in _FILLERS.items():
+            self._decoder.add_word(word, phone, False)
+        for word, pronunciations in bundled.read("voices/pronunciations.toml")["phones"].items():
+            if not self._decoder.lookup_word(word):
+                for variant, pronunciation in enumerate(pronunciations, 1):
+                    self._decoder.add_word(
+                        f"{word}({variant})" if variant > 1 else word, pronunciation, False
+                    )
+
+    def knows(self, word: str) -> bool:
+        if not self._decoder.lookup_word(word) and (guess := phones.guess(word)):
+            self._decoder.add_word(word, guess, False)
+        return bool(self._decoder.lookup_word(word))
+
+    def expect(self, grammar: Grammar) -> None:
+        known = set(filter(self.knows, {arc.word for arc in grammar.arcs}))
+        junk = 1 + max((arc.target for arc in grammar.arcs), default=0)
+        end = junk + 1
+        arcs = [(arc.source, arc.target, arc.weight, arc.word) for arc in grammar.arcs if arc.word in known]
+        fillers = [(source, junk, FILLER, word) for source in {0, grammar.awake, junk} for word in _FILLERS]
+        exits = [(final, end, 1.0) for final in sorted({*grammar.finals, junk})]
+        self._decoder.add_fsg("table", self._decoder.create_fsg("table", 0, end, [*arcs, *fillers, *exits]))
+        self._decoder.activate_search("table")
+
+    def begin(self) -> None:
+        self._decoder.start_utt()
+
+    def feed(self, samples: Samples) -> None:
+        self._decoder.process_raw(pcm(samples))
+
+    def so_far(self) -> Words:
+        hypothesis = self._decoder.hyp()
+        runs = groupby(hypothesis.hypstr.split() if hypothesis else (), _FILLERS.__contains__)
+        return tuple(word for is_junk, run in runs for word in ([UNHEARD] if is_junk else run))
+
+    def finish(self) -> list[Words]:
+        self._decoder.end_utt()
+        return [self.so_far()]

@@ -1,0 +1,78 @@
+"""Vosk. Its grammar limits words and not phrases, so it offers several guesses for the parser to judge."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import vosk
+
+from companion import bundled
+from companion.audio.sound import AudioError, Samples, pcm
+from companion.language import words
+from companion.language.grammar import Grammar
+from companion.language.words import UNHEARD, Words
+from companion.listening import frames, word_pairs
+
+GUESSES = 5
+JUNK_SHARE = 0.05
+"""How many of the sample sentences are speech outside the grammar."""
+
+
+class Vosk:
+    def __init__(self, folder: Path) -> None:
+        vosk.SetLogLevel(-2)
+        try:
+            self._model = vosk.Model(str(folder))
+        except Exception as error:  # It raises nothing more specific.
+            raise AudioError(f"{folder} is not a Vosk model, or is damaged.") from error
+        stand_ins = bundled.read("voices/pronunciations.toml")["stand_ins"]
+        self._stand_ins = {
+            word: next(filter(self._has, candidates), None)
+            for word, candidates in stand_ins.items()
+            if not self._has(word)
+        }
+        self._recogniser: Any = None
+        self._settled = ""
+
+    def knows(self, word: str) -> bool:
+        return self._spelling(word) is not None
+
+    def expect(self, grammar: Grammar) -> None:
+        sentences = word_pairs.samples(grammar, self._spelling)
+        junk = [UNHEARD, f"{UNHEARD} {UNHEARD}"] * (1 + round(len(sentences) * JUNK_SHARE))
+        # A new one each time: SetGrammar leaks, and aborts the process in mid-utterance.
+        listed = json.dumps(sentences + junk, ensure_ascii=False)
+        self._recogniser = vosk.KaldiRecognizer(self._model, frames.RATE, listed)
+        self._recogniser.SetMaxAlternatives(GUESSES)
+
+    def begin(self) -> None:
+        self._settled = ""
+
+    def feed(self, samples: Samples) -> None:
+        if self._recogniser.AcceptWaveform(pcm(samples)):  # It has found an end of its own, in a pause.
+            self._settled += f"{_texts(self._recogniser.Result())[0]} "
+
+    def so_far(self) -> Words:
+        return self._words(_texts(self._recogniser.PartialResult())[0])
+
+    def finish(self) -> list[Words]:
+        return [self._words(text) for text in _texts(self._recogniser.FinalResult())]
+
+    def _words(self, text: str) -> Words:
+        text = self._settled + text
+        for word, stand_in in self._stand_ins.items():
+            if stand_in:
+                text = re.sub(rf"\b{stand_in}\b", word, text)
+        return words.split(text)
+
+    def _spelling(self, word: str) -> str | None:
+        return word if self._has(word) else self._stand_ins.get(word)
+
+    def _has(self, phrase: str) -> bool:
+        return all(self._model.vosk_model_find_word(word) >= 0 for word in phrase.split())
+
+
+def _texts(result: str) -> list[str]:
+    """By pattern and not as JSON, which it is not where the locale writes numbers with a comma."""
+    return re.findall(r'"(?:text|partial)" : "(.*)"', result) or [""]

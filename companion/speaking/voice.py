@@ -1,0 +1,28 @@
+"""What the speaker needs from a speech synthesiser, and the text that it is given."""
+
+import re
+from functools import cache
+from typing import Protocol
+
+from companion import bundled
+from companion.audio.sound import Sound
+
+
+class Voice(Protocol):
+    def render(self, text: str, speed: float) -> Sound:
+        """`speed` is 1 for the usual pace. Raises `AudioError`."""
+
+    def close(self) -> None: ...
+
+
+def script(reply: str, wake_word: str | None) -> list[str]:
+    """A reply as sentences, spelt for the ear. The wake word is left out, lest it wake itself."""
+    if wake_word:
+        reply = re.sub(rf"\b{re.escape(wake_word)}\b[, ]*", "", reply, flags=re.IGNORECASE)
+    reply = re.sub(r"[^\W\d]+", lambda word: _respellings().get(word[0].lower(), word[0]), reply)
+    return [sentence for sentence in re.split(r"(?<=[.?!]) ", reply) if re.search(r"\w", sentence)]
+
+
+@cache
+def _respellings() -> dict[str, str]:
+    return dict(bundled.read("voices/pronunciations.toml")["say"])
