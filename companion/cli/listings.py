@@ -9,6 +9,7 @@ import click
 from companion.cli import options
 from companion.games import installed
 from companion.language import sentences
+from companion.language.language import Language
 from companion.storage.store import Store
 from companion.table import saves
 from companion.table.sitting import COMMON_SENTENCES, Sitting
@@ -41,10 +42,10 @@ def games(data_dir: Path, as_json: bool) -> None:
 @click.argument("game", type=click.Choice(list(installed()), case_sensitive=False), required=False)
 def phrases(game: str | None) -> None:
     """List an example of everything that you can say."""
-    always = sentences.load(COMMON_SENTENCES).examples()
+    always = Language(sentences.load(COMMON_SENTENCES)).examples()
     sections = {
         each.title: [
-            e for e in sentences.load(COMMON_SENTENCES, each.sentences).examples() if e not in always
+            e for e in Language(sentences.load(COMMON_SENTENCES, each.sentences)).examples() if e not in always
         ]
         for each in installed().values()
         if game in (None, each.name)

@@ -27,7 +27,7 @@ class Terminal:
         self._session: PromptSession[str] = PromptSession(
             "> ",
             history=_History(history),
-            completer=WordCompleter(lambda: table.language.sentences.examples(), sentence=True),
+            completer=WordCompleter(lambda: table.language.examples(), sentence=True),
             complete_while_typing=False,
             reserve_space_for_menu=0,
             erase_when_done=True,

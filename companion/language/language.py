@@ -41,5 +41,13 @@ class Language:
     def vocabulary(self) -> frozenset[str]:
         return self.sentences.vocabulary.union(*(p for named in self.in_play.values() for p in named))
 
+    def examples(self, *intents: str) -> list[str]:
+        """One for each of these intents, or else all that would be understood now."""
+        shown = [(form.intent, form.example) for form in self.forms if form.example]
+        if not intents:
+            return [example for _, example in shown]
+        first = dict(reversed(shown))
+        return [first[intent] for intent in intents if intent in first]
+
     def phrases(self, choices: Choices) -> Mapping[Words, Value]:
         return {**choices.phrases, **self.in_play.get(choices.name, {})}

@@ -82,11 +82,6 @@ class Sentences:
     shorthand: Mapping[str, str]
     vocabulary: frozenset[str]
 
-    def examples(self, *intents: str) -> list[str]:
-        """The examples of these intents in their order, or else of all."""
-        order = intents or dict.fromkeys(form.intent for form in self.forms)
-        return [f.example for intent in order for f in self.forms if f.intent == intent and f.example]
-
 
 @cache
 def load(*files: Path) -> Sentences:

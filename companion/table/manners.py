@@ -48,8 +48,8 @@ def give_help(sitting: Sitting, _: Command) -> Reply:
         return Reply(f"Say: {sitting.how_to_start}. Or say: list games.", aside=True)
     language = sitting.language
     answers = [form.example for form in language.forms if form.example and language.asked in form.answers]
-    likely = language.sentences.examples(*sitting.match.game.suggestions(sitting.match.now.state))
-    always = language.sentences.examples("undo", "repeat", "why", "recap")
+    likely = language.examples(*sitting.match.game.suggestions(sitting.match.now.state))
+    always = language.examples("undo", "repeat", "why", "recap")
     text = f"You can say: {'; '.join(dict.fromkeys(likely))}. At any time: {listing(always, 'or')}."
     return Reply(f"To answer, say: {'; '.join(answers[:4])}. {text}" if answers else text, aside=True)
 

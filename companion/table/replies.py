@@ -30,12 +30,14 @@ def reply_to(sitting: Sitting, line: str, typed: bool) -> Reply:
         sitting.last_attempt = None  # A correction now would be meant for this line, not the one before.
         raise Unclear(_not_understood(sitting, line))
     last = sitting.last_attempt
-    refusals = []
+    refusals: list[Exception] = []
     for reading in readings:
         try:
             return _obey(sitting, line, reading.commands, last)
-        except Illegal as refusal:
+        except (Illegal, Unclear) as refusal:
             refusals.append(refusal)
+        if sitting.last_attempt and sitting.last_attempt.gap and sitting.last_attempt is not last:
+            raise refusals[-1]  # "Which one?" is a better answer than any other reading.
     raise refusals[0]
 
 
@@ -94,7 +96,7 @@ def _not_understood(sitting: Sitting, line: str) -> str:
     if sitting.match is None:
         return f"I did not understand that. To begin, say: {sitting.how_to_start}."
     heard = words.join(words.spoken(words.split(line)[:20]))
-    examples = sitting.language.sentences.examples()
+    examples = sitting.language.examples()
     near = process.extractOne(heard, examples, scorer=fuzz.ratio, score_cutoff=CLOSE_ENOUGH)
     hint = f"Try something like: {near[0]}." if near else "Say help to hear what works now."
     return f"I did not understand that. {hint}"

@@ -110,7 +110,7 @@ def question(game: Hulk) -> Ask | None:
         case Topic.NEAR if len(about) > 2:
             text = f"Which of {blips_named(about)} are within six squares of a Marine?"
         case Topic.NEAR:
-            text = f"Is {blips_named(about, 'or')} within six squares of a Marine?"
+            text = f"Is {blips_named(about, 'or blip')} within six squares of a Marine?"
         case Topic.ROLL if game.blips_due > 1:
             text = f"What do you roll for the {game.blips_due} new blips?"
         case Topic.ROLL:
