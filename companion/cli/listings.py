@@ -45,7 +45,9 @@ def phrases(game: str | None) -> None:
     always = Language(sentences.load(COMMON_SENTENCES)).examples()
     sections = {
         each.title: [
-            e for e in Language(sentences.load(COMMON_SENTENCES, each.sentences)).examples() if e not in always
+            e
+            for e in Language(sentences.load(COMMON_SENTENCES, each.sentences)).examples()
+            if e not in always
         ]
         for each in installed().values()
         if game in (None, each.name)

@@ -13,6 +13,8 @@ from companion.language.words import Words
 
 UNLIKELY = 0.02
 """The weight of what is heard only when said clearly: a second command, a piece that is not in play."""
+RUNNING_ON = 0.3
+"""The chance that a sentence which could end goes on."""
 
 
 class Arc(NamedTuple):
@@ -57,14 +59,15 @@ class _Builder:
         """Let these sentences start from `origins`, and run on into `then` if given. Returns their ends."""
         table = _minimal(tuple(form.start for form in forms))
         states = [self.new_state() for _ in table]
-        for index, (_, edges) in enumerate(table):
+        for index, (may_end, edges) in enumerate(table):
+            share = (RUNNING_ON if may_end else 1) / max(len(edges), 1)
             for source in sorted(origins) if index == len(table) - 1 else [states[index]]:
                 for label, target in edges:
                     final, onward = table[target]
                     if then is None or onward:
-                        self._link(source, states[target], label)
+                        self._link(source, states[target], label, share)
                     if then is not None and final:
-                        self._link(source, then, label)
+                        self._link(source, then, label, share)
         return [state for state, (final, _) in zip(states, table, strict=True) if final]
 
     def chain(self, source: int, target: int, phrase: Words, weight: float = 1.0) -> None:
@@ -72,14 +75,15 @@ class _Builder:
         for index, word in enumerate(phrase):
             self.arcs.append(Arc(states[index], states[index + 1], word, 1.0 if index else weight))
 
-    def _link(self, source: int, target: int, label: str | Choices) -> None:
+    def _link(self, source: int, target: int, label: str | Choices, weight: float) -> None:
         if isinstance(label, str):
-            self.chain(source, target, (label,))
+            self.chain(source, target, (label,), weight)
             return
+        phrases = [phrase for phrase in self._language.phrases(label) if phrase == words.spoken(phrase)]
         in_play = self._language.in_play.get(label.name)
-        for phrase in self._language.phrases(label):
-            if phrase == words.spoken(phrase):
-                self.chain(source, target, phrase, UNLIKELY if in_play and phrase not in in_play else 1.0)
+        odds = [UNLIKELY if in_play and phrase not in in_play else 1.0 for phrase in phrases]
+        for phrase, chance in zip(phrases, odds, strict=True):
+            self.chain(source, target, phrase, weight * chance / sum(odds))
 
 
 _State = tuple[bool, tuple[tuple[str | Choices, int], ...]]

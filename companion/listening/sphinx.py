@@ -13,6 +13,9 @@ from companion.listening import phones
 FILLER = 1e-9
 """The chance of each phone of speech that is outside the grammar. Higher rejects more."""
 
+GRAMMAR_WEIGHT = 3
+"""How much the grammar's odds count against the sound."""
+
 _SETTINGS = {
     "lm": None,
     "loglevel": "FATAL",
@@ -47,7 +50,11 @@ class Sphinx:
         known = set(filter(self.knows, {arc.word for arc in grammar.arcs}))
         junk = 1 + max((arc.target for arc in grammar.arcs), default=0)
         end = junk + 1
-        arcs = [(arc.source, arc.target, arc.weight, arc.word) for arc in grammar.arcs if arc.word in known]
+        arcs = [
+            (arc.source, arc.target, arc.weight**GRAMMAR_WEIGHT, arc.word)
+            for arc in grammar.arcs
+            if arc.word in known
+        ]
         fillers = [(source, junk, FILLER, word) for source in {0, grammar.awake, junk} for word in _FILLERS]
         exits = [(final, end, 1.0) for final in sorted({*grammar.finals, junk})]
         self._decoder.add_fsg("table", self._decoder.create_fsg("table", 0, end, [*arcs, *fillers, *exits]))

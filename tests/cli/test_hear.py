@@ -1,0 +1,40 @@
+import json
+
+from tests.support.command import rows, run
+from tests.support.speech import record
+
+LIGHTS = """
+language: en
+intents:
+  dim:
+    data: [{sentences: ["set the {room} [light] to {level}"]}]
+lists:
+  room: {values: [kitchen, {in: living room, out: lounge}]}
+  level: {range: {from: 1, to: 9}}
+"""
+
+
+def test_it_hears_the_games_own_sentences_and_rejects_the_rest(tmp_path, engine):
+    said = ["companion, blip four is dead", "blip four is dead", "companion, purple monkey dishwasher"]
+    clips = [record(tmp_path / f"{number}.wav", text) for number, text in enumerate(said)]
+    heard = rows("hear", *engine, *clips)
+    assert heard[0] == {
+        "file": str(clips[0]),
+        "text": "blip four is dead",
+        "intent": "kill",
+        "slots": {"blip": 4},
+    }
+    assert [row["intent"] for row in heard[1:]] == [None, None]
+
+
+def test_it_takes_any_hassil_file(tmp_path, engine):
+    (tmp_path / "lights.yaml").write_text(LIGHTS)
+    clip = record(tmp_path / "clip.wav", "set the living room light to seven")
+    [heard] = rows("hear", *engine, "--sentences", tmp_path / "lights.yaml", "--wake-word", "off", clip)
+    assert (heard["intent"], heard["slots"]) == ("dim", {"room": "lounge", "level": 7})
+
+
+def test_one_bad_clip_does_not_spoil_the_others(tmp_path):
+    done = run("hear", tmp_path / "absent.wav", record(tmp_path / "clip.wav", "companion, marine turn"))
+    assert [json.loads(line)["intent"] for line in done.stdout.splitlines()] == [None, "marine_turn"]
+    assert (done.returncode, "absent.wav" in done.stderr) == (1, True)

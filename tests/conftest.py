@@ -1,0 +1,62 @@
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from companion.listening.models import catalogue
+from tests.support.player import Player
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+OFFICIAL_MODELS = [model.folder for model in catalogue()[:1] if model.folder.exists()]
+
+
+@pytest.fixture(autouse=True)
+def _own_machine(tmp_path, monkeypatch):
+    """No test touches the user's games, their sound devices or the network."""
+    (tmp_path / "catalogue.toml").touch()
+    monkeypatch.setenv("COMPANION_CATALOGUE", str(tmp_path / "catalogue.toml"))
+    for name in "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME":
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    (tmp_path / "no-sound.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "no-sound.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-sound")
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+
+
+@pytest.fixture
+def player(tmp_path):
+    """At a table with no game yet."""
+    with Player(tmp_path / "data") as player:
+        yield player
+
+
+@pytest.fixture
+def hulk(player):
+    player.table.start("hulk")
+    return player
+
+
+@pytest.fixture(scope="session")
+def mini_model(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("vosk")
+    with zipfile.ZipFile(Path(__file__).parent / "data" / "vosk-model-mini-en.zip") as archive:
+        archive.extractall(folder)
+    return folder / "vosk-model-mini-en"
+
+
+@pytest.fixture(params=["sphinx", "vosk", *OFFICIAL_MODELS], ids=lambda engine: Path(engine).name)
+def engine(request, mini_model):
+    """The options that choose each recogniser."""
+    if request.param == "sphinx":
+        return ["--engine", "sphinx"]
+    return ["--engine", "vosk", "--model", mini_model if request.param == "vosk" else request.param]

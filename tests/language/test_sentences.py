@@ -1,0 +1,69 @@
+from importlib import import_module
+
+import pytest
+import yaml
+from hassil import Intents, recognize_all
+from hassil.util import merge_dict
+
+from companion.games import installed
+from companion.language import sentences
+from companion.language.language import Language
+from companion.language.reading import read
+from companion.table import corrections
+from companion.table.replies import HANDLERS
+from companion.table.sitting import COMMON_SENTENCES
+
+GAMES = pytest.mark.parametrize("game", installed().values(), ids=lambda game: game.name)
+
+
+def examples(game):
+    loaded = sentences.load(COMMON_SENTENCES, game.sentences)
+    return [
+        (form, Language(loaded, next(iter(form.only_after), None))) for form in loaded.forms if form.example
+    ]
+
+
+@GAMES
+@pytest.mark.parametrize("typed", [True, False])
+def test_every_example_in_the_help_means_what_it_is_shown_for(game, typed):
+    for form, language in examples(game):
+        readings = read(language, form.example, typed=typed)
+        assert [command.intent for command in readings[0].commands] == [form.intent], form.example
+
+
+@GAMES
+def test_hassil_itself_reads_the_examples_the_same_way(game):
+    merged = {}
+    for file in COMMON_SENTENCES, game.sentences:
+        merge_dict(merged, yaml.safe_load(file.read_text("utf-8")))
+    intents = Intents.from_dict(merged | {"skip_words": []})
+    for form, language in examples(game):
+        if "'" not in form.example:  # Our words part at an apostrophe, and hassil's do not.
+            results = recognize_all(form.example, intents, intent_context={"asked": language.asked})
+            assert form.intent in {result.intent.name for result in results}, form.example
+
+
+@GAMES
+def test_every_intent_has_something_that_handles_it(game, player):
+    player.table.start(game.name)
+    intents = {form.intent for form in player.table.language.sentences.forms}
+    handled = import_module(f"companion.games.{game.name}.commands").HANDLERS
+    assert intents == {*HANDLERS, *handled, corrections.SORRY}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("intents: [", "not valid YAML"),
+        ("just some words", "not a hassil sentence file"),
+        ("language: en\nintents: {a: {data: [{sentences: ['<x>']}]}}", "<x>"),
+        ("language: en\nintents: {a: {data: [{sentences: ['{x}']}]}}", "{x}"),
+        ("#" * 2_000_000, "limit"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
+    (tmp_path / "bad.yaml").write_text(text)
+    with pytest.raises(sentences.BadSentences) as refusal:
+        sentences.load(tmp_path / "bad.yaml")
+    assert cause in str(refusal.value)

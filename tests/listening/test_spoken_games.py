@@ -1,0 +1,114 @@
+"""Whole runs through `--audio`, on synthetic speech."""
+
+import pytest
+
+from companion.audio.sound import Sound
+from tests.support.command import Running, rows, run
+from tests.support.room import Room
+from tests.support.speech import record
+
+THREE_TURNS = [
+    ("companion, add asset nest", {}),
+    ("companion, genestealer turn", {}),
+    ("companion, new blip rolled six", {"1": 6}),
+    ("companion, new blip rolled three", {"1": 6, "2": 3}),
+    ("yes", {"1": 6, "2": 3}),
+    ("companion, marine turn", {"1": 6, "2": 3}),
+    ("companion, genestealer turn", {"1": 6, "2": 2}),
+    ("no", {"1": 6, "2": 2}),
+    ("companion, marine turn", {"1": 6, "2": 2}),
+    ("companion, blip one is within six", {"1": 1, "2": 2}),
+    ("companion, blip one is dead", {"2": 2}),
+    ("companion, genestealer turn", {"2": 1}),
+]
+
+
+def dice(exchange):
+    return {number: blip["die"] for number, blip in exchange["state"]["blips"].items()}
+
+
+@pytest.fixture
+def play(tmp_path, engine):
+    def play(*parts, options=()):
+        clip = record(tmp_path / "game.wav", *parts)
+        return rows("play", "hulk", "--json", "--audio", clip, *engine, *options)[1:]
+
+    return play
+
+
+def test_three_turns_with_spoken_replies(play, tmp_path):
+    exchanges = play(*(line for line, _ in THREE_TURNS), options=["--say-to", tmp_path / "replies"])
+    assert [(e["status"], dice(e)) for e in exchanges] == [("ok", after) for _, after in THREE_TURNS], (
+        exchanges
+    )
+    assert exchanges[-1]["state"]["turn"] == 3
+    replies = [Sound.read(file) for file in (tmp_path / "replies").iterdir()]
+    assert len(replies) == 1 + len(exchanges)
+    assert all(reply.seconds > 0.5 and reply.samples.std() > 0.02 for reply in replies)
+
+
+def test_only_what_is_meant_for_it_gets_an_answer(play):
+    exchanges = play(
+        "genestealer turn",
+        "shall I put the kettle on",
+        "companion, new blip rolled three",
+        "blip one is dead",
+        15,
+        "no",
+        "companion",
+        "no",
+        "undo",
+    )
+    assert [dice(exchange) for exchange in exchanges] == [{"1": 3}, {"1": 2}, {"1": 3}], exchanges
+
+
+def test_asleep_it_hears_only_the_call_to_wake(play):
+    exchanges = play(
+        "companion, go to sleep", "companion, new blip", "companion, wake up", "companion, new blip"
+    )
+    assert [len(dice(exchange)) for exchange in exchanges] == [0, 0, 1], exchanges
+
+
+@pytest.mark.parametrize(
+    ("wake_word", "line"), [("off", "new blip rolled four"), ("Computer", "computer, new blip rolled four")]
+)
+def test_the_wake_word_can_be_changed_or_dropped(play, wake_word, line):
+    assert [dice(exchange) for exchange in play(line, options=["--wake-word", wake_word])] == [{"1": 4}]
+
+
+@pytest.mark.parametrize("content", [b"", b"This is not audio.", b"RIFF\x24\0\0\0WAVEfmt "])
+def test_a_file_that_is_not_audio_starts_no_game(tmp_path, content):
+    (tmp_path / "notes.wav").write_bytes(content)
+    done = run("play", "hulk", "--audio", tmp_path / "notes.wav")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "notes.wav is not audio" in done.stderr
+    assert rows("games", "--json") == []
+
+
+def test_three_turns_through_a_sound_device():
+    with (
+        Room() as room,
+        Running("play", "hulk", "--port", 0, "--engine", "sphinx", env=room.env) as companion,
+    ):
+        companion.exchange()
+        companion.notice("Listening")
+        assert room.hear_reply() > 2
+        for line, after in THREE_TURNS:
+            room.say(line)
+            exchange = companion.exchange()
+            assert (exchange["status"], dice(exchange)) == ("ok", after), exchange
+            assert room.hear_reply() > 0.3
+
+
+def test_it_does_not_obey_its_own_voice():
+    options = "--port", 0, "--engine", "sphinx", "--wake-word", "off"
+    with Room(echo=True) as room, Running("play", "hulk", *options, env=room.env) as companion:
+        companion.exchange()
+        companion.notice("Listening")
+        room.hear_reply()
+        assert companion.type("marine turn")["reply"] == "Turn 1, Marines."
+        room.hear_reply()
+        assert companion.type("louder")["reply"] == "Louder."  # Itself a command.
+        room.hear_reply()
+        room.say("new blip rolled four")
+        assert dice(companion.exchange()) == {"1": 4}

@@ -1,0 +1,74 @@
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from companion.storage import database, schema
+from companion.storage.database import StorageError
+from companion.storage.store import Store
+from tests.support.player import Player
+
+SAVES = Path(__file__).parents[1] / "data" / "saves"
+
+
+def execute(folder, script):
+    with closing(sqlite3.connect(folder / database.FILE_NAME)) as connection:
+        connection.executescript(script)
+
+
+def holds(state, expected):
+    """Later releases may add fields."""
+    if isinstance(expected, dict):
+        return all(key in state and holds(state[key], value) for key, value in expected.items())
+    return state == expected
+
+
+def test_the_migrations_build_the_schema(tmp_path):
+    engine = database.connect(tmp_path)
+    with engine.connect() as connection:
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, schema.Base.metadata) == []
+        assert context.get_current_revision() == schema.VERSION
+    engine.dispose()
+
+
+def test_the_present_format_has_a_save_among_the_tests():
+    assert (SAVES / f"{schema.VERSION}.sql").exists()
+
+
+@pytest.mark.parametrize("dump", sorted(SAVES.glob("*.sql")), ids=lambda dump: dump.stem)
+def test_every_step_of_every_released_format_opens(tmp_path, dump):
+    execute(tmp_path, dump.read_text("utf-8"))
+    with Player(tmp_path) as player:
+        for game, states in json.loads(dump.with_suffix(".json").read_text("utf-8")).items():
+            player.table.resume(int(game))
+            for earlier in reversed(states[1:]):
+                assert holds(player.state, earlier)
+                player.says("where were we", "undo")
+            assert holds(player.state, states[0])
+
+
+def test_a_save_does_not_depend_on_the_words_that_made_it(hulk):
+    hulk.says("new blip rolled 4", "genestealer turn")
+    live = hulk.state
+    execute(hulk.folder, "UPDATE steps SET heard = 'words that no longer parse'")
+    hulk.restart()
+    assert hulk.state == live
+
+
+def test_a_newer_format_is_left_alone(hulk):
+    execute(hulk.folder, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="newer companion"):
+        Store(hulk.folder)
+
+
+def test_a_step_that_cannot_be_saved_does_not_happen(hulk):
+    execute(hulk.folder, "CREATE TRIGGER t BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'no room'); END")
+    assert "no room" in hulk.is_refused("new blip")
+    execute(hulk.folder, "DROP TRIGGER t")
+    hulk.says("new blip")
+    assert list(hulk.dice) == [1]

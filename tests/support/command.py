@@ -1,0 +1,91 @@
+"""The installed `companion`, as a process."""
+
+import json
+import queue
+import re
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+COMMAND = str(Path(sys.executable).with_name("companion"))
+PATIENCE = 60
+
+
+def run(*arguments, typed=b"", **how):
+    typed = typed.encode() if isinstance(typed, str) else typed
+    done = subprocess.run(
+        [COMMAND, *map(str, arguments)], input=typed, capture_output=True, timeout=180, **how
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def rows(*arguments, **how):
+    done = run(*arguments, **how)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+class Running:
+    """A companion in the background, with `--json`."""
+
+    def __init__(self, *arguments, **how):
+        pipe = subprocess.PIPE
+        command = [COMMAND, *map(str, arguments), "--json"]
+        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, **how)
+        self._out, self._err = _lines_of(self.process.stdout), _lines_of(self.process.stderr)
+        self.notices = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        try:
+            self.process.wait(10)
+        finally:
+            self.process.kill()
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+        return self.exchange()
+
+    def exchange(self):
+        line = self._out.get(timeout=PATIENCE)
+        assert line, f"It ended: {self.all_notices()}"
+        return json.loads(line)
+
+    def remaining_exchanges(self):
+        """Once it has ended."""
+        return [json.loads(line) for line in iter(self._out.get, None) if line.endswith("\n")]
+
+    def notice(self, pattern):
+        while not (found := re.search(pattern, "".join(self.notices))):
+            line = self._err.get(timeout=PATIENCE)
+            assert line, f"It ended: {self.notices}"
+            self.notices.append(line)
+        return found[0]
+
+    def all_notices(self):
+        """Once it has ended."""
+        self.notices += iter(self._err.get, None)
+        return "".join(self.notices)
+
+    @property
+    def address(self):
+        return self.notice(r"http://127\.0\.0\.1:\d+/")
+
+
+def _lines_of(stream):
+    lines = queue.SimpleQueue()
+
+    def pump():
+        with stream:
+            for line in stream:
+                lines.put(line)
+        lines.put(None)
+
+    threading.Thread(target=pump, daemon=True).start()
+    return lines
