@@ -27,7 +27,7 @@ def _own_machine(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPANION_CATALOGUE", str(tmp_path / "catalogue.toml"))
     for name in "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME":
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    (tmp_path / "no-sound.conf").touch()
+    (tmp_path / "no-sound.conf").write_text("pcm.default { type hw card 99 }")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "no-sound.conf"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-sound")
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")

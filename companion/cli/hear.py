@@ -15,7 +15,7 @@ from companion.language import sentences, words
 from companion.language.command import Value
 from companion.language.language import Language
 from companion.language.reading import read
-from companion.listening import attention, frames
+from companion.listening import frames
 from companion.listening.ear import Ear
 from companion.table.sitting import COMMON_SENTENCES, game_names
 
@@ -61,7 +61,7 @@ def _own_language() -> Language:
 
 
 def _hear(ear: Ear, language: Language, clip: Path) -> dict[str, Any]:
-    utterances = list(attention.with_pauses_bridged(ear.utterances(frames.recorded(clip))))
+    utterances = list(ear.utterances(frames.recorded(clip)))
     meant = [u for u in utterances if u.understood and (u.addressed or not ear.wake_word)]
     if not meant:
         return {"text": " ".join(utterance.text for utterance in utterances)}

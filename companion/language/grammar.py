@@ -1,18 +1,23 @@
 """A language as a recogniser needs it: a small graph of plain words."""
 
-from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from companion.language import words
 from companion.language.language import Language
-from companion.language.sentences import Choices, Form, Node
+from companion.language.sentences import Choices, Form
+from companion.language.shapes import Shape, shape_of
 from companion.language.words import Words
 
 UNLIKELY = 0.02
-"""The weight of what is heard only when said clearly: a second command, a piece that is not in play."""
+"""The odds of a piece that is not in play."""
+UNTAUGHT = 0.15
+"""The odds of a word that the help never uses, against one that it does."""
+LIST_POWER = 0.6
+"""A list of many names or numbers is likelier than one word, though each of them is less so."""
+SEQUEL = 0.001
+"""The chance of a second command in the same breath."""
 RUNNING_ON = 0.3
 """The chance that a sentence which could end goes on."""
 
@@ -35,18 +40,18 @@ class Grammar:
 
 
 def build(language: Language, wake_word: Words = ()) -> Grammar:
-    """The wake word is optional here: talk that lacks it must have somewhere else to go."""
+    """With a wake word, only what follows on from the last reply can be said without it."""
     builder = _Builder(language)
     awake = builder.new_state() if wake_word else 0
     sequel = builder.new_state()
+    builder.add(language.forms, awake, sequel)
+    builder.add([form for form in language.forms if not form.only_after], sequel, sequel)
     if wake_word:
         builder.chain(0, awake, wake_word)
-    whole = builder.add([f for f in language.forms if not f.only_after], {0, awake, sequel})
-    fragments = builder.add([f for f in language.forms if f.only_after], {0, awake})
-    builder.add([f for f in language.forms if f.leads], {0, awake}, then=sequel)
-    for final in whole + fragments:
-        builder.chain(final, sequel, ("and",), UNLIKELY)
-    return Grammar(tuple(builder.arcs), frozenset({*whole, *fragments, awake} - {0}), awake)
+        builder.add(list(filter(language.invites, language.forms)), 0, sequel)
+    for final in builder.finals:
+        builder.chain(final, sequel, ("and",), SEQUEL)
+    return Grammar(tuple(builder.arcs), frozenset({*builder.finals, awake} - {0}), awake)
 
 
 class _Builder:
@@ -54,26 +59,44 @@ class _Builder:
         self.arcs: list[Arc] = []
         self.new_state = count(1).__next__
         self._language = language
+        self._states: dict[tuple[Shape, int | None], int] = {}
+        self._taught = {word for example in language.examples() for word in words.split(example)}
 
-    def add(self, forms: list[Form], origins: set[int], then: int | None = None) -> list[int]:
-        """Let these sentences start from `origins`, and run on into `then` if given. Returns their ends."""
-        table = _minimal(tuple(form.start for form in forms))
-        states = [self.new_state() for _ in table]
-        for index, (may_end, edges) in enumerate(table):
-            share = (RUNNING_ON if may_end else 1) / max(len(edges), 1)
-            for source in sorted(origins) if index == len(table) - 1 else [states[index]]:
-                for label, target in edges:
-                    final, onward = table[target]
-                    if then is None or onward:
-                        self._link(source, states[target], label, share)
-                    if then is not None and final:
-                        self._link(source, then, label, share)
-        return [state for state, (final, _) in zip(states, table, strict=True) if final]
+    def add(self, forms: list[Form], origin: int, sequel: int) -> None:
+        """Let these sentences start from `origin`, and those that lead run on to `sequel`."""
+        for leads in False, True:
+            start = shape_of(frozenset(form.start for form in forms if form.leads or not leads))
+            if start is not None:
+                self._leave(origin, start, sequel if leads else None)
+
+    @property
+    def finals(self) -> list[int]:
+        return [state for (shape, _), state in self._states.items() if shape.final]
+
+    def _leave(self, source: int, shape: Shape, then: int | None) -> None:
+        total = sum(self._odds(label) for label, _ in shape.edges) / (RUNNING_ON if shape.final else 1)
+        for label, target in shape.edges:
+            share = self._odds(label) / total
+            if then is None or target.edges:
+                self._link(source, self._state(target, then), label, share)
+            if then is not None and target.final:
+                self._link(source, then, label, share)
+
+    def _state(self, shape: Shape, then: int | None) -> int:
+        if (shape, then) not in self._states:
+            self._states[shape, then] = state = self.new_state()
+            self._leave(state, shape, then)
+        return self._states[shape, then]
 
     def chain(self, source: int, target: int, phrase: Words, weight: float = 1.0) -> None:
         states = [source, *(self.new_state() for _ in phrase[1:]), target]
         for index, word in enumerate(phrase):
             self.arcs.append(Arc(states[index], states[index + 1], word, 1.0 if index else weight))
+
+    def _odds(self, label: str | Choices) -> float:
+        if isinstance(label, str):
+            return 1.0 if label in self._taught else UNTAUGHT
+        return float(len(self._language.phrases(label)) ** LIST_POWER) or 1.0
 
     def _link(self, source: int, target: int, label: str | Choices, weight: float) -> None:
         if isinstance(label, str):
@@ -84,35 +107,3 @@ class _Builder:
         odds = [UNLIKELY if in_play and phrase not in in_play else 1.0 for phrase in phrases]
         for phrase, chance in zip(phrases, odds, strict=True):
             self.chain(source, target, phrase, weight * chance / sum(odds))
-
-
-_State = tuple[bool, tuple[tuple[str | Choices, int], ...]]
-
-
-@lru_cache(maxsize=32)
-def _minimal(starts: tuple[Node, ...]) -> list[_State]:
-    """The smallest deterministic graph of these sentences, with lists as single labels. It starts last."""
-    distinct: dict[_State, int] = {}
-    visited: dict[frozenset[Node], int | None] = {}
-
-    def visit(nodes: frozenset[Node]) -> int | None:
-        if nodes not in visited:
-            edges = [(label, visit(frozenset(targets))) for label, targets in _following(nodes)]
-            alive = tuple((label, target) for label, target in edges if target is not None)
-            final = any(node.final for node in nodes)
-            visited[nodes] = distinct.setdefault((final, alive), len(distinct)) if final or alive else None
-        return visited[nodes]
-
-    visit(frozenset(starts))
-    return list(distinct)
-
-
-def _following(nodes: frozenset[Node]) -> list[tuple[str | Choices, list[Node]]]:
-    following: dict[str | Choices, list[Node]] = defaultdict(list)
-    for node in nodes:
-        for word, targets in node.words.items():
-            following[word] += targets
-        for _, choices, target in node.slots:
-            if not choices.wildcard:
-                following[choices].append(target)
-    return sorted(following.items(), key=lambda e: e[0] if isinstance(e[0], str) else f"{{{e[0].name}}}")

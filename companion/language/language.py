@@ -19,6 +19,8 @@ class Language:
     asked: str | None = None
     """The topic of the open question."""
     names: Names = field(default_factory=dict)
+    awaited: str | None = None
+    """An intent that would finish the last line, as a bare name does after "which one?"."""
 
     @cached_property
     def forms(self) -> list[Form]:
@@ -40,6 +42,10 @@ class Language:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         return self.sentences.vocabulary.union(*(p for named in self.in_play.values() for p in named))
+
+    def invites(self, form: Form) -> bool:
+        """Whether it answers the open question or corrects the last command, and so needs no wake word."""
+        return form.corrects or self.asked in form.answers or form.intent == self.awaited
 
     def examples(self, *intents: str) -> list[str]:
         """One for each of these intents, or else all that would be understood now."""

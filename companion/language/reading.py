@@ -83,10 +83,10 @@ class _Line:
 
     def _sequels(self, form: Form, at: int) -> list[Reading]:
         """A further command needs an "and" or a comma before it; a correction can cut straight in."""
-        if form.leads:
-            return self.readings(at)
         if self._tokens[at] in JOINERS:
             return self.readings(at + 1)
+        if form.leads:
+            return self.readings(at)
         return [reading for reading in self.readings(at) if reading.opening.leads]
 
     def _walk(self, start: Node, begin: int) -> Iterator[tuple[int, _Slots, int]]:

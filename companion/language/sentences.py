@@ -50,7 +50,7 @@ class Choices:
     wildcard: bool = False
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Node:
     words: dict[str, list["Node"]] = field(default_factory=dict)
     slots: list[tuple[str, Choices, "Node"]] = field(default_factory=list)

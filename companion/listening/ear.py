@@ -1,5 +1,6 @@
 """Cutting a stream of frames into utterances, and recognising each while it is still being spoken."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ PAUSE = 0.45
 HESITATION = 1.2
 """The silence that ends anything."""
 LONGEST = 15
+AFTER_WAKE_WORD = 5
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Utterance:
     words: Words
     """Without the wake word."""
     addressed: bool
-    """It began with the wake word."""
+    """The wake word came before it."""
     understood: bool
 
     @property
@@ -43,7 +45,8 @@ class Ear:
         self._recogniser = recogniser
         self.wake_word = wake_word
         self._language = language
-        self._expected: Language | None = None
+        self._expected: tuple[Language, Words] | None = None
+        self._called = -math.inf
 
     def utterances(
         self, frames: Iterable[Frame], talking: Callable[[float], bool] = lambda _: False
@@ -52,8 +55,8 @@ class Ear:
         gate = Gate()
         gated = ((frame, gate.passes(frame.samples)) for frame in frames)
         recent: deque[Frame] = deque(maxlen=round((LEAD_IN + ONSET) / SECONDS))
-        voiced = 0
-        self._tune()
+        voiced, self._called = 0, -math.inf
+        self._tune(0)
         for frame, is_speech in gated:
             if recent and talking(recent[-1].time) and not talking(frame.time):
                 recent.clear()
@@ -61,23 +64,33 @@ class Ear:
             voiced = voiced + 1 if is_speech else 0
             if voiced >= round(ONSET / SECONDS):
                 start = recent[-min(voiced, len(recent))].time
-                yield self._follow(start, chain(((early, True) for early in recent), gated), talking)
+                utterance = self._follow(start, chain(((early, True) for early in recent), gated), talking)
+                if utterance.words:
+                    yield utterance
+                if utterance.understood:
+                    self._called = -math.inf
+                elif utterance.addressed and not self._is_called(start):
+                    self._called = -math.inf if utterance.words else utterance.end
                 recent.clear()
                 voiced = 0
-                self._tune()
+                self._tune(utterance.end)
 
-    def _tune(self) -> Language:
+    def _is_called(self, moment: float) -> bool:
+        """The wake word by itself addresses whatever is said next."""
+        return moment - self._called <= AFTER_WAKE_WORD
+
+    def _tune(self, moment: float) -> Language:
         """Let the grammar follow the game. Done ahead of need where possible, since it takes a while."""
-        language = self._language()
-        if language != self._expected:
-            self._recogniser.expect(grammar.build(language, self.wake_word))
-            self._expected = language
-        return language
+        expected = self._language(), () if self._is_called(moment) else self.wake_word
+        if expected != self._expected:
+            self._recogniser.expect(grammar.build(*expected))
+            self._expected = expected
+        return expected[0]
 
     def _follow(
         self, start: float, gated: Iterator[tuple[Frame, bool]], talking: Callable[[float], bool]
     ) -> Utterance:
-        language, end, silent = self._tune(), start, 0
+        language, end, silent = self._tune(start), start, 0
         over_own_voice = talking(start)
         self._recogniser.begin()
         for frame, is_speech in gated:
@@ -98,6 +111,8 @@ class Ear:
         return best if best.understood or UNHEARD in best.words else next(plausible, best)
 
     def _judge(self, start: float, end: float, guess: Words, language: Language) -> Utterance:
-        addressed = bool(self.wake_word) and guess[: len(self.wake_word)] == self.wake_word
-        said = guess[len(self.wake_word) :] if addressed else guess
-        return Utterance(start, end, said, addressed, bool(read(language, words.join(said), typed=False)))
+        calls = [at for at in range(len(guess)) if guess[at : at + len(self.wake_word)] == self.wake_word]
+        addressed = bool(self.wake_word and calls)
+        said = guess[calls[-1] + len(self.wake_word) :] if addressed else guess
+        understood = bool(read(language, words.join(said), typed=False))
+        return Utterance(start, end, said, addressed or self._is_called(start), understood)

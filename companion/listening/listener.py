@@ -26,7 +26,7 @@ class Listener:
     def listen(self, frames: Iterable[Frame]) -> None:
         """Until the frames end or the player leaves."""
         utterances = self._ear.utterances(self._keeping_time(frames), lambda at: self._quiet_since(at) > at)
-        for utterance in attention.with_pauses_bridged(utterances):
+        for utterance in utterances:
             if self._is_meant(utterance):
                 self._table.say(utterance.text, typed=False)
 

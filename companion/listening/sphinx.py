@@ -12,20 +12,25 @@ from companion.listening import phones
 
 FILLER = 1e-9
 """The chance of each phone of speech that is outside the grammar. Higher rejects more."""
+CHATTER = 1e-3
+"""The same before the wake word, where most speech is."""
 
-GRAMMAR_WEIGHT = 3
+GRAMMAR_WEIGHT = 6
 """How much the grammar's odds count against the sound."""
 
 _SETTINGS = {
     "lm": None,
     "loglevel": "FATAL",
     "bestpath": False,  # With a grammar and noise, the lattice pass can run for minutes.
-    "beam": 1e-80,
-    "wbeam": 1e-60,
-    "pbeam": 1e-80,
-    "fillprob": 1e-4,
-    "silprob": 0.1,
+    "beam": 1e-64,
+    "wbeam": 1e-48,
+    "pbeam": 1e-64,
+    "fillprob": 0.05,
+    "silprob": 0.9,
+    "wip": 0.1,
 }
+_LEAST = 1e-36
+"""Odds are single-precision floats."""
 _FILLERS = {f"_{phone.lower()}": phone for phone in phones.ALL}
 
 
@@ -34,29 +39,31 @@ class Sphinx:
         self._decoder = Decoder(**_SETTINGS)
         for word, phone in _FILLERS.items():
             self._decoder.add_word(word, phone, False)
-        for word, pronunciations in bundled.read("voices/pronunciations.toml")["phones"].items():
-            if not self._decoder.lookup_word(word):
-                for variant, pronunciation in enumerate(pronunciations, 1):
-                    self._decoder.add_word(
-                        f"{word}({variant})" if variant > 1 else word, pronunciation, False
-                    )
+        # Ours are entered under other names, since the dictionary's own cannot be removed.
+        self._own = bundled.read("voices/pronunciations.toml")["phones"]
+        for word, pronunciations in self._own.items():
+            for variant, pronunciation in enumerate(pronunciations, 1):
+                entry = self._entry(word) + (f"({variant})" if variant > 1 else "")
+                self._decoder.add_word(entry, pronunciation, False)
 
     def knows(self, word: str) -> bool:
-        if not self._decoder.lookup_word(word) and (guess := phones.guess(word)):
+        if not self._decoder.lookup_word(self._entry(word)) and (guess := phones.guess(word)):
             self._decoder.add_word(word, guess, False)
-        return bool(self._decoder.lookup_word(word))
+        return bool(self._decoder.lookup_word(self._entry(word)))
 
     def expect(self, grammar: Grammar) -> None:
         known = set(filter(self.knows, {arc.word for arc in grammar.arcs}))
         junk = 1 + max((arc.target for arc in grammar.arcs), default=0)
         end = junk + 1
         arcs = [
-            (arc.source, arc.target, arc.weight**GRAMMAR_WEIGHT, arc.word)
+            (arc.source, arc.target, max(arc.weight**GRAMMAR_WEIGHT, _LEAST), self._entry(arc.word))
             for arc in grammar.arcs
             if arc.word in known
         ]
-        fillers = [(source, junk, FILLER, word) for source in {0, grammar.awake, junk} for word in _FILLERS]
-        exits = [(final, end, 1.0) for final in sorted({*grammar.finals, junk})]
+        loops = [(grammar.awake, junk, FILLER), (junk, junk, FILLER)]
+        loops += [(0, 0, CHATTER)] if grammar.awake else []
+        fillers = [(*loop, word) for loop in loops for word in _FILLERS]
+        exits = [(final, end, 1.0) for final in sorted({*grammar.finals, 0, junk})]
         self._decoder.add_fsg("table", self._decoder.create_fsg("table", 0, end, [*arcs, *fillers, *exits]))
         self._decoder.activate_search("table")
 
@@ -69,8 +76,11 @@ class Sphinx:
     def so_far(self) -> Words:
         hypothesis = self._decoder.hyp()
         runs = groupby(hypothesis.hypstr.split() if hypothesis else (), _FILLERS.__contains__)
-        return tuple(word for is_junk, run in runs for word in ([UNHEARD] if is_junk else run))
+        return tuple(word.rstrip("+") for is_junk, run in runs for word in ([UNHEARD] if is_junk else run))
 
     def finish(self) -> list[Words]:
         self._decoder.end_utt()
         return [self.so_far()]
+
+    def _entry(self, word: str) -> str:
+        return f"{word}+" if word in self._own else word

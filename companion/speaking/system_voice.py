@@ -20,16 +20,18 @@ _WORKER = Path(__file__).with_name("pyttsx3_worker.py")
 class SystemVoice:
     def __init__(self) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="companion-voice-")
-        self._worker = _spawn()
+        self._speed = 1.0
+        self._worker = _spawn(self._speed)
 
     def render(self, text: str, speed: float) -> Sound:
         file = Path(self._folder.name, "sentence.wav")
-        request = json.dumps([text, round(WORDS_PER_MINUTE * speed), str(file)])
+        file.unlink(missing_ok=True)
+        if speed != self._speed:
+            self._restart(speed)
         for _ in range(2):
-            done = self._ask(request)
+            done = self._ask(json.dumps([text, str(file)])) and file.exists()
             if not done or sys.platform == "win32":  # There, an engine speaks only once.
-                _end(self._worker)
-                self._worker = _spawn()
+                self._restart(speed)
             if done:
                 return Sound.read(file)
         raise AudioError("No voice: pyttsx3 could not speak. On Debian, install espeak-ng.")
@@ -37,6 +39,10 @@ class SystemVoice:
     def close(self) -> None:
         _end(self._worker)
         self._folder.cleanup()
+
+    def _restart(self, speed: float) -> None:
+        _end(self._worker)
+        self._worker, self._speed = _spawn(speed), speed
 
     def _ask(self, request: str) -> bool:
         worker = self._worker
@@ -53,8 +59,11 @@ class SystemVoice:
             deadline.cancel()
 
 
-def _spawn() -> subprocess.Popen[bytes]:
-    pipe, command = subprocess.PIPE, [sys.executable, "-P", str(_WORKER)]
+def _spawn(speed: float) -> subprocess.Popen[bytes]:
+    pipe, command = (
+        subprocess.PIPE,
+        [sys.executable, "-P", str(_WORKER), str(round(WORDS_PER_MINUTE * speed))],
+    )
     return subprocess.Popen(
         command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
     )

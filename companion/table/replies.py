@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from companion.language import words
 from companion.language.command import Command
-from companion.language.reading import Reading, read
+from companion.language.reading import read
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table import corrections, manners, saves
 from companion.table.corrections import MENTION, SORRY, Attempt
@@ -39,16 +39,6 @@ def reply_to(sitting: Sitting, line: str, typed: bool) -> Reply:
         if sitting.last_attempt and sitting.last_attempt.gap and sitting.last_attempt is not last:
             raise refusals[-1]  # "Which one?" is a better answer than any other reading.
     raise refusals[0]
-
-
-def follows_on(sitting: Sitting, reading: Reading) -> bool:
-    question, last = sitting.question, sitting.last_attempt
-    if reading.opening.corrects or (question and question.topic in reading.opening.answers):
-        return True
-    *cues, final = (command.intent for command in reading.commands)
-    if last is None or final != MENTION:
-        return False
-    return set(cues) <= {SORRY, "no"} if cues else bool(last.gap or last.regretted)
 
 
 def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:

@@ -11,7 +11,7 @@ from companion.language.language import Language, Names
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 from companion.storage.store import Store
-from companion.table.corrections import Attempt
+from companion.table.corrections import MENTION, Attempt
 from companion.table.game import Ask, Game
 from companion.table.match import Match
 
@@ -87,10 +87,10 @@ class Sitting:
         asked = self.question.topic if self.question else None
         if self.match is None:
             return Language(sentences.load(COMMON_SENTENCES), asked, names)
-        game, state = self.match.game, self.match.now.state
-        return Language(
-            sentences.load(COMMON_SENTENCES, game.sentences), asked, {**names, **game.names(state)}
-        )
+        game, last = self.match.game, self.last_attempt
+        names = {**names, **game.names(self.match.now.state)}
+        awaited = MENTION if last and (last.gap or last.regretted) else None
+        return Language(sentences.load(COMMON_SENTENCES, game.sentences), asked, names, awaited)
 
 
 def game_names(games: Mapping[str, Game[Any]]) -> Names:

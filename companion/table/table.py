@@ -13,7 +13,7 @@ from companion.storage.store import Store
 from companion.table import saves
 from companion.table.exchange import Exchange, Status
 from companion.table.game import Board, Game
-from companion.table.replies import Unclear, follows_on, reply_to
+from companion.table.replies import Unclear, reply_to
 from companion.table.sitting import Delivery, Reply, Sitting
 from companion.table.wording import sentences
 
@@ -91,9 +91,8 @@ class Table:
             return self._publish(heard, Status.OK, reply, quiet=sitting.question == before)
 
     def follows_on(self, spoken: str) -> bool:
-        """Whether a line answers the open question or corrects the last command."""
-        with self._lock:
-            return any(follows_on(self._sitting, r) for r in read(self.language, spoken, typed=False))
+        language = self.language
+        return any(language.invites(reading.opening) for reading in read(language, spoken, typed=False))
 
     def wakes(self, spoken: str) -> bool:
         return any(r.opening.intent == "wake" for r in read(self.language, spoken, typed=False))

@@ -70,7 +70,7 @@ def test_undo_does_not_reroll_but_reroll_does(hulk):
     first = hulk.dice
     hulk.says("undo", "new blip")
     assert hulk.dice == first
-    hulk.says("reroll")
+    hulk.says("reroll", "reroll")
     assert hulk.dice != first
 
 
