@@ -56,7 +56,7 @@ def hear(
 
 def _own_language() -> Language:
     games = installed()
-    files = (game.sentences for game in games.values())
+    files = dict.fromkeys(file for game in games.values() for file in game.sentences)
     return Language(sentences.load(COMMON_SENTENCES, *files), names=game_names(games))
 
 

@@ -46,7 +46,7 @@ def phrases(game: str | None) -> None:
     sections = {
         each.title: [
             e
-            for e in Language(sentences.load(COMMON_SENTENCES, each.sentences)).examples()
+            for e in Language(sentences.load(COMMON_SENTENCES, *each.sentences)).examples()
             if e not in always
         ]
         for each in installed().values()

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.text import Text
 
 from companion.table.exchange import Exchange, Status
-from companion.table.game import Board
+from companion.table.game import Board, Panel
 from companion.table.table import Table
 
 
@@ -38,8 +38,9 @@ class Terminal:
         if exchange.heard is not None:
             self._console.print(Text(f"> {exchange.heard}", "cyan"))
         board = self._table.board
-        if board.rows and self._shown != board:
-            self._console.print(_drawn(board))
+        for panel in board.panels:
+            if panel.rows and not (self._shown and panel in self._shown.panels):
+                self._console.print(_drawn(panel))
         self._shown = board
         self._console.print(Text(exchange.reply, "bold" if exchange.status == Status.OK else "yellow"))
         self._session.app.invalidate()
@@ -84,8 +85,8 @@ class _History(FileHistory):
             super().store_string(string)
 
 
-def _drawn(board: Board) -> rich.table.Table:
-    drawn = rich.table.Table(*board.columns, box=box.ROUNDED, border_style="dim")
-    for row in board.rows:
+def _drawn(panel: Panel) -> rich.table.Table:
+    drawn = rich.table.Table(*panel.columns, box=box.ROUNDED, border_style="dim")
+    for row in panel.rows:
         drawn.add_row(*map(Text, row))
     return drawn

@@ -13,6 +13,8 @@ class Command:
     intent: str
     slots: tuple[tuple[str, Value], ...] = ()
     """In the order spoken. A name repeats when a sentence lists several of a kind."""
+    source: str = ""
+    """The folder of the sentence file that it came from."""
 
     def all(self, name: str) -> list[Value]:
         return [value for slot, value in self.slots if slot == name]

@@ -21,6 +21,8 @@ _FILLER = _SHORTHAND = 1
 _EXTRA_CLAUSE = 2
 _NEW_WORD = 3
 _TYPO = 20
+_STRANGER = 30
+"""A name that is not in play, where one that is in play is wanted."""
 
 _SHORTEST_TYPO = 4
 _MOST_READINGS = 4
@@ -65,7 +67,7 @@ class _Line:
             if form.only_after and not self._opens_line(start):
                 continue
             for end, slots, cost in self._walk(form.start, start):
-                command = Command(form.intent, slots + form.slots)
+                command = Command(form.intent, slots + form.slots, form.source)
                 if end == len(self._tokens):
                     yield Reading((command,), form, cost)
                 elif end > start:
@@ -105,8 +107,9 @@ class _Line:
             for word, extra in self._spellings[at].items():
                 pending += ((after, at + 1, slots, cost + extra) for after in node.words.get(word, ()))
             for slot, choices, after in node.slots:
+                doubt = _STRANGER if choices.wildcard and slot in self._language.names else 0
                 for end, value, extra in self._fill(choices, at):
-                    pending.append((after, end, (*slots, (slot, value)), cost + extra))
+                    pending.append((after, end, (*slots, (slot, value)), cost + extra + doubt))
             if node is not start:
                 pending += ((node, end, slots, cost + extra) for end, extra in self._skips[at])
 

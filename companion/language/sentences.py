@@ -25,7 +25,6 @@ from hassil.expression import (
 )
 from hassil.intents import IntentData, Intents, RangeSlotList, SlotList, TextSlotList, WildcardSlotList
 from hassil.sample import sample_expression
-from hassil.util import merge_dict
 
 from companion.language import words
 from companion.language.command import Value
@@ -62,6 +61,7 @@ class Form:
     """The sentences of one hassil data block: different ways to say one thing."""
 
     intent: str
+    source: str
     start: Node
     slots: tuple[tuple[str, Value], ...]
     only_after: tuple[str, ...]
@@ -84,18 +84,32 @@ class Sentences:
 
 
 @cache
-def load(*files: Path) -> Sentences:
-    merged: dict[str, Any] = {}
+def load(base: Path, *others: Path) -> Sentences:
+    """The other files may use the lists and rules of the first, but see nothing of each other."""
+    parts = [_compile(base, file) for file in (base, *others)]
+    return Sentences(
+        tuple(form for part in parts for form in part.forms),
+        tuple(dict.fromkeys(filler for part in parts for filler in part.fillers)),
+        {short: word for part in parts for short, word in part.shorthand.items()},
+        frozenset().union(*(part.vocabulary for part in parts)),
+    )
+
+
+@cache
+def _compile(base: Path, file: Path) -> Sentences:
     try:
-        for file in files:
-            merge_dict(merged, _read(file))
-        return _Compiler(Intents.from_dict(merged)).compile(merged.get("shorthand", {}))
+        own = _read(file)
+        inherited = {key: _read(base).get(key, {}) | own.get(key, {}) for key in ("lists", "expansion_rules")}
+        return _Compiler(Intents.from_dict(own | inherited), file.parent.name).compile(
+            own.get("shorthand", {})
+        )
     except BadSentences:
         raise
     except Exception as error:  # hassil reports a malformed file with whatever it happens to trip over.
-        raise BadSentences(f"{files[-1]} is not a hassil sentence file: {error!r}") from error
+        raise BadSentences(f"{file} is not a hassil sentence file: {error!r}") from error
 
 
+@cache
 def _read(file: Path) -> Any:
     try:
         if file.stat().st_size > LARGEST_FILE:
@@ -112,7 +126,8 @@ _Frontier = dict[str, list[Node]]
 
 
 class _Compiler:
-    def __init__(self, intents: Intents) -> None:
+    def __init__(self, intents: Intents, source: str) -> None:
+        self._source = source
         self._intents = intents
         self._vocabulary: set[str] = set()
         self._choices: dict[int | str, Choices] = {}
@@ -133,6 +148,7 @@ class _Compiler:
         only_after = (asked,) if isinstance(asked, str) else tuple(asked)
         return Form(
             intent,
+            self._source,
             start,
             slots=tuple(data.slots.items()),
             only_after=only_after,

@@ -1,6 +1,5 @@
 """Which speech was meant for the companion."""
 
-
 from companion.listening.ear import Utterance
 
 AFTER_REPLY = 8

@@ -10,7 +10,7 @@ from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
 from companion.listening import phones
 
-FILLER = 1e-9
+FILLER = 1e-7
 """The chance of each phone of speech that is outside the grammar. Higher rejects more."""
 CHATTER = 1e-3
 """The same before the wake word, where most speech is."""

@@ -4,12 +4,13 @@ One tree gives the conditional order, the definite order once facts are voluntee
 questions of "walk me through it", so the three cannot disagree.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 Fact = TypeVar("Fact")
 Order = TypeVar("Order")
+Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
@@ -28,4 +29,12 @@ def decide(tree: Order | If[Fact, Order], facts: Mapping[Fact, bool]) -> Order |
     if tree.fact in facts:
         return decide(tree.then if facts[tree.fact] else tree.otherwise, facts)
     then, otherwise = decide(tree.then, facts), decide(tree.otherwise, facts)
+    return then if then == otherwise else If(tree.fact, then, otherwise)
+
+
+def with_leaves(tree: Order | If[Fact, Order], change: Callable[[Order], Part]) -> Part | If[Fact, Part]:
+    """The same tree with each order changed, and without the forks that no longer matter."""
+    if not isinstance(tree, If):
+        return change(tree)
+    then, otherwise = with_leaves(tree.then, change), with_leaves(tree.otherwise, change)
     return then if then == otherwise else If(tree.fact, then, otherwise)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, ForeignKey
+from sqlalchemy import JSON, ForeignKey, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 VERSION = "0001"
@@ -37,6 +37,19 @@ class StepRow(Base):
     """The whole game after this step: JSON, compressed with zlib."""
     talk: Mapped[Any]
     """What the conversation remembers: the commands, the pieces last named, what has been said in full."""
+
+
+class ForceRow(Base):
+    """An army or a maniple, apart from any game."""
+
+    __tablename__ = "forces"
+    __table_args__ = (UniqueConstraint("kind", "name"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    name: Mapped[str]
+    content: Mapped[str]
+    """JSON."""
 
 
 class SettingRow(Base):

@@ -1,7 +1,7 @@
 """Saved games as numbered steps. Every call is one transaction, on disk before it returns."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 
 from companion.storage import database
 from companion.storage.database import StorageError
-from companion.storage.schema import GameRow, SettingRow, StepRow
+from companion.storage.schema import ForceRow, GameRow, SettingRow, StepRow
 
 
 @dataclass(frozen=True)
@@ -57,13 +57,13 @@ class Store:
             row = session.get(GameRow, game_id) if 0 < game_id < 2**63 else None
             return _save(row) if row else None
 
-    def create(self, kind: str, opening: Step) -> Save:
+    def create(self, kind: str, steps: Sequence[Step], head: int) -> Save:
         with self._transaction() as session:
             game = GameRow(kind=kind)
-            _touch(session, game, head=0)
+            _touch(session, game, head)
             session.add(game)
             session.flush()
-            session.add(_step_row(game, opening))
+            session.add_all(_step_row(game, number, step) for number, step in enumerate(steps))
             return _save(game)
 
     def step(self, save: Save, number: int) -> Step | None:
@@ -81,7 +81,7 @@ class Store:
             game = _claim(session, save)
             session.execute(delete(StepRow).where(StepRow.game_id == save.id, StepRow.number > after))
             _touch(session, game, head=after + 1)
-            session.add(_step_row(game, step))
+            session.add(_step_row(game, game.head, step))
             return _save(game)
 
     def move_head(self, save: Save, head: int) -> Save:
@@ -93,6 +93,24 @@ class Store:
     def delete(self, game_id: int) -> None:
         with self._transaction() as session:
             session.execute(delete(GameRow).where(GameRow.id == game_id))
+
+    def forces(self, kind: str) -> dict[str, str]:
+        """By name, the oldest first."""
+        with self._transaction() as session:
+            rows = session.scalars(select(ForceRow).filter_by(kind=kind).order_by(ForceRow.id))
+            return {row.name: row.content for row in rows}
+
+    def keep_force(self, kind: str, name: str, content: str) -> None:
+        with self._transaction() as session:
+            row = session.scalar(select(ForceRow).filter_by(kind=kind, name=name)) or ForceRow(
+                kind=kind, name=name
+            )
+            row.content = content
+            session.add(row)
+
+    def delete_force(self, kind: str, name: str) -> None:
+        with self._transaction() as session:
+            session.execute(delete(ForceRow).filter_by(kind=kind, name=name))
 
     def settings(self) -> dict[str, Any]:
         with self._transaction() as session:
@@ -136,8 +154,8 @@ def _save(row: GameRow) -> Save:
     return Save(row.id, row.kind, row.head, row.revision, row.played_at.replace(tzinfo=UTC))
 
 
-def _step_row(game: GameRow, step: Step) -> StepRow:
+def _step_row(game: GameRow, number: int, step: Step) -> StepRow:
     state = zlib.compress(step.state)
     return StepRow(
-        game_id=game.id, number=game.head, heard=step.heard, reply=step.reply, state=state, talk=step.talk
+        game_id=game.id, number=number, heard=step.heard, reply=step.reply, state=state, talk=step.talk
     )

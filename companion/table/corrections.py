@@ -10,6 +10,8 @@ SORRY = "sorry"
 """The intent of a cue such as "no sorry". With the slot `soft`, it corrects only a bare mention."""
 MENTION = "mention"
 """The intent of a bare piece or number."""
+INSIST = "insist"
+"""The intent of "do it anyway", and the slot that it adds to the line that was refused."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Attempt:
 
     commands: tuple[Command, ...]
     made_step: bool = False
+    refused: bool = False
     gap: str | None = None
     """The slot that "which one?" asked for."""
     regretted: bool = False
@@ -26,6 +29,10 @@ class Attempt:
 
 def resolve(commands: Sequence[Command], last: Attempt | None) -> tuple[list[Command], bool]:
     """The commands that the player means, and whether they take the place of `last`."""
+    if commands[0].intent == INSIST:
+        if not (last and last.refused):
+            raise Illegal("I have not refused anything.")
+        return [command.having(INSIST, True) for command in last.commands], False
     meant: list[Command] = []
     replaces_last = False
     for command, corrects in _mark_corrections(commands, last):

@@ -1,13 +1,14 @@
 """What the table needs from a game. A game is a folder in `companion/games` whose `game.py` has a `GAME`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from companion.language.command import Command, Value
 from companion.language.language import Names
 from companion.rules.dice import Dice
+from companion.table.house_rules import Book
 from companion.table.wording import Line
 
 State = TypeVar("State")
@@ -15,12 +16,16 @@ State = TypeVar("State")
 Focus = tuple[Value, ...]
 """The pieces that "it" and "why" would refer to."""
 
+MUSTER = "muster"
+"""The intent that brings a saved force into a game. Its slots are `kind` and `content`."""
+
 
 @dataclass(frozen=True)
 class Outcome(Generic[State]):
     state: State
     lines: Sequence[Line]
     focus: Focus = ()
+    rolls: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,12 +36,19 @@ class Ask:
 
 
 @dataclass(frozen=True)
+class Panel:
+    """Pieces of one kind."""
+
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
 class Board:
     """The pieces, as the terminal and the page show them."""
 
     title: str
-    columns: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
+    panels: Sequence[Panel] = ()
 
 
 @dataclass(frozen=True)
@@ -45,11 +57,12 @@ class Game(Generic[State]):
     title: str
     called: Sequence[str]
     """What players call it aloud."""
-    sentences: Path
+    sentences: Sequence[Path]
     state_type: type[State]
     """A frozen dataclass. It is saved as JSON, and a step is whatever makes it unequal."""
 
-    start: Callable[[Dice], Outcome[State]]
+    start: Callable[[Dice, Mapping[str, Any]], Outcome[State]]
+    """Takes the house rules, by section."""
     play: Callable[[State, Sequence[Command], Focus], Outcome[State]]
     """The commands of one line, all or nothing. Raises `Illegal` or `Ambiguous`."""
     question: Callable[[State], Ask | None]
@@ -60,3 +73,11 @@ class Game(Generic[State]):
     view: Callable[[State], dict[str, Any]]
     """The game's part of `state` in an exchange."""
     board: Callable[[State], Board]
+
+    books: Sequence[Book[Any]] = ()
+    house_rules: Callable[[State], Sequence[str]] = lambda _: ()
+    """Those that are in force."""
+    forces: Mapping[str, Callable[[State], str]] = field(default_factory=dict)
+    """What can be saved for another game, such as an "army", and how to get it as JSON."""
+    prefers: Callable[[State, Command, Focus], bool] = lambda *_: True
+    """Decides between readings that are otherwise equal."""

@@ -43,6 +43,12 @@ def recap(sitting: Sitting, _: Command) -> Reply:
     return Reply(match.game.recap(match.now.state), asks_again=True, aside=True)
 
 
+def list_house_rules(sitting: Sitting, _: Command) -> Reply:
+    match = sitting.playing()
+    in_force = "; ".join(match.game.house_rules(match.now.state))
+    return Reply(f"House rules: {in_force}." if in_force else "No house rules are on.")
+
+
 def give_help(sitting: Sitting, _: Command) -> Reply:
     if sitting.match is None:
         return Reply(f"Say: {sitting.how_to_start}. Or say: list games.", aside=True)
@@ -107,6 +113,7 @@ HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {
     "repeat": repeat,
     "repeat_question": repeat_question,
     "recap": recap,
+    "house_rules": list_house_rules,
     "help": give_help,
     "adjust_voice": adjust_voice,
     "hush": hush,

@@ -1,6 +1,6 @@
 """One saved game: play a line, step back, step forward."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Generic, Self
@@ -24,6 +24,7 @@ class Talk:
     focus: Focus = ()
     told: tuple[str, ...] = ()
     in_full: str = ""
+    rolls: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,12 @@ class Match(Generic[State]):
         self.now = self._load(save.head)
 
     @classmethod
-    def begin(cls, store: Store, game: Game[State], dice: Dice) -> Self:
-        opening = game.start(dice)
-        reply = wording.in_full(opening.lines)
+    def begin(cls, store: Store, game: Game[State], dice: Dice, house_rules: Mapping[str, Any]) -> Self:
+        opening = game.start(dice, house_rules)
+        in_force = game.house_rules(opening.state)
+        reply = wording.sentences(wording.in_full(opening.lines), "House rules are on." if in_force else None)
         moment = Moment(None, reply, opening.state, Talk(in_full=reply))
-        return cls(store, game, store.create(game.name, _step(game, moment)))
+        return cls(store, game, store.create(game.name, [_step(game, moment)], head=0))
 
     @property
     def question(self) -> Ask | None:
@@ -62,7 +64,7 @@ class Match(Generic[State]):
         if instead and outcome.state == self.now.state:
             raise Illegal("That correction changes nothing. Say undo, then the whole thing again.")
         reply, told = wording.tersely(outcome.lines, before.talk.told)
-        talk = Talk(tuple(commands), outcome.focus, told, wording.in_full(outcome.lines))
+        talk = Talk(tuple(commands), outcome.focus, told, wording.in_full(outcome.lines), outcome.rolls)
         moment = Moment(heard, reply, outcome.state, talk)
         if outcome.state != self.now.state:
             self.save = self._store.append(self.save, _step(self.game, moment), after)
@@ -86,6 +88,9 @@ class Match(Generic[State]):
         self._go_to(self.save.head + steps)
         return steps
 
+    def history(self) -> list[Moment[State]]:
+        return [self._load(number) for number in range(self.save.head + 1)]
+
     def make_current(self) -> None:
         """Let this be the game that the next start resumes."""
         self._go_to(self.save.head)
@@ -99,11 +104,15 @@ class Match(Generic[State]):
         step = self._store.step(self.save, number)
         try:
             if step:
-                state = _json(self.game.state_type).validate_json(step.state)
-                return Moment(step.heard, step.reply, state, _json(Talk).validate_python(step.talk))
+                return moment_of(self.game, step)
         except ValidationError:
             pass
         raise StorageError(f"Step {number} of game {self.save.id} is damaged.")
+
+
+def moment_of(game: Game[State], step: Step) -> Moment[State]:
+    state = _json(game.state_type).validate_json(step.state)
+    return Moment(step.heard, step.reply, state, _json(Talk).validate_python(step.talk))
 
 
 def _step(game: Game[State], moment: Moment[State]) -> Step:

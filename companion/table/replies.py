@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz, process
 
+from companion.language import sentences as sentence_files
 from companion.language import words
 from companion.language.command import Command
+from companion.language.language import Language
 from companion.language.reading import read
 from companion.rules.errors import Ambiguous, Illegal
-from companion.table import corrections, manners, saves
-from companion.table.corrections import MENTION, SORRY, Attempt
-from companion.table.sitting import Reply, Sitting
+from companion.table import corrections, forces, manners, saves
+from companion.table.corrections import INSIST, MENTION, SORRY, Attempt
+from companion.table.sitting import COMMON_SENTENCES, Reply, Sitting
 from companion.table.wording import sentences
 
-HANDLERS = manners.HANDLERS | saves.HANDLERS
+HANDLERS = forces.HANDLERS | manners.HANDLERS | saves.HANDLERS
 CLOSE_ENOUGH = 60
 """How alike, in per cent, a line and an example must be for the example to be suggested."""
 
@@ -29,16 +31,19 @@ def reply_to(sitting: Sitting, line: str, typed: bool) -> Reply:
     if not readings:
         sitting.last_attempt = None  # A correction now would be meant for this line, not the one before.
         raise Unclear(_not_understood(sitting, line))
+    if match := sitting.match:
+        readings.sort(
+            key=lambda r: not match.game.prefers(match.now.state, r.commands[0], match.now.talk.focus)
+        )
     last = sitting.last_attempt
-    refusals: list[Exception] = []
+    failures: list[tuple[Exception, Attempt | None]] = []
     for reading in readings:
         try:
             return _obey(sitting, line, reading.commands, last)
-        except (Illegal, Unclear) as refusal:
-            refusals.append(refusal)
-        if sitting.last_attempt and sitting.last_attempt.gap and sitting.last_attempt is not last:
-            raise refusals[-1]  # "Which one?" is a better answer than any other reading.
-    raise refusals[0]
+        except (Illegal, Unclear) as failure:
+            failures.append((failure, sitting.last_attempt))
+    first, sitting.last_attempt = failures[0]
+    raise first
 
 
 def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
@@ -62,15 +67,19 @@ def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
 def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
     match = sitting.playing()
     commands, replaces_last = corrections.resolve(said, last)
-    if any(command.intent == MENTION and (command.has("number") or commands[1:]) for command in commands):
+    stray = (
+        c.intent == INSIST or (c.intent == MENTION and (c.has("number") or commands[1:])) for c in commands
+    )
+    if any(stray):
         sitting.last_attempt = None
         raise Unclear(_not_understood(sitting, line))
     instead = bool(replaces_last and last and last.made_step)
     before, mistake = match.save, match.now.heard
     # A correction that is turned down leaves the mistake standing, and still open to correction.
-    sitting.last_attempt = last if instead else Attempt(tuple(commands))
+    sitting.last_attempt = last if instead else Attempt(tuple(commands), refused=True)
     try:
-        moment = match.play(line, commands, instead=instead)
+        played = [forces.muster(sitting, c) if c.intent == "load_force" else c for c in commands]
+        moment = match.play(line, played, instead=instead)
     except Ambiguous as doubt:
         sitting.last_attempt = Attempt(tuple(commands), made_step=instead, gap=doubt.slot)
         raise Unclear(str(doubt)) from doubt
@@ -85,6 +94,10 @@ def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
 def _not_understood(sitting: Sitting, line: str) -> str:
     if sitting.match is None:
         return f"I did not understand that. To begin, say: {sitting.how_to_start}."
+    for game in sitting.games.values():
+        there = Language(sentence_files.load(COMMON_SENTENCES, *game.sentences))
+        if set(sitting.match.game.sentences) < set(game.sentences) and read(there, line, typed=False):
+            return f"That needs the {game.title}. Say: play {game.called[0]}."
     heard = words.join(words.spoken(words.split(line)[:20]))
     examples = sitting.language.examples()
     near = process.extractOne(heard, examples, scorer=fuzz.ratio, score_cutoff=CLOSE_ENOUGH)

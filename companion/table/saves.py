@@ -7,17 +7,19 @@ from companion.language.command import Command
 from companion.rules.errors import Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Save
+from companion.table import house_file
 from companion.table.corrections import Attempt
 from companion.table.game import Game
 from companion.table.match import Match
 from companion.table.sitting import Offer, Reply, Sitting
-from companion.table.wording import counted, sentences
+from companion.table.wording import counted, listing, sentences
 
 MOST_READ_OUT = 5
 
 
 def begin(sitting: Sitting, game: Game[Any]) -> Reply:
-    match = Match.begin(sitting.store, game, sitting.new_dice())
+    house_rules = house_file.read(sitting.rules_file, house_file.books_of(sitting.games))
+    match = Match.begin(sitting.store, game, sitting.new_dice(), house_rules)
     kept = f"Game {sitting.match.save.id} is kept." if sitting.match else None
     _sit_down(sitting, match)
     return Reply(sentences(kept, match.now.reply))
@@ -35,9 +37,11 @@ def resume(sitting: Sitting, game_id: int) -> Reply:
 
 
 def offer_new(sitting: Sitting) -> Reply:
-    game = next(iter(sitting.games.values()))
+    """A plain "yes" takes the first."""
+    games = list(sitting.games.values())
+    question = f"Shall we play {listing([game.title for game in games], 'or')}?"
     declined = f"When you are ready, say: {sitting.how_to_start}."
-    sitting.offer = Offer(f"Shall we play {game.title}?", lambda: begin(sitting, game), declined)
+    sitting.offer = Offer(question, lambda: begin(sitting, games[0]), declined)
     return Reply("No game is under way.")
 
 

@@ -16,6 +16,13 @@ expansion_rules:
 
 lists:
   game: {values: []}
+  name: {wildcard: true}
+  anyway: {values: [{in: anyway, out: true}]}
+  and_a_half: {values: [{in: and a half, out: true}]}
+  die: {range: {from: 1, to: 6}}
+  on_off: {values: [{in: "on", out: true}, {in: "off", out: false}]}
+  label:
+    values: [red, blue, green, yellow, black, white, purple, orange, alpha, bravo, charlie, delta]
   number: {range: {from: 0, to: 24}}
   few: {range: {from: 1, to: 12}}
   sides: {values: [{in: three, out: 3}, {in: six, out: 6}, {in: eight, out: 8}, {in: ten, out: 10},
@@ -47,8 +54,11 @@ intents:
         metadata: {example: carry on}
   next_turn:
     data:
-      - sentences: ["(next|end [of] [the]) turn", next phase]
+      - sentences: ["(next|new|end [of] [the]) turn"]
         metadata: {example: next turn}
+  next_phase:
+    data:
+      - sentences: ["(next|end [of] [the]) phase"]
   set_turn:
     data:
       - sentences:
@@ -88,6 +98,10 @@ intents:
       - sentences: [(sorry|actually)]
         slots: {soft: true}
         metadata: {leads: true}
+  insist:
+    data:
+      - sentences: ["[do it] anyway", i insist]
+        metadata: {example: do it anyway, corrects: true}
   mention:
     data:
       - sentences: ["[(it's|that's|it was)] [(a|an)] {number}"]
@@ -122,6 +136,12 @@ intents:
     data:
       - sentences: [where (were|are) we, (recap|status), what turn is it, whose (turn|go) is it]
         metadata: {example: where were we}
+  house_rules:
+    data:
+      - sentences:
+          - "[(list|what are) [the]] house rules"
+          - (which|what) house rules (are on|have we got [on]|are we using)
+        metadata: {example: which house rules are on}
   help:
     data:
       - sentences: ["help [me]", what (can|do) i (say|do)]
@@ -169,9 +189,11 @@ intents:
   new_game:
     data:
       - sentences:
-          - "[<lets>] (play|start|begin|fire up) [(a|the)] [new] [game of] {game} [game]"
+          - "[<lets>] (play|start|begin|fire up) [(a|the)] [new] [game of] {game} [(game|a i|ai)]"
           - "[start a] new ({game} game|game [of {game}])"
         metadata: {example: new game, answers: [offer]}
+      - sentences: ["[(a|the)] {game}"]
+        requires_context: {asked: offer}
   list_games:
     data:
       - sentences: ["(list|show) [(the|my)] [saved] games", "what games (are there|are saved|do i have)"]

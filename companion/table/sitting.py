@@ -50,6 +50,7 @@ class Sitting:
     store: Store
     games: Mapping[str, Game[Any]]
     seed: int | None = None
+    rules_file: Path | None = None
     match: Match[Any] | None = None
     offer: Offer | None = None
     last_attempt: Attempt | None = None
@@ -88,9 +89,10 @@ class Sitting:
         if self.match is None:
             return Language(sentences.load(COMMON_SENTENCES), asked, names)
         game, last = self.match.game, self.last_attempt
-        names = {**names, **game.names(self.match.now.state)}
+        saved = {kind: {name: name for name in self.store.forces(kind)} for kind in game.forces}
+        names = {**names, **saved, **game.names(self.match.now.state)}
         awaited = MENTION if last and (last.gap or last.regretted) else None
-        return Language(sentences.load(COMMON_SENTENCES, game.sentences), asked, names, awaited)
+        return Language(sentences.load(COMMON_SENTENCES, *game.sentences), asked, names, awaited)
 
 
 def game_names(games: Mapping[str, Game[Any]]) -> Names:

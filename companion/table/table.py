@@ -3,8 +3,10 @@
 import re
 import threading
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
+from companion.files import BadFile
 from companion.language.language import Language
 from companion.language.reading import read
 from companion.rules.errors import Illegal
@@ -43,8 +45,11 @@ class Table:
         *,
         seed: int | None = None,
         wake_word: str | None = None,
+        rules_file: Path | None = None,
     ) -> None:
-        self._sitting = Sitting(store, games, seed, delivery=Delivery(**store.settings().get("delivery", {})))
+        self._sitting = Sitting(
+            store, games, seed, rules_file, delivery=Delivery(**store.settings().get("delivery", {}))
+        )
         names = "|".join(map(re.escape, filter(None, [wake_word, "companion"])))
         self._address = re.compile(rf"^(?:hey\W+)?(?:{names})\b\W*", re.IGNORECASE)
         self._lock = threading.RLock()
@@ -86,7 +91,7 @@ class Table:
                 reply = self._reply(heard, too_long=len(text) > LONGEST_LINE, typed=typed)
             except Unclear as error:
                 return self._publish(heard, Status.UNCLEAR, Reply(str(error), aside=True), quiet=True)
-            except (Illegal, StorageError) as error:
+            except (BadFile, Illegal, StorageError) as error:
                 return self._publish(heard, Status.REFUSED, Reply(str(error), aside=True), quiet=True)
             return self._publish(heard, Status.OK, reply, quiet=sitting.question == before)
 

@@ -1,7 +1,9 @@
 """The pieces from which replies are made."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+
+from companion.rules.decisions import Fact, If, Order
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,22 @@ def in_full(lines: Iterable[Line]) -> str:
 
 def sentences(*parts: str | None) -> str:
     return " ".join(part for part in parts if part)
+
+
+def conditional(
+    tree: Order | If[Fact, Order], order: Callable[[Order], str], condition: Callable[[Fact, bool], str]
+) -> str:
+    """A decision tree as one sentence without its full stop. An order to do nothing is left unsaid."""
+    if not isinstance(tree, If):
+        return order(tree)
+    then, otherwise = conditional(tree.then, order, condition), conditional(tree.otherwise, order, condition)
+    if not then:
+        return otherwise and f"{condition(tree.fact, False)}, {otherwise}"
+    return f"{condition(tree.fact, True)}, {then}" + (f"; otherwise {otherwise}" if otherwise else "")
+
+
+def sentence(phrase: str) -> str:
+    return phrase and f"{capital(phrase)}."
 
 
 def listing(items: Sequence[object], conjunction: str = "and") -> str:

@@ -8,7 +8,7 @@ from companion.language.language import Language
 from companion.language.reading import read
 from companion.table.sitting import COMMON_SENTENCES
 
-HULK = Language(sentences.load(COMMON_SENTENCES, installed()["hulk"].sentences))
+HULK = Language(sentences.load(COMMON_SENTENCES, *installed()["hulk"].sentences))
 
 
 def meaning(text, **how):

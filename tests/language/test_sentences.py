@@ -17,7 +17,7 @@ GAMES = pytest.mark.parametrize("game", installed().values(), ids=lambda game: g
 
 
 def examples(game):
-    loaded = sentences.load(COMMON_SENTENCES, game.sentences)
+    loaded = sentences.load(COMMON_SENTENCES, *game.sentences)
     return [
         (form, Language(loaded, next(iter(form.only_after), None))) for form in loaded.forms if form.example
     ]
@@ -34,7 +34,7 @@ def test_every_example_in_the_help_means_what_it_is_shown_for(game, typed):
 @GAMES
 def test_hassil_itself_reads_the_examples_the_same_way(game):
     merged = {}
-    for file in COMMON_SENTENCES, game.sentences:
+    for file in COMMON_SENTENCES, *game.sentences:
         merge_dict(merged, yaml.safe_load(file.read_text("utf-8")))
     intents = Intents.from_dict(merged | {"skip_words": []})
     for form, language in examples(game):

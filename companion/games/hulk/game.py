@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from companion.games.hulk import commands, views, wording
+from companion.games.hulk.house_rules import BOOK
 from companion.games.hulk.rules.state import Hulk
 from companion.table.game import Game, Outcome
 
@@ -8,9 +9,9 @@ GAME = Game(
     name="hulk",
     title="Space Hulk",
     called=("space hulk", "hulk"),
-    sentences=Path(__file__).with_name("sentences.yaml"),
+    sentences=[Path(__file__).with_name("sentences.yaml")],
     state_type=Hulk,
-    start=lambda dice: Outcome(Hulk(dice), [wording.OPENING]),
+    start=lambda dice, rules: Outcome(Hulk(dice, rules[BOOK.section]), [wording.OPENING]),
     play=commands.play,
     question=wording.question,
     recap=wording.recap,
@@ -18,4 +19,6 @@ GAME = Game(
     names=views.names,
     view=views.view,
     board=views.board,
+    books=[BOOK],
+    house_rules=lambda game: list(BOOK.changed(game.rules).values()),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from companion.games.hulk import wording
+from companion.games.hulk.house_rules import BOOK
 from companion.games.hulk.rules import assets, reinforcing
 from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk
 from companion.table.wording import capital, sentences
@@ -26,14 +27,14 @@ CAUSES = {
 def why(game: Hulk, broods: Sequence[Brood]) -> str:
     stories: dict[str, list[int]] = {}
     for brood in broods:
-        story = sentences(*map(_change, brood.story), _standing(game, brood))
+        story = sentences(*map(_change, brood.story), _standing(game, brood), _house_rules(game, brood))
         stories.setdefault(story, []).extend(brood.numbers)
     return sentences(*(f"{capital(wording.blips_named(who))}. {story}" for story, who in stories.items()))
 
 
 def _change(change: Change) -> str:
     was = change.was.name.lower() if change.was else ""
-    return CAUSES[change.cause].format(face=change.became.value, became=change.became.name.lower(), was=was)
+    return CAUSES[change.cause].format(face=change.face, became=change.became.name.lower(), was=was)
 
 
 def _standing(game: Hulk, brood: Brood) -> str | None:
@@ -41,7 +42,22 @@ def _standing(game: Hulk, brood: Brood) -> str | None:
     if brood.die == Behaviour.PROTECT:
         first = game.assets[0].name if game.assets else None
         overflow = f"The {first} takes only {assets.ROOM} guards." if brood.guarding != first else None
-        return sentences(overflow, "A guard holds until a Marine comes within six squares.")
+        holding = (
+            None if game.rules.protect_ticks else "A guard holds until a Marine comes within six squares."
+        )
+        return sentences(overflow, holding)
     if brood.die == Behaviour.REINFORCE:
         return "It holds until it joins another blip."
     return "It holds until they meet." if reinforcing.waits(game, brood) else None
+
+
+def _house_rules(game: Hulk, brood: Brood) -> str:
+    mattered = {
+        "faces": any(change.face not in (None, change.became) for change in brood.story),
+        "ticking": brood.die in (Behaviour.LURK, Behaviour.HARASS, Behaviour.PINCER) and not brood.new,
+        "protect_ticks": any((c.cause, c.was) == (Cause.TICKED, Behaviour.PROTECT) for c in brood.story),
+        "proximity_before_tick": any(
+            c.cause == Cause.TICKED and c.was != Behaviour.PINCER for c in brood.story
+        ),
+    }
+    return BOOK.cite(game.rules, *(key for key, did in mattered.items() if did))

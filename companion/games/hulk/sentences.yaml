@@ -19,7 +19,7 @@ expansion_rules:
   rolled: ([(i|it)] (rolled|got)|rolling|with [a roll of]|roll [of])
   each_turn: (per|a|each|every) turn
   asset: "[the] {asset}"
-  new_asset: "[(the|a|an)] ({asset}|{name:asset})"
+  new_asset: "[(the|a|an)] ({asset:new}|{name:new})"
   new_assets: <new_asset> [(and|then|and then) <new_asset> [(and|then|and then) <new_asset>]]
   heavy: "[(a|the|my)] (heavy weapon[s]|[heavy] flamer|assault cannon)"
   entry: (entry [point]|entrance|spawn [point]|way [in])
@@ -27,10 +27,9 @@ expansion_rules:
 
 lists:
   blip: {range: {from: 1, to: 20}}
-  roll: {range: {from: 1, to: 8}}
+  roll: {range: {from: 1, to: 10}}
   squares: {range: {from: 1, to: 20}}
   models: {range: {from: 1, to: 6}}
-  name: {wildcard: true}
   behaviour:
     values:
       - {in: "attack[ing]", out: 1}
@@ -39,6 +38,8 @@ lists:
       - {in: "lurk[ing]", out: 4}
       - {in: (reinforce|reinforcing), out: 5}
       - {in: "(protect|guard)[ing]", out: 6}
+  ticks: {values: [{in: "tick[s]", out: true}, {in: "(hold[s]|don't tick|doesn't tick)", out: false}]}
+  before: {values: [{in: before, out: true}, {in: after, out: false}]}
   place:
     values: [{in: (first|top), out: 1}, {in: second, out: 2}, {in: third, out: 3}]
   # A recogniser hears only words that it expects. These names can be given by voice; any other can be
@@ -276,7 +277,7 @@ intents:
           - <new_asset> is an asset
           - they (<is> (protecting|guarding)|protect|guard) <new_assets>
         metadata: {example: add asset nest, answers: [assets]}
-      - sentences: ["[yes] (<asset>|(the|a|an) {name:asset}) [(and|then) <new_assets>]"]
+      - sentences: ["[yes] ([the] {asset:new}|(the|a|an) {name:new}) [(and|then) <new_assets>]"]
         requires_context: {asked: assets}
   no_assets:
     data:
@@ -358,3 +359,21 @@ intents:
     data:
       - sentences: ["what (does {behaviour:face} (mean|do)|<is> {behaviour:face})", "explain {behaviour:face}"]
         metadata: {example: what does harass mean}
+
+  house_rule:
+    data:
+      - sentences: ["[house rule] [turn] ticking {on_off:value}", "turn {on_off:value} ticking"]
+        slots: {rule: ticking}
+        metadata: {example: house rule ticking off}
+      - sentences: ["[house rule] (sixes|guards|protect) {ticks:value}"]
+        slots: {rule: protect_ticks}
+        metadata: {example: house rule sixes tick}
+      - sentences: ["[house rule] [check] proximity {before:value} [the] (tick|ticking)"]
+        slots: {rule: proximity_before_tick}
+        metadata: {example: house rule proximity before the tick}
+  blip_die:
+    data:
+      - sentences: ["[house rule] use (a|an) (d {sides}|{sides} sided die)"]
+        metadata: {example: house rule use a d eight}
+      - sentences: ["[house rule] [(a|an|face|a roll of)] {roll} means {behaviour}"]
+        metadata: {example: house rule seven means attack}

@@ -6,7 +6,7 @@ from companion.games.hulk import wording
 from companion.games.hulk.rules.state import Blip, Hulk, Phase
 from companion.language.command import Value
 from companion.language.language import Names
-from companion.table.game import Board
+from companion.table.game import Board, Panel
 
 
 def view(game: Hulk) -> dict[str, Any]:
@@ -37,7 +37,7 @@ def board(game: Hulk) -> Board:
         (" + ".join(map(_label, brood.blips)), str(brood.die.value), wording.errand(game, brood))
         for brood in game.broods
     ]
-    return Board(wording.clock(game), ("Blip", "Die", "Order"), rows)
+    return Board(wording.clock(game), [Panel(("Blip", "Die", "Order"), rows)])
 
 
 def _label(blip: Blip) -> str:

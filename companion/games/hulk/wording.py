@@ -7,7 +7,7 @@ from companion.games.hulk.rules.orders import Order, Tree, open_fact, order_for,
 from companion.games.hulk.rules.state import Behaviour, Brood, Fact, Hulk, Phase, Topic
 from companion.rules.decisions import If
 from companion.table.game import Ask
-from companion.table.wording import Wordy, capital, counted, listing, sentences
+from companion.table.wording import Wordy, capital, counted, listing, sentence, sentences
 
 OPENING = (
     "Space Hulk. Tell me the starting blips, the blips per turn and any assets. "
@@ -73,7 +73,7 @@ def order(game: Hulk, brood: Brood) -> Wordy:
         return Wordy("unplaced", what, what)
     tree = order_for(brood)
     entry = "Enter nearest the Marines." if brood.new and brood.die == Behaviour.LURK else None
-    full, terse = (sentences(what, entry, _sentence(_phrase(tree, terse))) for terse in (False, True))
+    full, terse = (sentences(what, entry, sentence(_phrase(tree, terse))) for terse in (False, True))
     definite = any(turns_on(brood, fact) for fact in brood.facts)
     topic = f"{'new' if brood.new else 'existing'} {brood.die.name.lower()}"
     return Wordy(f"definite {topic}", full, full) if definite else Wordy(topic, full, terse)
@@ -96,10 +96,6 @@ def _phrase(tree: Tree, terse: bool) -> str:
         return ORDERS[tree][terse]
     then, otherwise = _phrase(tree.then, terse), _phrase(tree.otherwise, terse)
     return then and f"{then} {FACTS[tree.fact][0]}; otherwise {otherwise}"
-
-
-def _sentence(phrase: str) -> str:
-    return phrase and f"{capital(phrase)}."
 
 
 def question(game: Hulk) -> Ask | None:

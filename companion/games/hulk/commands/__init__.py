@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from companion.games.hulk.commands import answers, assets, blips, queries, turns
+from companion.games.hulk.commands import answers, assets, blips, house_rules, queries, turns
 from companion.games.hulk.commands.move import Move
 from companion.games.hulk.rules.state import Hulk
 from companion.language.command import Command
 from companion.table.game import Focus, Outcome
 
 HANDLERS = answers.HANDLERS | assets.HANDLERS | blips.HANDLERS | queries.HANDLERS | turns.HANDLERS
+HANDLERS |= house_rules.HANDLERS
 
 
 def play(game: Hulk, commands: Sequence[Command], focus: Focus) -> Outcome[Hulk]:

@@ -1,16 +1,16 @@
 """What the player reports about the things that the Genestealers protect."""
 
 from companion.games.hulk import wording
-from companion.games.hulk.commands.blips import check_name
 from companion.games.hulk.commands.move import Handlers, Move
 from companion.games.hulk.rules import assets
 from companion.language.command import Command
+from companion.table.move import check_name
 from companion.table.wording import counted
 
 
 def add(move: Move, command: Command) -> None:
     game = move.game
-    for name in command.all("asset"):
+    for name in command.all("new"):
         game = assets.add(game, check_name(str(name)))
     move.apply(game)
     move.say(wording.assets(move.game))

@@ -4,12 +4,10 @@ from companion.games.hulk import wording
 from companion.games.hulk.commands.move import Handlers, Move
 from companion.games.hulk.rules import blips, reinforcing
 from companion.games.hulk.rules.state import Behaviour
-from companion.language import words
 from companion.language.command import Command
-from companion.rules.errors import Ambiguous, Illegal
+from companion.rules.errors import Ambiguous
+from companion.table.move import check_name
 from companion.table.wording import capital
-
-LONGEST_NAME = 40
 
 
 def kill(move: Move, command: Command) -> None:
@@ -93,16 +91,6 @@ def nickname(move: Move, command: Command) -> None:
     number, name = move.blips(command)[0], check_name(command.text("nickname"))
     move.apply(blips.nickname(move.game, number, name))
     move.say(f"Blip {number} is called {name}.")
-
-
-def check_name(name: str) -> str:
-    if len(name) > LONGEST_NAME:
-        raise Illegal(f"A name can have up to {LONGEST_NAME} letters.")
-    parts = [word for word in words.split(name) if word != "blip"]
-    number_words = {word for number in range(100) for word in words.spell(number)}
-    if all(word in number_words or words.numeral(word) is not None for word in parts):
-        raise Illegal("Numbers already mean blips. Choose a word.")
-    return name
 
 
 HANDLERS: Handlers = {

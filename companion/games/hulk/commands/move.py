@@ -6,21 +6,17 @@ from companion.games.hulk import wording
 from companion.games.hulk.rules import turns
 from companion.games.hulk.rules.state import Brood, Hulk, Topic
 from companion.language.command import Command
-from companion.rules.errors import Ambiguous, Illegal
+from companion.rules.errors import Illegal
+from companion.table import move as moves
 from companion.table.game import Focus, Outcome
-from companion.table.wording import Line, listing
-
-MOST_OFFERED = 5
 
 
-class Move:
+class Move(moves.Move[Hulk, int]):
     """Handlers only apply rules and echo facts. Every order that this changes is announced for them."""
 
     def __init__(self, game: Hulk, focus: Focus) -> None:
-        self.game = game
-        self.focus = [number for number in game.blips if number in focus]
+        super().__init__(game, tuple(number for number in game.blips if number in focus))
         self.proximity_answered = False
-        self._lines: list[Line] = []
         self._known = game
         """The game as far as the player has been told."""
         self._mentioned: set[int] = set()
@@ -34,9 +30,6 @@ class Move:
         """Change phase. The ticks are no news by themselves: the turn's orders will tell them."""
         self.apply(game)
         self._known = self.game
-
-    def say(self, *lines: Line) -> None:
-        self._lines += lines
 
     def mention(self, numbers: Iterable[int]) -> None:
         """Give these blips' orders even if they have not changed."""
@@ -67,9 +60,7 @@ class Move:
             case [brood]:
                 return [number for number in brood.numbers if number in self.focus] or list(brood.numbers)
             case _:
-                choice = [brood.lead for brood in suitable]
-                offer = f": {listing(choice, 'or')}" if len(choice) <= MOST_OFFERED else ""
-                raise Ambiguous(f"Which blip{offer}?", "blip")
+                raise moves.which([brood.lead for brood in suitable], "blip")
 
     def announce(self) -> None:
         """Give the orders that are due or have changed, then bring on the blips that are due."""
@@ -86,10 +77,19 @@ class Move:
 
     def finish(self) -> Outcome[Hulk]:
         self.announce()
-        return Outcome(self.game, self._lines, tuple(self._named or self._announced or self.focus))
+        self.focus = self._named or self._announced or self.focus
+        return self.outcome()
 
     def _tell_news(self) -> None:
         news = [brood for brood in self.game.broods if self._is_news(brood)]
+        for brood in news:
+            was = self._known.find(brood.lead)
+            if (
+                brood.story
+                and (face := brood.story[0].face)
+                and (was.story[:1] != brood.story[:1] if was else brood.new)
+            ):
+                self.record(f"Blip {brood.lead}", face)
         # A newcomer explains what it does to the others, so it is named first.
         arrivals = [brood for brood in news if brood.new and not self.game.orders_due]
         self.say(*wording.orders(self.game, arrivals))

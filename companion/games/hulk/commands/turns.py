@@ -72,7 +72,7 @@ def reroll(move: Move, command: Command) -> None:
         if move.game.dice.player_rolls:
             move.say(f"Roll again, and say: blip {number} rolled, then the number.")
             continue
-        roll, dice = move.game.dice.roll()
+        roll, dice = move.game.dice.roll(move.game.sides)
         move.apply(blips.roll_again(replace(move.game, dice=dice), number, roll))
         move.mention([number])
 
@@ -100,6 +100,7 @@ HANDLERS: Handlers = {
     "marine_turn": marine_turn,
     "genestealer_turn": genestealer_turn,
     "next_turn": next_turn,
+    "next_phase": next_turn,
     "set_turn": set_turn,
     "blips_per_turn": blips_per_turn,
     "new_blips": new_blips,

@@ -26,9 +26,13 @@ def _add(game: Hulk, brood: Brood) -> Hulk:
     return replace(game.swap([], [brood]), last_number=max(game.last_number, brood.lead))
 
 
+def _read_roll(game: Hulk, roll: int) -> tuple[Behaviour, tuple[Change]]:
+    die = game.rules.faces[check_roll(roll, game.sides) - 1]
+    return die, (Change(Cause.ROLLED, None, die, roll),)
+
+
 def arrive(game: Hulk, roll: int) -> Hulk:
-    die = Behaviour(check_roll(roll))
-    story = (Change(Cause.ROLLED, None, die),)
+    die, story = _read_roll(game, roll)
     seasoned = game.phase == Phase.GENESTEALER
     brood = Brood((Blip(next_number(game)),), die, story, seasoned=seasoned, new=True)
     return _face_entry(_add(game, brood), brood.lead)
@@ -42,13 +46,12 @@ def add_stray(game: Hulk) -> Hulk:
 
 def roll_again(game: Hulk, number: int, roll: int) -> Hulk:
     """Replace a brood's die with a fresh roll, and release anyone that the old roll had set waiting."""
-    brood, die = game.brood(number), Behaviour(check_roll(roll))
+    brood, (die, story) = game.brood(number), _read_roll(game, roll)
     target = game.find(brood.reinforcing)
     if brood.new and target and game.reinforcers(target) == [brood] and target.story:
         last = target.story[-1]
         if last.cause == Cause.BEING_REINFORCED and last.was:
             game = game.amend(target.lead, die=last.was, story=target.story[:-1])
-    story = (Change(Cause.ROLLED, None, die),)
     game = game.amend(number, die=die, story=story, guarding=None, reinforcing=None, facts={})
     return _face_entry(game, brood.lead)
 

@@ -18,11 +18,16 @@ def is_near(squares: float) -> bool:
     return squares <= NEAR
 
 
+def awaits_check(game: Hulk, brood: Brood) -> bool:
+    """Its distance at the start of this turn is unknown, and matters."""
+    just_ticked = bool(brood.story) and brood.story[-1].cause == Cause.TICKED
+    was_wary = game.rules.proximity_before_tick and just_ticked and brood.story[-1].was in WARY
+    return (brood.die in WARY or was_wary) and any(number in game.unmeasured for number in brood.numbers)
+
+
 def would_attack(game: Hulk, brood: Brood) -> bool:
     """A 6 or a 3 reacts at any time; a 2 only to where it stood at the start of the turn."""
-    if brood.die == Behaviour.PINCER:
-        return any(number in game.unmeasured for number in brood.numbers)
-    return brood.die in WARY
+    return brood.die in (Behaviour.PROTECT, Behaviour.HARASS) or awaits_check(game, brood)
 
 
 def report(game: Hulk, number: int, near: bool, *, at_start: bool = False) -> Hulk:

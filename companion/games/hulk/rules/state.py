@@ -78,6 +78,17 @@ class Change:
     cause: Cause
     was: Behaviour | None
     became: Behaviour
+    face: int | None = None
+    """What was rolled."""
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    ticking: bool = True
+    protect_ticks: bool = False
+    proximity_before_tick: bool = False
+    faces: tuple[Behaviour, ...] = tuple(Behaviour)
+    """What each face of a new blip's die means."""
 
 
 @dataclass(frozen=True)
@@ -135,6 +146,7 @@ class Asset:
 @dataclass(frozen=True)
 class Hulk:
     dice: Dice
+    rules: HouseRules = HouseRules()
     turn: int = 1
     phase: Phase = Phase.SETUP
     broods: tuple[Brood, ...] = ()
@@ -160,6 +172,10 @@ class Hulk:
     def question(self) -> Question | None:
         """The one raised last. The others wait beneath it."""
         return self.questions[-1] if self.questions else None
+
+    @property
+    def sides(self) -> int:
+        return len(self.rules.faces)
 
     def find(self, number: int | None) -> Brood | None:
         return next((brood for brood in self.broods if number in brood.numbers), None)

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from companion.games.hulk.rules import assets, blips, orders, proximity, reinforcing
 from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk, Phase, Question, Topic
+from companion.rules.clock import check_turn
 from companion.rules.errors import Illegal
 
 MOST_AT_ONCE = 20
-LAST_TURN = 999
 
 
 def marine_turn(game: Hulk) -> Hulk:
@@ -18,7 +18,8 @@ def genestealer_turn(game: Hulk) -> Hulk:
     """The Marines' turn need not be announced: two of these in a row are two turns."""
     before = game = _enter(game, Phase.GENESTEALER)
     game = replace(game, broods=tuple(_tick(before, brood) for brood in before.broods))
-    wary = tuple(brood.lead for brood in game.showing(*proximity.WARY))
+    judged = (before if game.rules.proximity_before_tick else game).showing(*proximity.WARY)
+    wary = tuple(brood.lead for brood in judged if game.brood(brood.lead).die != Behaviour.ATTACK)
     game = replace(game, unmeasured=wary, orders_due=True, blips_due=game.blips_per_turn)
     return game.ask(Topic.NEAR, *wary) if wary else game
 
@@ -40,8 +41,10 @@ def _enter(game: Hulk, phase: Phase) -> Hulk:
 
 def holds(game: Hulk, brood: Brood) -> bool:
     """A 1 has nowhere to go; a 6 guards; a 5, and the 4 that it is heading for, hold until they meet."""
-    steady = (Behaviour.ATTACK, Behaviour.REINFORCE, Behaviour.PROTECT)
-    return brood.die in steady or reinforcing.waits(game, brood)
+    if brood.die == Behaviour.PROTECT and not game.rules.protect_ticks:
+        return True
+    steady = (Behaviour.ATTACK, Behaviour.REINFORCE)
+    return not game.rules.ticking or brood.die in steady or reinforcing.waits(game, brood)
 
 
 def _tick(game: Hulk, brood: Brood) -> Brood:
@@ -52,7 +55,7 @@ def _tick(game: Hulk, brood: Brood) -> Brood:
     if brood.skips_tick:
         return replace(brood, skips_tick=False, story=(Change(Cause.TICK_SKIPPED, brood.die, brood.die),))
     lower = Behaviour(brood.die - 1)
-    return replace(brood, die=lower, story=(Change(Cause.TICKED, brood.die, lower),))
+    return replace(brood, die=lower, guarding=None, story=(Change(Cause.TICKED, brood.die, lower),))
 
 
 def skip_tick(game: Hulk, number: int) -> Hulk:
@@ -60,9 +63,7 @@ def skip_tick(game: Hulk, number: int) -> Hulk:
 
 
 def set_turn(game: Hulk, turn: int) -> Hulk:
-    if not 1 <= turn <= LAST_TURN:
-        raise Illegal(f"Turns run from 1 to {LAST_TURN}.")
-    return replace(game, turn=turn)
+    return replace(game, turn=check_turn(turn))
 
 
 def set_blips_per_turn(game: Hulk, count: int) -> Hulk:
@@ -78,7 +79,7 @@ def call_blips(game: Hulk, count: int) -> Hulk:
     if game.dice.player_rolls:
         return replace(game, blips_due=game.blips_due + count)
     for _ in range(count):
-        roll, dice = game.dice.roll()
+        roll, dice = game.dice.roll(game.sides)
         game = bring_on(replace(game, dice=dice), roll)
     return game
 
@@ -107,7 +108,7 @@ def bring_on_due(game: Hulk) -> Hulk:
 def settle(game: Hulk, before: Hulk) -> Hulk:
     """Follow through on whatever has changed since `before`, and close the questions that it made moot."""
     game = reinforcing.find_targets(assets.post_guards(game), before)
-    wary = [brood for brood in game.showing(*proximity.WARY) if set(brood.numbers) & set(game.unmeasured)]
+    wary = [brood for brood in game.broods if proximity.awaits_check(game, brood)]
     entering = [brood for brood in game.showing(Behaviour.HARASS) if brood.new]
     undecided = [brood for brood in game.broods if orders.open_fact(brood)]
     for topic, broods in (Topic.NEAR, wary), (Topic.BEHIND, entering), (Topic.FACT, undecided):

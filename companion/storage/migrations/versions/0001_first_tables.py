@@ -31,3 +31,11 @@ def upgrade() -> None:
         sa.Column("name", sa.String, primary_key=True),
         sa.Column("value", sa.JSON, nullable=False),
     )
+    op.create_table(
+        "forces",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("kind", sa.String, nullable=False),
+        sa.Column("name", sa.String, nullable=False),
+        sa.Column("content", sa.String, nullable=False),
+        sa.UniqueConstraint("kind", "name"),
+    )

@@ -1,0 +1,36 @@
+"""What the sentences in `phases.yaml` do to a clock."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from companion.language.command import Command
+from companion.rules.clock import Clock, Phase, Side
+
+SENTENCES = Path(__file__).with_name("phases.yaml")
+INTENTS = ("turn_of", "phase", "next_phase", "next_turn")
+
+_NEXT = {Phase.MOVEMENT: Phase.SHOOTING, Phase.SHOOTING: Phase.ASSAULT}
+
+
+def advance(clock: Clock, command: Command, following: Side) -> Clock:
+    """`following` is the side whose turn comes after this one."""
+    if command.intent == "turn_of":
+        return clock.turn_of(Side(command.text("side")))
+    if command.intent == "next_phase" and clock.phase in _NEXT:
+        return replace(clock, phase=_NEXT[clock.phase])
+    if command.intent != "phase":
+        return clock.turn_of(following)
+    phase = Phase(command.text("phase"))
+    if clock.phase in (Phase.SETUP, Phase.OVER) or phase == Phase.MOVEMENT != clock.phase:
+        clock = clock.turn_of(following)
+    return replace(clock, phase=phase)
+
+
+def title(clock: Clock) -> str:
+    if clock.phase in (Phase.SETUP, Phase.OVER):
+        return f"Over after turn {clock.turn}" if clock.begun else "Setting up"
+    return f"Turn {clock.turn}, {'your' if clock.side == Side.PLAYER else 'enemy'} {clock.phase}"
+
+
+def view(clock: Clock) -> dict[str, object]:
+    return {"turn": clock.turn, "phase": clock.phase.value, "side": clock.side and clock.side.value}

@@ -1,0 +1,35 @@
+# The clock of Warhammer 40,000, shared by the games that use it.
+language: en
+
+lists:
+  phase:
+    values:
+      - {in: movement, out: movement}
+      - {in: shooting, out: shooting}
+      - {in: assault, out: assault}
+
+intents:
+  turn_of:
+    data:
+      - sentences:
+          - "[(it's|start|begin)] [the] (enemy|opponent|a i|ai|their|your)['s] (turn|go)"
+          - (i'm done|that's me done|over to you) [(their|your) (turn|go)]
+        slots: {side: enemy}
+        metadata: {example: enemy turn}
+      - sentences: ["[(it's|start|begin)] (my|our|[the] (player|maniple)['s]) (turn|go)"]
+        slots: {side: player}
+        metadata: {example: my turn}
+  phase:
+    data:
+      - sentences:
+          - "[(it's|start|begin|on to|onto|go to)] [the] [(my|our)] {phase} phase"
+          - (on to|onto|go to|time for|that's everyone moved) {phase}
+        metadata: {example: shooting phase}
+      - sentences: [shooting]
+        slots: {phase: shooting}
+      - sentences: [movement]
+        slots: {phase: movement}
+      - sentences: ["(combat|charge|fight) phase"]
+        slots: {phase: assault}
+      - sentences: ["(start|begin) [the] (battle|game)"]
+        slots: {phase: movement}
