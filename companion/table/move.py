@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from companion.language import words
 from companion.language.command import Command, Value
+from companion.rules.dice import Dice
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import Outcome, State
 from companion.table.wording import Line, listing
@@ -49,6 +51,14 @@ def which(candidates: Sequence[Value], noun: str) -> Ambiguous:
     shown = [piece.upper() if isinstance(piece, str) and len(piece) == 1 else piece for piece in candidates]
     offer = f": {listing(shown, 'or')}" if len(shown) <= MOST_OFFERED else ""
     return Ambiguous(f"Which {noun}{offer}?", noun)
+
+
+def hand_over(dice: Dice, command: Command) -> tuple[Dice, str]:
+    """The dice after "I roll" or "you roll", and the echo."""
+    player_rolls = command.flag("player")
+    return replace(
+        dice, player_rolls=player_rolls
+    ), "You roll the dice." if player_rolls else "I roll the dice."
 
 
 def check_name(name: str) -> str:

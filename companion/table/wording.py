@@ -40,15 +40,25 @@ def sentences(*parts: str | None) -> str:
 
 
 def conditional(
-    tree: Order | If[Fact, Order], order: Callable[[Order], str], condition: Callable[[Fact, bool], str]
+    tree: Order | If[Fact, Order],
+    phrases: Callable[[Order | If[Fact, Order]], str | None],
+    condition: Callable[[Fact, bool], str],
 ) -> str:
-    """A decision tree as one sentence without its full stop. An order to do nothing is left unsaid."""
-    if not isinstance(tree, If):
-        return order(tree)
-    then, otherwise = conditional(tree.then, order, condition), conditional(tree.otherwise, order, condition)
+    """A decision tree as one sentence without its full stop.
+
+    `phrases` words every order, as "" if it is to do nothing, and any fork that one phrase can cover.
+    """
+    phrase = phrases(tree)
+    if phrase is not None or not isinstance(tree, If):
+        return phrase or ""
+    then, otherwise = (
+        conditional(tree.then, phrases, condition),
+        conditional(tree.otherwise, phrases, condition),
+    )
     if not then:
         return otherwise and f"{condition(tree.fact, False)}, {otherwise}"
-    return f"{condition(tree.fact, True)}, {then}" + (f"; otherwise {otherwise}" if otherwise else "")
+    link = "; " if otherwise.startswith(("if ", "with ")) else "; otherwise "
+    return f"{condition(tree.fact, True)}, {then}{link + otherwise if otherwise else ''}"
 
 
 def sentence(phrase: str) -> str:

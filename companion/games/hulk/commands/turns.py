@@ -7,6 +7,7 @@ from companion.games.hulk.commands.move import Handlers, Move
 from companion.games.hulk.rules import blips, turns
 from companion.games.hulk.rules.state import Phase, Topic
 from companion.language.command import Command
+from companion.table.move import hand_over
 from companion.table.wording import capital, counted
 
 
@@ -61,9 +62,9 @@ def new_stray(move: Move, _: Command) -> None:
 
 
 def whose_dice(move: Move, command: Command) -> None:
-    player_rolls = command.flag("player")
-    move.apply(replace(move.game, dice=replace(move.game.dice, player_rolls=player_rolls)))
-    move.say("You roll the dice." if player_rolls else "I roll the dice.")
+    dice, echo = hand_over(move.game.dice, command)
+    move.apply(replace(move.game, dice=dice))
+    move.say(echo)
 
 
 def reroll(move: Move, command: Command) -> None:

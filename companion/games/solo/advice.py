@@ -1,0 +1,43 @@
+"""The standing rules that need no roll, as reminders."""
+
+from companion.games.solo.rules import objectives
+from companion.games.solo.rules.profiles import SUPPORT
+from companion.games.solo.rules.state import Aim, Unit
+from companion.table.wording import Wordy
+
+TERRAIN = (
+    "Units end their moves in or behind cover, even if that costs an inch or two, and keep out of each other's "
+    "line of fire. They go round difficult terrain if they can, and do not take cover in it on the way to an "
+    "objective. They never enter dangerous terrain unless a rule lets them ignore it."
+)
+FIRST_MOVE = Wordy("terrain", "Use cover, and go round difficult and dangerous terrain.", "")
+TARGETS = (
+    "First a primary target in the open, then a secondary in the open, then the same two in cover; always the "
+    "closest. Pass one over only if under half the weapons can fire at it, and over half at the next."
+)
+
+TOPICS = {
+    "terrain": TERRAIN,
+    "targets": TARGETS,
+    "grenades": "Frag if the blast covers two or more models; otherwise krak. Aim at the closest target it can hurt.",
+    "casualties": "Characters are removed last.",
+    "running": "Infantry run. A vehicle moves 6 inches, and again in the Shooting phase if it fires no heavy weapon.",
+    "objectives": "A unit controls an objective within 3 inches if the opponent has more units there than you.",
+    "deployment": "You deploy first. Place its units as you would your own, out of needless danger.",
+    "overwatch": "Overwatch, psychic powers and flyers are your call.",
+}
+
+
+def placement(unit_type: str) -> str:
+    if unit_type == SUPPORT:
+        return "in cover or high up, with a good view"
+    return "as far forward as possible"
+
+
+def consolidation(unit: Unit | None) -> str:
+    ways = {
+        Aim.ENEMY: "towards the closest enemy",
+        Aim.OBJECTIVE: f"towards the nearest objective, stopping within {objectives.REACH} inches",
+    }
+    way = ways[unit.command] if unit else "; ".join(f"under {aim}, {text}" for aim, text in ways.items())
+    return f"Consolidate {way}. End in cover if it can."

@@ -1,0 +1,23 @@
+"""What each intent in `sentences.yaml` does: which rule it calls, and what it says back."""
+
+from collections.abc import Sequence
+
+from companion.games.solo.commands import answers, army, clock, facts, queries, rolls, targets, units
+from companion.games.solo.commands.move import Handlers, Move
+from companion.games.solo.rules.state import Solo
+from companion.language.command import Command
+from companion.table.game import Focus, Outcome
+
+HANDLERS: Handlers = {
+    intent: handler
+    for module in (answers, army, clock, facts, queries, rolls, targets, units)
+    for intent, handler in module.HANDLERS.items()
+}
+
+
+def play(game: Solo, commands: Sequence[Command], focus: Focus) -> Outcome[Solo]:
+    move = Move(game, focus)
+    for command in commands:
+        HANDLERS[command.intent](move, command)
+    targets.choose_among_reported(move)
+    return move.finish()

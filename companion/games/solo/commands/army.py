@@ -1,0 +1,163 @@
+"""Putting the opponent's army together, and the house rules that it plays by."""
+
+from dataclasses import replace
+from typing import Any
+
+from companion.games.solo import armies, wording
+from companion.games.solo.commands.move import Handlers, Move
+from companion.games.solo.house_rules import ACTIONS, BOOK
+from companion.games.solo.rules import actions, army, reserves, transports
+from companion.games.solo.rules.profiles import HYBRID, MELEE, Entry, Profile, Target
+from companion.games.solo.rules.state import Action, Aim
+from companion.language.command import Command
+from companion.rules.errors import Ambiguous, Illegal
+from companion.table.game import MUSTER
+from companion.table.move import check_name
+from companion.table.wording import Wordy, capital, counted, listing
+
+TRAITS: dict[str, dict[str, Any]] = {
+    "transport": {"transport": True, "vehicle": True},
+    "not a transport": {"transport": False, "hatches": False},
+    "vehicle": {"vehicle": True, "charges": False},
+    "walker": {"vehicle": True, "charges": True},
+    "infantry": {"vehicle": False, "charges": True},
+    "hatches": {"hatches": True},
+    "no hatches": {"hatches": False},
+    "guns": {"guns": True},
+    "no guns": {"guns": False, "max_range": None, "half_range": None},
+    "no half": {"half_range": None},
+    "charges": {"charges": True},
+    "no charge": {"charges": False},
+    "no vehicles": {"primary": Target.INFANTRY, "secondary": None},
+    "no secondary": {"secondary": None},
+}
+
+
+def _changes(command: Command, profile: Profile) -> dict[str, Any]:
+    changes: dict[str, Any] = {}
+    for slot, value in command.slots:
+        if slot in ("max_range", "half_range"):
+            changes |= {slot: float(value), "guns": True}
+        elif slot in ("move", "points"):
+            changes[slot] = float(value)
+        elif slot in ("strength", "melee_strength"):
+            changes[slot] = command.number(slot)
+        elif slot == "primary":
+            changes |= {"primary": Target(str(value)), "secondary": Target(str(value)).other}
+        elif slot == "secondary":
+            changes |= {"primary": Target(str(value)).other, "secondary": Target(str(value))}
+        elif slot == "type":
+            changes["type"] = value
+        elif slot == "trait":
+            changes |= TRAITS[str(value)]
+    if changes.get("transport") and not profile.transport:
+        changes.setdefault("charges", changes.get("type", profile.type) == HYBRID)
+    return changes
+
+
+def add_unit(move: Move, command: Command) -> None:
+    name = check_name(command.text("name"))
+    if not command.has("type"):
+        types = listing(list(move.game.rules.actions), "or")
+        raise Ambiguous(f"What type: {types}?", "type")
+    blank = Profile(name, command.text("type"), guns=command.text("type") != MELEE)
+    move.apply(army.add(move.game, replace(blank, **_changes(command, blank))))
+    move.focus = [name]
+    _station(move, name, command.having("insist", True))
+    number = move.game.unit(name).number
+    call_sign = Wordy("call signs", f"It also answers to: unit {number}.", "")
+    move.say(wording.description(move.game.unit(name)), call_sign)
+
+
+def describe(move: Move, command: Command) -> None:
+    chosen = move.units(command)
+    for name in chosen:
+        profile = move.game.unit(name).profile
+        changed = replace(profile, **_changes(command, profile))
+        move.apply(army.describe(move.game, name, changed, insist=command.flag("insist")))
+        _station(move, name, command)
+    if {slot for slot, _ in command.slots} <= {"unit", "aim", "all", "others", "insist"}:
+        who = (
+            "everyone else"
+            if command.flag("others")
+            else "everyone"
+            if command.flag("all")
+            else listing(chosen)
+        )
+        move.say(f"{capital(who)}: on {command.text('aim')}.")
+        move.tell(*(name for name in chosen if move.game.unit(name).roll and move.game.clock.begun))
+    else:
+        move.say(*(wording.description(move.game.unit(name)) for name in chosen))
+
+
+def _station(move: Move, name: str, command: Command) -> None:
+    if command.has("aim"):
+        move.apply(actions.command(move.game, name, Aim(command.text("aim")), insist=command.flag("insist")))
+    if command.has("entry"):
+        move.apply(reserves.set_entry(move.game, name, Entry(command.text("entry"))))
+
+
+def embark(move: Move, command: Command) -> None:
+    transport = move.unit(command.having("unit", *command.all("carrier")), lambda u: u.profile.transport).name
+    riders = move.units(command)
+    for name in riders:
+        move.apply(transports.embark(move.game, name, transport, insist=command.flag("insist")))
+    move.say(f"{capital(listing(riders))}: aboard the {transport}.")
+
+
+def rename(move: Move, command: Command) -> None:
+    old, new = move.unit(command).name, check_name(command.text("name"))
+    move.apply(army.rename(move.game, old, new))
+    move.focus = [new]
+    move.say(f"{capital(old)}: now called {new}.")
+
+
+def muster(move: Move, command: Command) -> None:
+    """Before the battle a saved army takes the place of the present one."""
+    if move.game.clock.begun:
+        raise Illegal("The battle has begun. Say: new game, and then load the army.")
+    move.apply(army.muster(replace(move.game, army=()), armies.load(command.text("content"))))
+    roll_call = ", ".join(f"{unit.number} {unit.name}" for unit in move.game.units)
+    move.say(
+        f"{capital(counted(len(move.game.units), 'unit'))}: {roll_call}. Each also answers to its unit number."
+    )
+
+
+def points(move: Move, command: Command) -> None:
+    own = (
+        1000 * command.number("thousands", 0)
+        + 100 * command.number("hundreds", 0)
+        + command.number("points", 0)
+    )
+    move.say(f"Against {own} points, give the opponent about {army.opponent_points(own)}.")
+    if total := sum(unit.profile.points or 0 for unit in move.game.army):
+        move.say(f"Its army has {total:g}.")
+
+
+def house_rule(move: Move, command: Command) -> None:
+    rules, echo = BOOK.switch(move.game.rules, command)
+    move.apply(replace(move.game, rules=rules))
+    move.say(echo)
+
+
+def action_table(move: Move, command: Command) -> None:
+    table, results = move.game.rules.actions, [Action(str(action)) for action in command.all("action")]
+    name = command.text("type") if command.has("type") else check_name(command.text("name"))
+    if command.has("die"):
+        row = ACTIONS.with_face(table[name], command.number("die"), results[0])
+    else:
+        row = ACTIONS.check(results)
+    move.apply(replace(move.game, rules=replace(move.game.rules, actions=table | {name: row})))
+    move.say(f"{capital(name)} rolls {ACTIONS.read_out(row)}.")
+
+
+HANDLERS: Handlers = {
+    "add_unit": add_unit,
+    "describe": describe,
+    "embark": embark,
+    "rename": rename,
+    MUSTER: muster,
+    "points": points,
+    "house_rule": house_rule,
+    "action_table": action_table,
+}

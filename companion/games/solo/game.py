@@ -1,0 +1,26 @@
+from pathlib import Path
+
+from companion.games.solo import armies, commands, views, wording
+from companion.games.solo.house_rules import BOOK
+from companion.games.solo.rules.state import Solo
+from companion.table import phases
+from companion.table.game import Game, Outcome
+
+GAME = Game(
+    name="solo",
+    title="40k solo",
+    called=("forty k", "forty k solo", "40k", "40k solo", "solo", "warhammer", "solo opponent"),
+    sentences=[phases.SENTENCES, Path(__file__).with_name("sentences.yaml")],
+    state_type=Solo,
+    start=lambda dice, rules: Outcome(Solo(dice, rules[BOOK.section]), [wording.OPENING]),
+    play=commands.play,
+    question=wording.question,
+    recap=wording.recap,
+    suggestions=views.suggestions,
+    names=views.names,
+    view=views.view,
+    board=views.board,
+    books=[BOOK],
+    house_rules=lambda game: list(BOOK.changed(game.rules).values()),
+    forces={armies.KIND: armies.of},
+)

@@ -1,0 +1,68 @@
+"""The answers to "why": the roll, the rule, and any house rule that mattered."""
+
+from companion.games.solo import wording
+from companion.games.solo.house_rules import BOOK
+from companion.games.solo.rules import actions, reserves
+from companion.games.solo.rules.profiles import HYBRID, SUPPORT
+from companion.games.solo.rules.state import ACTION_TABLE, Action, Aim, Condition, Fact, Solo, Unit
+from companion.table.wording import capital, sentences
+
+REPORTS = {
+    (Fact.TARGETLESS, True): "It never moves on or attacks what it cannot hurt.",
+    (Fact.SHELTERED, True): "A shooter in cover with a target stays there, unless it can charge.",
+    (Fact.ON_LINE, False): "It does not charge more than 9 inches off its line to the objective.",
+    (Fact.VISIBLE, False): "It has nothing in sight.",
+    (Fact.IN_RANGE, False): "Nothing is in range.",
+    (Fact.BEYOND_MAX, True): "It began beyond its maximum range.",
+    (Fact.INSIDE_HALF, True): "It began inside its half range.",
+}
+
+
+def why(game: Solo, unit: Unit) -> str:
+    reports = (text for (fact, holds), text in REPORTS.items() if unit.facts.get(fact) is holds)
+    return sentences(
+        f"{capital(unit.name)}.", _cause(game, unit), _limits(unit), *reports, _house_rules(game, unit)
+    )
+
+
+def _cause(game: Solo, unit: Unit) -> str:
+    if unit.reserve_roll:
+        return f"It rolled a {unit.reserve_roll} for reserves, which takes {reserves.NEEDS}."
+    if unit.suffers(Condition.IMMOBILISED):
+        return "An immobilised unit holds."
+    if unit.action and unit.roll:
+        action = wording.action_name(unit.action)
+        return f"It rolled a {unit.roll}: for a {unit.profile.type} unit, {action}. Its command is {unit.command}."
+    if excuse := actions.excuse(unit):
+        return f"It is {excuse}, so it does not roll."
+    if unit.action:
+        return f"You set it to {wording.action_name(unit.action)}."
+    if unit.zone and not game.clock.begun:
+        spans = (
+            "1 or 2 is left, 3 or 4 centre, 5 or 6 right"
+            if game.zones == 3
+            else "1 to 3 is left, 4 to 6 right"
+        )
+        return f"{f'It rolled a {unit.roll}' if unit.roll else 'You placed it'}: {spans}."
+    return "It has not rolled in this turn."
+
+
+def _limits(unit: Unit) -> str | None:
+    if unit.action == Action.MOVE_AND_FIRE and not unit.profile.guns:
+        return "With no guns, that means advance and run."
+    if unit.action in (Action.CHARGE, Action.ENGAGE) and not unit.profile.charges:
+        return "It cannot charge, so it closes in and fires."
+    return None
+
+
+def _house_rules(game: Solo, unit: Unit) -> str:
+    moves = unit.action not in (None, Action.HOLD)
+    standard = ACTION_TABLE.get(unit.profile.type, (None,) * 6)
+    mattered = {
+        "actions": bool(unit.action and unit.roll and standard[unit.roll - 1] != unit.action),
+        "charge_range": unit.action in (Action.CHARGE, Action.ENGAGE) and unit.profile.charges,
+        "objective_charge_runs_to": (unit.action, unit.command) == (Action.CHARGE, Aim.OBJECTIVE),
+        "objective_choice": moves and unit.command == Aim.OBJECTIVE,
+        "stay_in_cover": moves and unit.command == Aim.ENEMY and unit.profile.type in (SUPPORT, HYBRID),
+    }
+    return BOOK.cite(game.rules, *(key for key, did in mattered.items() if did))

@@ -1,0 +1,1 @@
+"""The solo opponent. Every rule takes a `Solo` and returns the next one, or raises `Illegal`."""

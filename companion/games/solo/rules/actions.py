@@ -1,0 +1,73 @@
+"""One roll for each unit in each turn, read from its type's row of the action table."""
+
+from companion.games.solo.rules.state import Action, Aim, Condition, Place, Solo, Topic, Unit
+from companion.rules.clock import Phase, Side
+from companion.rules.dice import check_roll
+from companion.rules.errors import Illegal
+
+
+def excuse(unit: Unit) -> str | None:
+    """Why a unit does not roll in this turn, if it does not."""
+    if unit.place != Place.TABLE:
+        return "in reserve" if unit.place == Place.RESERVE else f"aboard the {unit.profile.rides_in}"
+    if condition := unit.suffers(Condition.LOCKED, Condition.FALLING_BACK, Condition.PINNED):
+        return "locked in combat" if condition == Condition.LOCKED else condition.replace("_", " ")
+    if unit.arrival:
+        return "new to the table this turn"
+    return "holding an objective" if unit.objective_hold else None
+
+
+def waiting(game: Solo) -> list[Unit]:
+    """Those that have yet to roll."""
+    if not game.clock.running(Side.ENEMY):
+        return []
+    return [unit for unit in game.units if unit.action is None and not excuse(unit)]
+
+
+def check_may_roll(game: Solo, name: str, *, again: bool = False) -> None:
+    unit = game.unit(name)
+    _check_turn(game)
+    if reason := excuse(unit):
+        raise Illegal(f"No roll for the {name}: {reason}.")
+    if unit.roll and not again:
+        raise Illegal(f"One roll a turn, and the {name} had a {unit.roll}. You can say: do it anyway.")
+
+
+def roll(game: Solo, name: str, rolled: int, *, again: bool = False) -> Solo:
+    check_may_roll(game, name, again=again)
+    unit = game.unit(name)
+    action = game.rules.actions[unit.profile.type][check_roll(rolled) - 1]
+    if unit.suffers(Condition.IMMOBILISED):
+        return game.amend(name, action=Action.HOLD)
+    return _act(game, name, action).amend(name, roll=rolled)
+
+
+def set_action(game: Solo, name: str, action: Action) -> Solo:
+    """The player's choice, in place of a roll."""
+    _check_turn(game)
+    unit = game.unit(name)
+    if unit.place != Place.TABLE or (unit.suffers(Condition.IMMOBILISED) and action != Action.HOLD):
+        raise Illegal(f"The {name} cannot: {excuse(unit) or 'immobilised'}.")
+    return _act(game, name, action).amend(name, roll=None, arrival=None, objective_hold=False)
+
+
+def _act(game: Solo, name: str, action: Action) -> Solo:
+    if game.unit(name).command == Aim.ENEMY and action != Action.HOLD:
+        game = game.amend(name, objective=None, rivals=0)
+    return game.amend(name, action=action).drop(Topic.ACTION, name)
+
+
+def command(game: Solo, name: str, aim: Aim, *, insist: bool) -> Solo:
+    moved = game.clock.phase != Phase.MOVEMENT or any(unit.roll for unit in game.units)
+    if game.unit(name).command == aim:
+        return game
+    if game.clock.running(Side.ENEMY) and moved and not insist:
+        raise Illegal(
+            "Command orders change at the start of a turn, before any move. You can say: do it anyway."
+        )
+    return game.amend(name, command=aim)
+
+
+def _check_turn(game: Solo) -> None:
+    if not game.clock.running(Side.ENEMY):
+        raise Illegal("Units act in the enemy's turn. Say: enemy turn.")

@@ -1,0 +1,90 @@
+"""Building the army, and what befalls its units."""
+
+from dataclasses import replace
+
+from companion.games.solo.rules import profiles, transports
+from companion.games.solo.rules.profiles import MOST_UNITS, Entry, Profile
+from companion.games.solo.rules.state import Action, Condition, Place, Solo, Unit
+from companion.rules.errors import Illegal
+
+HANDICAP = 1.25
+
+
+def opponent_points(players_points: float) -> int:
+    if not 0 < players_points < 1_000_000:
+        raise Illegal("Give your army's points, such as 1500.")
+    return int(players_points * HANDICAP + 0.5)
+
+
+def add(game: Solo, profile: Profile) -> Solo:
+    if any(unit.name == profile.name for unit in game.units):
+        raise Illegal(f"There is already a unit called {profile.name}.")
+    if len(game.army) >= MOST_UNITS:
+        raise Illegal(f"I can keep track of {MOST_UNITS} units, and no more.")
+    number = 1 + max((unit.number for unit in game.army), default=0)
+    place = Place.TABLE if profile.entry == Entry.DEPLOYED else Place.RESERVE
+    return replace(
+        game, army=(*game.army, Unit(_checked(game, replace(profile, rides_in=None)), number, place=place))
+    )
+
+
+def muster(game: Solo, army: list[Profile]) -> Solo:
+    for profile in army:
+        game = add(game, profile)
+    for profile in army:
+        if profile.rides_in:
+            game = transports.embark(game, profile.name, profile.rides_in, insist=True)
+    return game
+
+
+def describe(game: Solo, name: str, profile: Profile, *, insist: bool) -> Solo:
+    old = game.unit(name).profile
+    if game.clock.begun and profile.type != old.type and not insist:
+        raise Illegal("A unit's type is fixed once the battle begins. You can say: do it anyway.")
+    if game.passengers(name) and not profile.transport:
+        raise Illegal(f"The {name} has passengers.")
+    return game.amend(name, profile=_checked(game, profile))
+
+
+def rename(game: Solo, name: str, new_name: str) -> Solo:
+    if any(unit.name == new_name for unit in game.army):
+        raise Illegal(f"There is already a unit called {new_name}.")
+    for unit in game.units:
+        if unit.profile.rides_in == name:
+            game = game.amend(unit.name, profile=replace(unit.profile, rides_in=new_name))
+    questions = tuple(replace(q, unit=new_name) if q.unit == name else q for q in game.questions)
+    return replace(
+        game.amend(name, profile=replace(game.unit(name).profile, name=new_name)), questions=questions
+    )
+
+
+def _checked(game: Solo, profile: Profile) -> Profile:
+    if profile.type not in game.rules.actions:
+        raise Illegal(f"The action table has no type {profile.type}.")
+    return profiles.check(profile)
+
+
+def afflict(game: Solo, name: str, condition: Condition, holds: bool) -> Solo:
+    unit = game.unit(name)
+    if unit.place != Place.TABLE:
+        raise Illegal(f"The {name}: not on the table.")
+    ended = {condition, Condition.LOCKED} if condition == Condition.FALLING_BACK and holds else {condition}
+    conditions = tuple(
+        c for c in Condition if (c == condition and holds) or c in set(unit.conditions) - ended
+    )
+    game = game.amend(name, conditions=conditions)
+    if condition == Condition.FALLING_BACK and holds:
+        return game.amend(name, objective=None, objective_hold=False)
+    if condition == Condition.IMMOBILISED and (unit.action if holds else unit.roll is None):
+        return game.amend(name, action=Action.HOLD if holds else None)
+    return game
+
+
+def destroy(game: Solo, name: str) -> Solo:
+    """Passengers survive the wreck, as if they had got out. Before the battle, the unit is struck off."""
+    for passenger in game.passengers(name):
+        game = transports.set_down(game, passenger.name)
+    gone = game.unit(name)
+    if game.clock.begun:
+        return game.amend(name, destroyed=True)
+    return replace(game, army=tuple(unit for unit in game.army if unit is not gone))

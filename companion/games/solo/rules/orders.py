@@ -1,0 +1,165 @@
+"""The eight orders, four actions under two command orders, as decision trees.
+
+Each has two trees: where the unit moves, and what it does from where it ends up.
+"""
+
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeAlias
+
+from companion.games.solo.rules import facts
+from companion.games.solo.rules.profiles import HYBRID, SUPPORT
+from companion.games.solo.rules.state import Action, Aim, Arrival, Condition, Fact, Place, Solo, Unit
+from companion.rules.clock import Phase, Side
+from companion.rules.decisions import If, decide, with_leaves
+
+
+class Step(StrEnum):
+    APPROACH = auto()
+    ADVANCE_INTO_RANGE = auto()
+    CLOSE_TO_MAX = auto()
+    CLOSE_TO_HALF = auto()
+    BACK_TO_MAX = auto()
+    BACK_TO_HALF = auto()
+    BACK_TO_TWELVE = auto()
+    TO_OBJECTIVE = auto()
+    KEEP_OBJECTIVE = auto()
+    STAY = auto()
+    STAY_IN_COVER = auto()
+    TAKE_COVER = auto()
+    WALK_ON = auto()
+    LAND = auto()
+    GET_OUT = auto()
+
+    FIRE = auto()
+    FIRE_AND_CHARGE = auto()
+    """With only the weapons that still let it charge."""
+    CHARGE = auto()
+    RUN_AT_TARGET = auto()
+    RUN_TO_OBJECTIVE = auto()
+    RUN_TO_COVER = auto()
+    FIRE_BEFORE_CHARGING = auto()
+    FIRE_FROM_HATCHES = auto()
+    FIGHT_ON = auto()
+    NOTHING = auto()
+
+
+Tree: TypeAlias = Step | If[Fact, Step]
+
+
+class Order(NamedTuple):
+    move: Tree
+    then: Tree
+
+
+CLOSE_OR_BACK_TO_HALF = If(Fact.INSIDE_HALF, Step.BACK_TO_HALF, Step.CLOSE_TO_HALF)
+CLOSE_OR_BACK_TO_MAX = If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, Step.BACK_TO_MAX)
+
+
+def _fire_or(otherwise: Step) -> Tree:
+    return If(Fact.SHOT, Step.FIRE, otherwise)
+
+
+def _under_enemy(unit: Unit, action: Action) -> Order:
+    guns, charges = unit.profile.guns, unit.profile.charges
+    match action:
+        case Action.CHARGE if charges:
+            return Order(Step.APPROACH, If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, Step.RUN_AT_TARGET))
+        case Action.ENGAGE if charges:
+            move = Step.ADVANCE_INTO_RANGE if guns else Step.APPROACH
+            return Order(move, If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, _fire_or(Step.RUN_AT_TARGET)))
+        case Action.MOVE_AND_FIRE if guns:
+            from_afar = If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF)
+            then = If(Fact.IN_RANGE, If(Fact.VISIBLE, Step.FIRE, Step.NOTHING), Step.RUN_AT_TARGET)
+            return Order(from_afar if unit.profile.half_range else CLOSE_OR_BACK_TO_MAX, then)
+    return Order(Step.APPROACH, _fire_or(Step.RUN_AT_TARGET))
+
+
+def _under_objective(game: Solo, unit: Unit, action: Action) -> Order:
+    there = unit.objective is not None
+    move, run = (Step.KEEP_OBJECTIVE, Step.NOTHING) if there else (Step.TO_OBJECTIVE, Step.RUN_TO_OBJECTIVE)
+    charge = If(Fact.ON_LINE, Step.FIRE_AND_CHARGE, _fire_or(run))
+    match action:
+        case Action.CHARGE if unit.profile.charges:
+            at_target = game.rules.objective_charge_runs_to == "target" and not there
+            move_on = If(Fact.STARTS_IN_CHARGE, If(Fact.ON_LINE, Step.APPROACH, move), move)
+            return Order(move_on, If(Fact.IN_CHARGE, charge, Step.RUN_AT_TARGET if at_target else run))
+        case Action.ENGAGE if unit.profile.charges:
+            return Order(move, If(Fact.IN_CHARGE, charge, _fire_or(run)))
+        case Action.MOVE_AND_FIRE if unit.profile.guns:
+            return Order(If(Fact.CROWDED, Step.BACK_TO_TWELVE, move), _fire_or(run))
+    return Order(move, _fire_or(run))
+
+
+def _rolled(game: Solo, unit: Unit, action: Action, known: dict[Fact, bool]) -> Order:
+    if action == Action.HOLD:
+        return Order(Step.STAY, _fire_or(Step.NOTHING))
+    if known.get(Fact.TARGETLESS) and unit.command == Aim.ENEMY:
+        return Order(Step.TAKE_COVER, Step.NOTHING)
+    if unit.command == Aim.OBJECTIVE:
+        order = _under_objective(game, unit, action)
+        aimless = Step.RUN_AT_TARGET if known.get(Fact.TARGETLESS) else None
+        return Order(
+            order.move, with_leaves(order.then, lambda s: Step.RUN_TO_OBJECTIVE if s == aimless else s)
+        )
+    order = _under_enemy(unit, action)
+    if not keeps_to_cover(game, unit):
+        return order
+    may_charge = unit.profile.charges and action != Action.MOVE_AND_FIRE
+    stay: Tree = If(Fact.IN_CHARGE, Step.APPROACH, Step.STAY_IN_COVER) if may_charge else Step.STAY_IN_COVER
+    from_cover: Tree = If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, Step.FIRE) if may_charge else Step.FIRE
+    return Order(
+        If(Fact.SHELTERED, stay, order.move), from_cover if known.get(Fact.SHELTERED) else order.then
+    )
+
+
+def keeps_to_cover(game: Solo, unit: Unit) -> bool:
+    shoots = unit.profile.guns and unit.profile.type in (SUPPORT, HYBRID)
+    return game.rules.stay_in_cover and shoots and unit.command == Aim.ENEMY
+
+
+def _unrolled(game: Solo, unit: Unit) -> Order | None:
+    if unit.place == Place.EMBARKED and unit.profile.rides_in:
+        carrier = game.unit(unit.profile.rides_in)
+        fires = carrier.profile.hatches and carrier.place == Place.TABLE
+        return Order(Step.NOTHING, If(Fact.SHOT, Step.FIRE_FROM_HATCHES, Step.NOTHING)) if fires else None
+    match unit.arrival:
+        case Arrival.EDGE:
+            return Order(Step.WALK_ON, _fire_or(Step.RUN_TO_COVER))
+        case Arrival.DEEP_STRIKE:
+            return Order(Step.LAND, _fire_or(Step.RUN_TO_COVER))
+        case Arrival.DISEMBARKED:
+            return Order(Step.GET_OUT, _fire_or(Step.NOTHING))
+    return None
+
+
+def order_for(game: Solo, unit: Unit) -> Order | None:
+    """What is left of this turn's order once the known facts have settled what they can."""
+    if not game.clock.running(Side.ENEMY) or unit.suffers(Condition.PINNED, Condition.FALLING_BACK):
+        return None
+    if unit.suffers(Condition.LOCKED):
+        return Order(Step.NOTHING, Step.FIGHT_ON)
+    known = facts.known(unit)
+    order = _rolled(game, unit, unit.action, known) if unit.action else _unrolled(game, unit)
+    if order is None:
+        return None
+    unarmed = {} if unit.profile.guns else {Step.FIRE_AND_CHARGE: Step.CHARGE}
+    then: Tree = with_leaves(decide(order.then, known), lambda step: unarmed.get(step, step))
+    return Order(decide(order.move, known), then)
+
+
+def part_for(order: Order, phase: Phase) -> Order:
+    """In Movement the whole order; later only what is left to do in that phase."""
+    assault = {Step.FIRE_AND_CHARGE: Step.CHARGE, Step.CHARGE: Step.CHARGE, Step.FIGHT_ON: Step.FIGHT_ON}
+    shooting = dict.fromkeys(assault, Step.NOTHING) | {Step.FIRE_AND_CHARGE: Step.FIRE_BEFORE_CHARGING}
+    if phase == Phase.SHOOTING:
+        return Order(Step.NOTHING, with_leaves(order.then, lambda step: shooting.get(step, step)))
+    if phase == Phase.ASSAULT:
+        return Order(Step.NOTHING, with_leaves(order.then, lambda step: assault.get(step, Step.NOTHING)))
+    return order
+
+
+def open_fact(game: Solo, unit: Unit) -> Fact | None:
+    """The next fact that would make this unit's order more definite."""
+    order = order_for(game, unit)
+    trees = part_for(order, game.clock.phase) if order else ()
+    return next((tree.fact for tree in trees if isinstance(tree, If)), None)

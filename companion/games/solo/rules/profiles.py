@@ -1,0 +1,70 @@
+"""What a unit is, apart from any battle. Saved armies are these as JSON, so a new field needs a default."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from companion.rules.errors import Illegal
+
+SUPPORT, MELEE, MANOEUVRE, HYBRID = "support", "melee", "manoeuvre", "hybrid"
+"""The standard types. House rules can add others."""
+
+MOST_UNITS = 100
+LONGEST_RANGE = 999
+
+
+class Target(StrEnum):
+    INFANTRY = auto()
+    VEHICLES = auto()
+
+    @property
+    def other(self) -> "Target":
+        return Target.VEHICLES if self == Target.INFANTRY else Target.INFANTRY
+
+
+class Entry(StrEnum):
+    """How a unit comes to the battle."""
+
+    DEPLOYED = auto()
+    RESERVE = auto()
+    DEEP_STRIKE = auto()
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    type: str
+    max_range: float | None = None
+    half_range: float | None = None
+    """Where it prefers to fire from, which need not be half."""
+    primary: Target = Target.INFANTRY
+    secondary: Target | None = Target.VEHICLES
+    guns: bool = True
+    charges: bool = True
+    vehicle: bool = False
+    transport: bool = False
+    hatches: bool = False
+    """Passengers can fire from it."""
+    move: float | None = None
+    strength: int | None = None
+    melee_strength: int | None = None
+    points: float | None = None
+    entry: Entry = Entry.DEPLOYED
+    rides_in: str | None = None
+
+
+def check(profile: Profile) -> Profile:
+    if profile.transport and profile.type == MELEE:
+        raise Illegal("A transport cannot be a melee unit. Make it support, manoeuvre or hybrid.")
+    for inches in profile.max_range, profile.half_range, profile.move:
+        if inches is not None and not 0 < inches <= LONGEST_RANGE:
+            raise Illegal(f"A distance must be above 0, and at most {LONGEST_RANGE} inches.")
+    if profile.half_range and profile.half_range > (profile.max_range or 0):
+        raise Illegal("The half range needs a maximum range that is at least as long.")
+    if profile.secondary == profile.primary:
+        raise Illegal("The primary and the secondary target must differ.")
+    if any(
+        value is not None and value < 0
+        for value in (profile.points, profile.strength, profile.melee_strength)
+    ):
+        raise Illegal("Points and strength cannot be less than nothing.")
+    return profile

@@ -1,0 +1,197 @@
+"""Everything that a solo battle remembers.
+
+Saved games are these classes as JSON. A new field needs a default; anything else needs a migration.
+"""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any, Self
+
+from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT, Profile, Target
+from companion.rules.clock import Clock, Side
+from companion.rules.dice import Dice
+from companion.rules.errors import Illegal
+
+
+class Action(StrEnum):
+    CHARGE = auto()
+    MOVE_AND_FIRE = auto()
+    ENGAGE = auto()
+    HOLD = auto()
+
+
+C, M, E, H = Action
+
+ACTION_TABLE = {
+    SUPPORT: (M, M, M, H, H, H),
+    MELEE: (H, M, M, C, C, C),
+    MANOEUVRE: (H, E, C, M, M, M),
+    HYBRID: (H, C, M, E, E, E),
+}
+
+
+class Aim(StrEnum):
+    """A command order."""
+
+    ENEMY = auto()
+    OBJECTIVE = auto()
+
+
+class Zone(StrEnum):
+    LEFT = auto()
+    CENTRE = auto()
+    RIGHT = auto()
+
+
+class Place(StrEnum):
+    TABLE = auto()
+    RESERVE = auto()
+    EMBARKED = auto()
+
+
+class Condition(StrEnum):
+    LOCKED = auto()
+    PINNED = auto()
+    FALLING_BACK = auto()
+    IMMOBILISED = auto()
+
+
+class Arrival(StrEnum):
+    """How a unit came onto the table in this turn. It rolls from the next."""
+
+    EDGE = auto()
+    DEEP_STRIKE = auto()
+    DISEMBARKED = auto()
+
+
+class Fact(StrEnum):
+    """What the player can see on the table, and an order turns on."""
+
+    TARGETLESS = auto()
+    # Before it moves.
+    SHELTERED = auto()
+    BEYOND_MAX = auto()
+    INSIDE_HALF = auto()
+    CROWDED = auto()
+    STARTS_IN_CHARGE = auto()
+    # After it has moved.
+    IN_CHARGE = auto()
+    ON_LINE = auto()
+    VISIBLE = auto()
+    IN_RANGE = auto()
+    SHOT = auto()
+
+
+class Topic(StrEnum):
+    SIDES = auto()
+    ZONE = auto()
+    FIRST_TURN = auto()
+    ACTION = auto()
+    RESERVE = auto()
+    GAME_END = auto()
+    DISEMBARK = auto()
+    FACT = auto()
+
+
+@dataclass(frozen=True)
+class Question:
+    topic: Topic
+    unit: str = ""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One of the player's units, as a possible target."""
+
+    kind: Target
+    inches: float | None = None
+    in_cover: bool = False
+    visible: bool = True
+    hurt_by_guns: bool = True
+    hurt_in_melee: bool = True
+    weapons: float = 1.0
+    """The share of the unit's weapons that can fire at it."""
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    actions: dict[str, tuple[Action, ...]] = field(default_factory=lambda: dict(ACTION_TABLE))
+    charge_range: int = 12
+    objective_charge_runs_to: str = "target"
+    objective_choice: str = "free"
+    stay_in_cover: bool = True
+
+
+@dataclass(frozen=True)
+class Unit:
+    profile: Profile
+    number: int
+    """Its call sign: "unit three" always works."""
+    command: Aim = Aim.ENEMY
+    place: Place = Place.TABLE
+    zone: Zone | None = None
+    conditions: tuple[Condition, ...] = ()
+    objective: int | None = None
+    """The objective that it stands on; 0 if the player has not numbered it."""
+    rivals: int = 0
+    """The player's units at that objective."""
+    objective_hold: bool = False
+    dismounted: bool = False
+    destroyed: bool = False
+    # In this turn.
+    action: Action | None = None
+    roll: int | None = None
+    reserve_roll: int | None = None
+    arrival: Arrival | None = None
+    facts: dict[Fact, bool] = field(default_factory=dict)
+    candidates: tuple[Candidate, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
+
+    def suffers(self, *conditions: Condition) -> Condition | None:
+        return next((condition for condition in conditions if condition in self.conditions), None)
+
+
+@dataclass(frozen=True)
+class Solo:
+    dice: Dice
+    rules: HouseRules = field(default_factory=HouseRules)
+    clock: Clock = field(default_factory=Clock)
+    army: tuple[Unit, ...] = ()
+    """The destroyed included."""
+    zones: int = 3
+    chooses_side: Side | None = None
+    deploying: bool = False
+    """The player is rolling zones for one unit after another."""
+    questions: tuple[Question, ...] = ()
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for unit in self.army if not unit.destroyed]
+
+    @property
+    def question(self) -> Question | None:
+        """The one raised last. The others wait beneath it."""
+        return self.questions[-1] if self.questions else None
+
+    def unit(self, name: str) -> Unit:
+        for unit in self.army:
+            if unit.name == name and not unit.destroyed:
+                return unit
+        raise Illegal(f"There is no unit called {name} in play.")
+
+    def passengers(self, transport: str) -> list[Unit]:
+        return [u for u in self.units if u.place == Place.EMBARKED and u.profile.rides_in == transport]
+
+    def amend(self, name: str, /, **changes: Any) -> Self:
+        old = self.unit(name)
+        return replace(self, army=tuple(replace(old, **changes) if u is old else u for u in self.army))
+
+    def ask(self, topic: Topic, unit: str = "") -> Self:
+        return replace(self, questions=(*self.drop(topic, unit).questions, Question(topic, unit)))
+
+    def drop(self, topic: Topic, unit: str | None = None) -> Self:
+        kept = (q for q in self.questions if q.topic != topic or unit not in (None, q.unit))
+        return replace(self, questions=tuple(kept))

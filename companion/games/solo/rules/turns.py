@@ -1,0 +1,61 @@
+"""The clock, the end of the game, and questions that are no longer worth asking."""
+
+from dataclasses import replace
+
+from companion.games.solo.rules import actions, deployment, orders, reserves
+from companion.games.solo.rules.state import Action, Condition, Place, Question, Solo, Topic, Unit
+from companion.rules.clock import Clock, Phase, Side
+from companion.rules.dice import check_roll
+
+GOES_ON = {6: 3, 7: 4}
+"""The roll that it takes for each of these turns to be played."""
+LAST_TURN = 7
+
+
+def keep_time(game: Solo, clock: Clock) -> Solo:
+    """Questions left unanswered lapse, and change nothing."""
+    if clock.same_turn(game.clock):
+        army = tuple(replace(unit, candidates=()) for unit in game.army)
+        return game if clock == game.clock else replace(game, clock=clock, army=army, questions=())
+    army = tuple(_refreshed(unit, game.clock, clock) for unit in game.army)
+    return replace(game, clock=clock, army=army, questions=(), deploying=False)
+
+
+def _refreshed(unit: Unit, ended: Clock, begun: Clock) -> Unit:
+    """A unit stays pinned until the end of its own next turn."""
+    conditions = tuple(c for c in unit.conditions if c != Condition.PINNED or ended.side != Side.ENEMY)
+    stands = unit.objective_hold or unit.suffers(Condition.IMMOBILISED)
+    action = Action.HOLD if stands and begun.side == Side.ENEMY else None
+    forgotten = replace(unit, roll=None, reserve_roll=None, arrival=None, facts={}, candidates=())
+    return replace(forgotten, conditions=conditions, action=action)
+
+
+def roll_to_go_on(game: Solo, roll: int) -> Solo:
+    game = game.drop(Topic.GAME_END)
+    return game if check_roll(roll) >= GOES_ON.get(game.clock.turn, 1) else end(game, game.clock.turn - 1)
+
+
+def end(game: Solo, last_turn: int) -> Solo:
+    clock = game.clock
+    over = Clock(last_turn, (clock.first or Side.PLAYER).other, Phase.OVER, clock.first)
+    return replace(keep_time(game, over), questions=())
+
+
+def settle(game: Solo) -> Solo:
+    return replace(game, questions=tuple(question for question in game.questions if _matters(game, question)))
+
+
+def _matters(game: Solo, question: Question) -> bool:
+    unit = next((unit for unit in game.units if unit.name == question.unit), None)
+    if unit is None:
+        return not question.unit
+    match question.topic:
+        case Topic.ZONE:
+            return unit in deployment.undeployed(game)
+        case Topic.ACTION:
+            return unit in actions.waiting(game)
+        case Topic.RESERVE:
+            return unit in reserves.due(game)
+        case Topic.DISEMBARK:
+            return unit.place == Place.EMBARKED
+    return orders.open_fact(game, unit) is not None
