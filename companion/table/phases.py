@@ -1,13 +1,17 @@
 """What the sentences in `phases.yaml` do to a clock."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from companion.language.command import Command
 from companion.rules.clock import Clock, Phase, Side
 
 SENTENCES = Path(__file__).with_name("phases.yaml")
 INTENTS = ("turn_of", "phase", "next_phase", "next_turn")
+FOLLOW = "follow_clock"
+"""The intent by which one game's clock is passed to another at the same table."""
 
 _NEXT = {Phase.MOVEMENT: Phase.SHOOTING, Phase.SHOOTING: Phase.ASSAULT}
 
@@ -34,3 +38,13 @@ def title(clock: Clock) -> str:
 
 def view(clock: Clock) -> dict[str, object]:
     return {"turn": clock.turn, "phase": clock.phase.value, "side": clock.side and clock.side.value}
+
+
+def reading(shown: Mapping[str, Any]) -> Command:
+    """The clock in a game's view, as a command that another game can follow."""
+    return Command(FOLLOW, tuple((name, shown[name] or "") for name in ("turn", "side", "phase")))
+
+
+def clock_of(command: Command) -> Clock:
+    side = command.text("side")
+    return Clock(command.number("turn"), Side(side) if side else None, Phase(command.text("phase")))

@@ -160,8 +160,8 @@ def order(game: Solo, unit: Unit) -> Wordy:
     who = capital(unit.name)
     whole = orders.order_for(game, unit)
     if whole is None:
-        idle = heading(unit) if game.clock.begun or unit.place != Place.TABLE else "ready"
-        return Wordy("idle", f"{who}: {idle}.", f"{who}: {idle}.")
+        state = heading(unit) if game.clock.begun or unit.place != Place.TABLE else "ready"
+        return Wordy("idle", f"{who}: {state}.", f"{who}: {state}.")
     part = orders.part_for(whole, game.clock.phase)
     full, terse = (_instructions(game, unit, part, terse) for terse in (False, True))
     if game.clock.phase != Phase.MOVEMENT:

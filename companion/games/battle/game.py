@@ -1,0 +1,58 @@
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from companion.games.battle import routing
+from companion.games.battle.routing import MANIPLE, PARTS, SOLO, Battle
+from companion.rules.dice import Dice
+from companion.table.game import Board, Game, Outcome
+from companion.table.wording import sentences
+
+OPENING = "Combined battle. Set up the opponent's army and your maniple. Then say: enemy turn, or my turn."
+
+
+def _start(dice: Dice, rules: Mapping[str, Any]) -> Outcome[Battle]:
+    other_dice = replace(dice, seed=dice.seed + 2**64)
+    return Outcome(Battle(SOLO.start(dice, rules).state, MANIPLE.start(other_dice, rules).state), [OPENING])
+
+
+def _recap(battle: Battle) -> str:
+    _clock, maniple = MANIPLE.recap(battle.maniple).split(". ", 1)
+    return sentences(SOLO.recap(battle.solo), maniple)
+
+
+def _suggestions(battle: Battle) -> list[str]:
+    parts = [routing.acting(battle)] if SOLO.view(battle.solo)["side"] else list(PARTS)
+    return [intent for part in parts for intent in PARTS[part].suggestions(battle.of(part))]
+
+
+def _board(battle: Battle) -> Board:
+    opponent = SOLO.board(battle.solo)
+    return Board(opponent.title, [*opponent.panels, *MANIPLE.board(battle.maniple).panels])
+
+
+def _force(part: str, kind: str) -> Callable[[Battle], str]:
+    return lambda battle: PARTS[part].forces[kind](battle.of(part))
+
+
+GAME: Game[Battle] = Game(
+    name="battle",
+    title="combined battle",
+    called=("a combined battle", "combined battle", "combined"),
+    sentences=list(dict.fromkeys([*SOLO.sentences, *MANIPLE.sentences])),
+    state_type=Battle,
+    start=_start,
+    play=routing.play,
+    question=lambda battle: asked[1] if (asked := routing.asking(battle)) else None,
+    recap=_recap,
+    suggestions=_suggestions,
+    names=lambda battle: {**SOLO.names(battle.solo), **MANIPLE.names(battle.maniple)},
+    view=lambda battle: MANIPLE.view(battle.maniple) | SOLO.view(battle.solo),
+    board=_board,
+    books=[*SOLO.books, *MANIPLE.books],
+    house_rules=lambda battle: [*SOLO.house_rules(battle.solo), *MANIPLE.house_rules(battle.maniple)],
+    forces={kind: _force(part, kind) for part, game in PARTS.items() for kind in game.forces},
+    prefers=lambda battle, command, focus: (
+        command.source not in set(PARTS) - {routing.speaking(battle, focus)}
+    ),
+)

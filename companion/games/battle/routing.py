@@ -1,0 +1,78 @@
+"""Handing each command to the game that it is for, and keeping the maniple on the opponent's clock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any
+
+from companion.games.maniple import game as maniple_game
+from companion.games.solo import game as solo_game
+from companion.language.command import Command
+from companion.table import phases
+from companion.table.game import Ask, Focus, Game, Outcome
+from companion.table.wording import Line
+
+SOLO, MANIPLE = solo_game.GAME, maniple_game.GAME
+PARTS: dict[str, Game[Any]] = {SOLO.name: SOLO, MANIPLE.name: MANIPLE}
+
+_CLOCK = frozenset({*phases.INTENTS, "set_turn"})
+
+
+@dataclass(frozen=True)
+class Battle:
+    solo: SOLO.state_type  # type: ignore[name-defined]
+    maniple: MANIPLE.state_type  # type: ignore[name-defined]
+
+    def of(self, part: str) -> Any:
+        return getattr(self, part)
+
+
+def acting(battle: Battle) -> str:
+    """The game whose turn it is."""
+    return MANIPLE.name if SOLO.view(battle.solo)["side"] == "player" else SOLO.name
+
+
+def asking(battle: Battle) -> tuple[str, Ask] | None:
+    for part in sorted(PARTS, key=lambda part: part != acting(battle)):
+        if question := PARTS[part].question(battle.of(part)):
+            return part, question
+    return None
+
+
+def speaking(battle: Battle, focus: Focus) -> str:
+    """The game that "it" and "why" refer to. A focus here is that game's name, and then its own focus."""
+    asked = asking(battle)
+    return asked[0] if asked else str(focus[0]) if focus[1:] else acting(battle)
+
+
+def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[Battle]:
+    lines: list[Line] = []
+    rolls: list[str] = []
+
+    def hand(part: str, these: Sequence[Command]) -> Outcome[Any]:
+        nonlocal battle
+        outcome = PARTS[part].play(battle.of(part), these, focus[1:] if focus[:1] == (part,) else ())
+        battle = replace(battle, **{part: outcome.state})
+        rolls.extend(outcome.rolls)
+        return outcome
+
+    for part, run in groupby(commands, lambda command: _owner(battle, command, focus)):
+        these = list(run)
+        outcome = hand(part, these)
+        lines += outcome.lines
+        focus = (part, *outcome.focus)
+        if dice := [command for command in these if command.intent == "whose_dice"]:
+            hand(next(other for other in PARTS if other != part), dice)
+        now, before = phases.reading(SOLO.view(battle.solo)), phases.reading(MANIPLE.view(battle.maniple))
+        moved = any(command.intent in phases.INTENTS for command in these)
+        if now != before or moved:
+            lines += hand(MANIPLE.name, [now.having("moved", moved)]).lines
+    return Outcome(battle, lines, focus, tuple(rolls))
+
+
+def _owner(battle: Battle, command: Command, focus: Focus) -> str:
+    if command.source in PARTS:
+        return command.source
+    if command.intent in _CLOCK or command.intent == "carry_on":
+        return SOLO.name
+    return speaking(battle, focus)

@@ -1,0 +1,1 @@
+"""A Legio Cybernetica maniple: robots that follow their programs, and the Controllers who override them."""

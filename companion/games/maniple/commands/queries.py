@@ -1,0 +1,70 @@
+"""Questions from the player. They change nothing, so the open question stays open."""
+
+from companion.games.maniple import wording
+from companion.games.maniple.commands.move import Handlers, Move
+from companion.games.maniple.commands.reports import IGNORED
+from companion.games.maniple.house_rules import BOOK
+from companion.games.maniple.rules import control_box, roster
+from companion.language.command import Command
+from companion.rules.errors import Illegal
+from companion.table.wording import listing
+
+REMINDERS = IGNORED | {
+    "terrain": wording.STRAIGHT_LINES,
+    "coherency": "Slaved robots keep within 4 inches, but are targeted one by one. An immobilised one is left behind.",
+}
+
+
+def orders(move: Move, command: Command) -> None:
+    if command.has("robot") or not command.has("controller"):
+        move.tell(*(robot.letter for robot in move.robots(command)))
+    else:
+        odds(move, command)
+
+
+def odds(move: Move, command: Command) -> None:
+    game = move.game
+    asked = game.question.controller if game.question else 0
+    about = command.having("controller", asked) if asked and not command.has("controller") else command
+    if not (chosen := [move.controller(about)] if about.has("controller") else game.controllers):
+        raise Illegal("There is no Controller.")
+    for controller in chosen:
+        move.say(wording.standing(game, controller))
+        if not control_box.obstacle(game, controller):
+            needed, penalty = control_box.needs(game, controller), control_box.penalty(game, controller)
+            move.say(f"The penalty is {penalty}, and the odds are {wording.odds(needed)}.")
+    if cited := BOOK.cite(game.rules, "reset", "shared_count"):
+        move.say(cited)
+
+
+def may_fight(move: Move, command: Command) -> None:
+    barred = move.controller(command).used_box
+    move.say("No, he has used the box. He may run." if barred else "Yes, but then he cannot use the box.")
+
+
+def why(move: Move, command: Command) -> None:
+    everyone = not command.has("robot") and not any(isinstance(piece, str) for piece in move.focus)
+    reasons = (wording.why(move.game, robot) for robot in move.robots(command.having("all", everyone)))
+    move.say(*dict.fromkeys(reasons))
+
+
+def composition(move: Move, _: Command) -> None:
+    faults = roster.faults(move.game)
+    move.say(
+        wording.roll_call(move.game), f"It is not legal: {listing(faults)}." if faults else "It is legal."
+    )
+
+
+def reminder(move: Move, command: Command) -> None:
+    move.say(REMINDERS[command.text("topic")])
+
+
+HANDLERS: Handlers = {
+    "orders": orders,
+    "mention": orders,
+    "odds": odds,
+    "may_fight": may_fight,
+    "why": why,
+    "composition": composition,
+    "reminder": reminder,
+}

@@ -1,0 +1,125 @@
+"""Putting the maniple together, and the house rules that it plays by."""
+
+from dataclasses import replace
+
+from companion.games.maniple import maniples, wording
+from companion.games.maniple.commands.move import Handlers, Move
+from companion.games.maniple.house_rules import BOOK
+from companion.games.maniple.rules import roster
+from companion.games.maniple.rules.state import LETTERS, Program, Question, Topic
+from companion.games.maniple.views import NATO
+from companion.language.command import Command
+from companion.rules.errors import Ambiguous, Illegal
+from companion.table.game import MUSTER
+from companion.table.move import check_name
+from companion.table.wording import Wordy, capital
+
+
+def add_controller(move: Move, command: Command) -> None:
+    for _ in range(min(command.number("count"), roster.MOST_CONTROLLERS + 1)):
+        known = {controller.number for controller in move.game.all_controllers}
+        move.apply(roster.add_controller(move.game))
+        new = next(c for c in move.game.controllers if c.number not in known)
+        _describe(move, new.number, command.number("leadership", new.leadership))
+        if command.has("name"):
+            nickname(move, command.having("controller", new.number))
+
+
+def leadership(move: Move, command: Command) -> None:
+    for controller in move.game.controllers if command.flag("all") else [move.controller(command)]:
+        _describe(move, controller.number, command.number("leadership"))
+
+
+def _describe(move: Move, number: int, leadership: int) -> None:
+    move.apply(roster.set_leadership(move.game, number, leadership))
+    move.focus = [number]
+    move.say(f"Controller {number}: Leadership {leadership}.")
+
+
+def program(move: Move, command: Command) -> None:
+    if not command.has("program"):
+        raise Ambiguous("Which program: assault, secure or destroy?", "program")
+    loaded = Program(command.text("program"))
+    aim = check_name(command.text("aim")) if command.has("aim") else None
+    letters = move.letters(command) or [roster.next_letter(move.game)]
+    for letter in letters:
+        move.apply(roster.load_program(move.game, letter, loaded, aim))
+    robots = move.robots(command.having("robot", *letters))
+    move.say(f"{capital(wording.robots_named(robots))}: {wording.program(robots[0])}.")
+    if loaded != Program.ASSAULT and not robots[0].aim:
+        move.apply(move.game.asking(Question(Topic.AIM, tuple(letters))))
+
+
+def aim(move: Move, command: Command) -> None:
+    """An objective or a target type, for the robots that were asked about or have none."""
+    asked = move.game.question
+    wanting = asked.robots if asked and asked.topic in (Topic.AIM, Topic.GROUP_AIM) else ()
+    robots = move.robots(
+        command.having("robot", *command.all("robot") or wanting),
+        lambda robot: robot.program != Program.ASSAULT and not robot.aim,
+    )
+    name, game = check_name(command.text("aim")), move.game
+    for robot in robots:
+        game = roster.load_program(game, robot.letter, robot.program, name)
+    move.apply(game.asking(None) if asked and asked.topic == Topic.GROUP_AIM else game)
+    move.tell(*(robot.letter for robot in robots))
+
+
+def lose_objective(move: Move, command: Command) -> None:
+    move.apply(roster.lose_objective(move.game, lost := command.text("site")))
+    move.say(f"The {lost}: destroyed.")
+
+
+def slave(move: Move, command: Command) -> None:
+    letters = [robot.letter for robot in move.robots(command)]
+    move.apply(roster.slave(move.game, letters))
+    coherency = Wordy("slaved", "They keep within 4 inches of each other, and one check covers them all.", "")
+    move.say(f"{capital(wording.robots_named(move.game.group(letters[0])))}: slaved.", coherency)
+
+
+def unslave(move: Move, command: Command) -> None:
+    robots = move.robots(command, lambda robot: robot.slaved_to)
+    for robot in robots:
+        move.apply(roster.unslave(move.game, robot.letter))
+    move.say(f"{capital(wording.robots_named(robots))}: not slaved.")
+
+
+def nickname(move: Move, command: Command) -> None:
+    name = check_name(command.text("name"))
+    taken = [*(r.nickname for r in move.game.robots), *(c.nickname for c in move.game.controllers)]
+    if name in (*taken, *LETTERS, *NATO):
+        raise Illegal(f"The name {name} is taken.")
+    if command.has("robot"):
+        letter = move.robots(command)[0].letter
+        move.apply(move.game.amend(letter, nickname=name))
+        move.say(f"Robot {letter.upper()} is called {name}.")
+    else:
+        number = move.controller(command, lambda controller: not controller.nickname).number
+        move.apply(move.game.amend_controller(number, nickname=name))
+        move.say(f"Controller {number} is called {capital(name)}.")
+
+
+def muster(move: Move, command: Command) -> None:
+    roster.check_open(move.game)
+    move.apply(maniples.load(move.game, command.text("content")))
+    move.say(wording.roll_call(move.game))
+
+
+def house_rule(move: Move, command: Command) -> None:
+    rules, echo = BOOK.switch(move.game.rules, command)
+    move.apply(replace(move.game, rules=rules))
+    move.say(echo)
+
+
+HANDLERS: Handlers = {
+    "add_controller": add_controller,
+    "leadership": leadership,
+    "program": program,
+    "aim": aim,
+    "lose_objective": lose_objective,
+    "slave": slave,
+    "unslave": unslave,
+    "nickname": nickname,
+    MUSTER: muster,
+    "house_rule": house_rule,
+}
