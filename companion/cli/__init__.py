@@ -6,13 +6,18 @@ from typing import Any
 import click
 
 from companion.audio.sound import AudioError
+from companion.cli.exports import export, load
 from companion.cli.hear import hear
+from companion.cli.house_rules import rules
 from companion.cli.listings import games, phrases
 from companion.cli.models import models
 from companion.cli.play import play
+from companion.cli.rosters import import_roster
+from companion.files import BadFile
 from companion.language.sentences import BadSentences
 from companion.rules.errors import Illegal
 from companion.storage.database import StorageError
+from companion.table.wording import printable
 
 
 class _Companion(click.Group):
@@ -23,14 +28,14 @@ class _Companion(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (AudioError, BadSentences, Illegal, StorageError) as error:
-            raise click.ClickException(str(error)) from error
+        except (AudioError, BadFile, BadSentences, Illegal, StorageError) as error:
+            raise click.ClickException(printable(str(error))) from error
 
 
 @click.group(
     "companion",
     cls=_Companion,
-    commands=[play, hear, games, phrases, models],
+    commands=[play, hear, import_roster, games, export, load, rules, phrases, models],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="companion")

@@ -24,6 +24,7 @@ from companion.speaking.loudspeaker import Loudspeaker
 from companion.speaking.narrator import Narrator
 from companion.speaking.system_voice import SystemVoice
 from companion.storage.store import Store
+from companion.table import house_file
 from companion.table.exchange import Exchange
 from companion.table.table import Table
 
@@ -37,6 +38,7 @@ class Plan:
     audio: Path | None
     say_to: Path | None
     data_dir: Path
+    rules: Path | None
     seed: int | None
     port: int
     wake_word: str | None
@@ -51,7 +53,8 @@ class Evening:
         self._plan = plan
         self._cleanup = ExitStack()
         store = self._cleanup.enter_context(closing(Store(plan.data_dir)))
-        self._table = Table(store, installed(), seed=plan.seed, wake_word=plan.wake_word)
+        rules = plan.rules or plan.data_dir / house_file.FILE_NAME
+        self._table = Table(store, installed(), seed=plan.seed, wake_word=plan.wake_word, rules_file=rules)
         self._failure: BaseException | None = None
         self._interrupted = False
 

@@ -42,3 +42,8 @@ model = click.option(
     "--model", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Another Vosk model."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per line.")
+rules = click.option(
+    "--rules",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A house-rules file.  [default: house-rules.toml in the data folder]",
+)

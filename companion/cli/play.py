@@ -27,6 +27,7 @@ DEFAULT_PORT = 8640
     help="Write each spoken reply as a WAV file instead of playing it.",
 )
 @options.data_dir
+@options.rules
 @click.option("--seed", type=int, help="Make a new game's dice repeatable.")
 @click.option(
     "--port",

@@ -1,5 +1,6 @@
 """A language as a recogniser needs it: a small graph of plain words."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
@@ -26,6 +27,7 @@ class Arc(NamedTuple):
     source: int
     target: int
     word: str
+    """Empty for a jump into a list that several sentences share."""
     weight: float = 1.0
 
 
@@ -37,6 +39,8 @@ class Grammar:
     finals: frozenset[int]
     awake: int
     """The state after the wake word; 0 if there is none."""
+    names: frozenset[str] = frozenset()
+    """The words that name things, which a recogniser may have to improvise."""
 
 
 def build(language: Language, wake_word: Words = ()) -> Grammar:
@@ -51,14 +55,18 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
         builder.add(list(filter(language.invites, language.forms)), 0, sequel)
     for final in builder.finals:
         builder.chain(final, sequel, ("and",), SEQUEL)
-    return Grammar(tuple(builder.arcs), frozenset({*builder.finals, awake} - {0}), awake)
+    return Grammar(
+        tuple(builder.arcs), frozenset({*builder.finals, awake} - {0}), awake, frozenset(builder.names)
+    )
 
 
 class _Builder:
     def __init__(self, language: Language) -> None:
         self.arcs: list[Arc] = []
         self.new_state = count(1).__next__
+        self.names: set[str] = set()
         self._language = language
+        self._lists: dict[tuple[Choices, int], int] = {}
         self._states: dict[tuple[Shape, int | None], int] = {}
         self._taught = {word for example in language.examples() for word in words.split(example)}
 
@@ -102,8 +110,30 @@ class _Builder:
         if isinstance(label, str):
             self.chain(source, target, (label,), weight)
             return
-        phrases = [phrase for phrase in self._language.phrases(label) if phrase == words.spoken(phrase)]
-        in_play = self._language.in_play.get(label.name)
-        odds = [UNLIKELY if in_play and phrase not in in_play else 1.0 for phrase in phrases]
-        for phrase, chance in zip(phrases, odds, strict=True):
-            self.chain(source, target, phrase, weight * chance / sum(odds))
+        if (label, target) not in self._lists:
+            self._lists[label, target] = entry = self.new_state()
+            self._branch(entry, target, self._weighted(label))
+        self.arcs.append(Arc(source, self._lists[label, target], "", weight))
+
+    def _weighted(self, choices: Choices) -> dict[Words, float]:
+        phrases = [
+            phrase
+            for phrase in self._language.phrases(choices)
+            if phrase and not any(map(str.isdigit, phrase))
+        ]
+        in_play = self._language.in_play.get(choices.name)
+        self.names.update(*in_play or ())
+        return {phrase: UNLIKELY if in_play and phrase not in in_play else 1.0 for phrase in phrases}
+
+    def _branch(self, source: int, target: int, phrases: dict[Words, float]) -> None:
+        """Phrases that begin alike share their arcs."""
+        total = sum(phrases.values())
+        longer: dict[str, dict[Words, float]] = defaultdict(dict)
+        for (word, *rest), odds in phrases.items():
+            if rest:
+                longer[word][tuple(rest)] = odds
+            else:
+                self.arcs.append(Arc(source, target, word, odds / total))
+        for word, rests in longer.items():
+            self.arcs.append(Arc(source, state := self.new_state(), word, sum(rests.values()) / total))
+            self._branch(state, target, rests)

@@ -109,7 +109,8 @@ class _Line:
             for slot, choices, after in node.slots:
                 doubt = _STRANGER if choices.wildcard and slot in self._language.names else 0
                 for end, value, extra in self._fill(choices, at):
-                    pending.append((after, end, (*slots, (slot, value)), cost + extra + doubt))
+                    if not (doubt and self._language.sentences.keywords.issuperset(self._tokens[at:end])):
+                        pending.append((after, end, (*slots, (slot, value)), cost + extra + doubt))
             if node is not start:
                 pending += ((node, end, slots, cost + extra) for end, extra in self._skips[at])
 
@@ -152,7 +153,7 @@ class _Line:
         elif self._typed and self._may_be_typo(token):
             known = sorted(self._language.vocabulary)
             near = process.extract(token, known, scorer=OSA.distance, score_cutoff=1)
-            spellings |= {word: _TYPO for word, _, _ in near}
+            spellings |= {word: _TYPO for word, _, _ in near if word[0] == token[0]}
         return spellings
 
     def _may_be_typo(self, token: str) -> bool:

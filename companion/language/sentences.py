@@ -81,6 +81,8 @@ class Sentences:
     fillers: tuple[Words, ...]
     shorthand: Mapping[str, str]
     vocabulary: frozenset[str]
+    keywords: frozenset[str]
+    """The vocabulary without the lists."""
 
 
 @cache
@@ -92,6 +94,7 @@ def load(base: Path, *others: Path) -> Sentences:
         tuple(dict.fromkeys(filler for part in parts for filler in part.fillers)),
         {short: word for part in parts for short, word in part.shorthand.items()},
         frozenset().union(*(part.vocabulary for part in parts)),
+        frozenset().union(*(part.keywords for part in parts)),
     )
 
 
@@ -129,14 +132,16 @@ class _Compiler:
     def __init__(self, intents: Intents, source: str) -> None:
         self._source = source
         self._intents = intents
-        self._vocabulary: set[str] = set()
+        self._keywords: set[str] = set()
         self._choices: dict[int | str, Choices] = {}
 
     def compile(self, shorthand: Mapping[str, str]) -> Sentences:
         blocks = [(name, data) for name, intent in self._intents.intents.items() for data in intent.data]
         forms = tuple(self._form(name, data) for name, data in blocks)
         fillers = tuple(map(words.split, self._intents.skip_words))
-        return Sentences(forms, fillers, shorthand, frozenset(self._vocabulary.union(*fillers)))
+        keywords = frozenset(self._keywords.union(*fillers))
+        listed = (phrase for choices in self._choices.values() for phrase in choices.phrases)
+        return Sentences(forms, fillers, shorthand, keywords.union(*listed), keywords)
 
     def _form(self, intent: str, data: IntentData) -> Form:
         start = Node()
@@ -191,7 +196,7 @@ class _Compiler:
         reached = []
         for begun, nodes in frontier.items():
             parts = _template_words(begun)
-            self._vocabulary.update(parts)
+            self._keywords.update(parts)
             if not parts:
                 reached += nodes
                 continue
@@ -218,7 +223,6 @@ class _Compiler:
             if source is None:
                 raise BadSentences(f"A sentence uses {{{name}}}, which is not among the lists.")
             phrases = dict(self._phrases(source))
-            self._vocabulary.update(*phrases)
             numeric = isinstance(source, RangeSlotList)
             self._choices[key] = Choices(name, phrases, numeric, isinstance(source, WildcardSlotList))
         return self._choices[key]

@@ -52,11 +52,12 @@ class Sphinx:
         return bool(self._decoder.lookup_word(self._entry(word)))
 
     def expect(self, grammar: Grammar) -> None:
-        known = set(filter(self.knows, {arc.word for arc in grammar.arcs}))
+        words = filter(self.knows, sorted({arc.word for arc in grammar.arcs if arc.word}))
+        known = {"": [], **{word: [self._entry(word)] for word in words}}
         junk = 1 + max((arc.target for arc in grammar.arcs), default=0)
         end = junk + 1
         arcs = [
-            (arc.source, arc.target, max(arc.weight**GRAMMAR_WEIGHT, _LEAST), self._entry(arc.word))
+            (arc.source, arc.target, max(arc.weight**GRAMMAR_WEIGHT, _LEAST), *known[arc.word])
             for arc in grammar.arcs
             if arc.word in known
         ]

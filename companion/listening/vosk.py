@@ -13,6 +13,7 @@ from companion.language import words
 from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
 from companion.listening import frames, word_pairs
+from companion.listening.sound_alikes import SoundAlikes
 
 GUESSES = 5
 JUNK_SHARE = 0.05
@@ -39,6 +40,7 @@ class Vosk:
         return self._spelling(word) is not None
 
     def expect(self, grammar: Grammar) -> None:
+        self._improvise({arc.word for arc in grammar.arcs}, grammar.names)
         sentences = word_pairs.samples(grammar, self._spelling)
         junk = [UNHEARD, f"{UNHEARD} {UNHEARD}"] * (1 + round(len(sentences) * JUNK_SHARE))
         # A new one each time: SetGrammar leaks, and aborts the process in mid-utterance.
@@ -59,10 +61,19 @@ class Vosk:
     def finish(self) -> list[Words]:
         return [self._words(text) for text in _texts(self._recogniser.FinalResult())]
 
+    def _improvise(self, vocabulary: set[str], names: frozenset[str]) -> None:
+        """Give each name that the model lacks a stand-in, which nothing else in the grammar could be."""
+        unknown = sorted(word for word in names if word not in self._stand_ins and not self._has(word))
+        if unknown:
+            alikes = SoundAlikes(lambda word: word not in vocabulary and self._has(word))
+            for word in unknown:
+                free = (alike for alike in alikes.of(word) if alike not in self._stand_ins.values())
+                self._stand_ins[word] = next(free, None)
+
     def _words(self, text: str) -> Words:
         text = self._settled + text
-        for word, stand_in in self._stand_ins.items():
-            if stand_in:
+        for word, stand_in in sorted(self._stand_ins.items(), key=lambda pair: -len(pair[1] or "")):
+            if stand_in and stand_in in text:
                 text = re.sub(rf"\b{stand_in}\b", word, text)
         return words.split(text)
 

@@ -6,40 +6,66 @@ from collections.abc import Callable, Iterable
 
 from companion.language.grammar import Arc, Grammar
 
-_EDGE = ""
+_END = -1
+_EDGE = "."
 """Stands before the first word and after the last."""
 
 
 def samples(grammar: Grammar, spelling: Callable[[str], str | None]) -> list[str]:
     """Sentences of the grammar that between them hold every pair of its words that `spelling` can give."""
-    end = -1
-    arcs = [arc._replace(word=spelt) for arc in _with_clitics(grammar.arcs) if (spelt := spelling(arc.word))]
-    arcs += (Arc(final, end, _EDGE) for final in sorted(grammar.finals))
-    leaving, entering = defaultdict(list), defaultdict(list)
-    for arc in arcs:
-        leaving[arc.source].append(arc)
-        entering[arc.target].append(arc)
-    from_start = _distances(0, lambda state: (arc.target for arc in leaving[state]))
-    to_end = _distances(end, lambda state: (arc.source for arc in entering[state]))
-    # The shortest ways in and out, picked at random so that no one of them is over-represented.
-    ways_in = {s: [a for a in entering[s] if from_start.get(a.source, d) < d] for s, d in from_start.items()}
-    ways_out = {s: [a for a in leaving[s] if to_end.get(a.target, d) < d] for s, d in to_end.items()}
-    choose = random.Random(0).choice
-    covered: set[tuple[str, str]] = set()
+    arcs = _with_clitics(grammar.arcs)
+    spelt = {word: word and spelling(word) for word in {arc.word for arc in arcs}}
+    arcs = [arc._replace(word=word) for arc in arcs if (word := spelt[arc.word]) is not None]
+    graph = _Graph([*arcs, *(Arc(final, _END, _EDGE) for final in sorted(grammar.finals))])
+    covered: dict[str, set[str]] = defaultdict(set)
     sentences = []
-    for before in (Arc(0, 0, _EDGE), *(arc for arc in arcs if arc.source in from_start)):
-        for after in leaving[before.target]:
-            if (before.word, after.word) in covered or after.target not in to_end:
-                continue
-            path = deque([before, after])
-            while path[0].source != 0:
-                path.appendleft(choose(ways_in[path[0].source]))
-            while path[-1].target != end:
-                path.append(choose(ways_out[path[-1].target]))
-            words = [arc.word for arc in path if arc.word]
-            covered.update(zip([_EDGE, *words], [*words, _EDGE], strict=True))
-            sentences.append(" ".join(words))
+    for before in Arc(0, 0, _EDGE), *(arc for arc in graph.arcs if arc.word and arc.target != _END):
+        onward = graph.onward(before.target)
+        for word in sorted(onward.keys() - covered[before.word]):
+            if word not in covered[before.word]:
+                words = [*graph.way_in(before.source), before.word, word, *graph.way_out(onward[word])]
+                words = [word for word in words if word != _EDGE]
+                for first, second in zip([_EDGE, *words], [*words, _EDGE], strict=True):
+                    covered[first].add(second)
+                sentences.append(" ".join(words))
     return sentences
+
+
+class _Graph:
+    """Only the arcs that are on a path from the start to the end."""
+
+    def __init__(self, arcs: list[Arc]) -> None:
+        self._ways_in = _shortest(0, arcs, lambda arc: (arc.source, arc.target))
+        self._ways_out = _shortest(_END, arcs, lambda arc: (arc.target, arc.source))
+        self.arcs = [arc for arc in arcs if arc.source in self._ways_in and arc.target in self._ways_out]
+        self._leaving: dict[int, list[Arc]] = defaultdict(list)
+        for arc in self.arcs:
+            self._leaving[arc.source].append(arc)
+        self._onward: dict[int, dict[str, int]] = {}
+        self._choose = random.Random(0).choice
+
+    def onward(self, state: int) -> dict[str, int]:
+        """Each word that can come next, and where it leads."""
+        if state not in self._onward:
+            found = self._onward[state] = {}
+            for arc in self._leaving[state]:
+                found |= {arc.word: arc.target} if arc.word else self.onward(arc.target)
+        return self._onward[state]
+
+    def way_in(self, state: int) -> list[str]:
+        """One of the shortest, picked at random so that none is over-represented."""
+        path = []
+        while state != 0:
+            state, _, word, _ = self._choose(self._ways_in[state])
+            path.append(word)
+        return [word for word in reversed(path) if word]
+
+    def way_out(self, state: int) -> list[str]:
+        path = []
+        while state != _END:
+            _, state, word, _ = self._choose(self._ways_out[state])
+            path.append(word)
+        return [word for word in path if word]
 
 
 def _with_clitics(arcs: Iterable[Arc]) -> list[Arc]:
@@ -48,15 +74,24 @@ def _with_clitics(arcs: Iterable[Arc]) -> list[Arc]:
     clitics: dict[int, list[Arc]] = defaultdict(list)
     for arc in arcs:
         (clitics[arc.source] if arc.word.startswith("'") else plain).append(arc)
-    return plain + [Arc(a.source, c.target, a.word + c.word) for a in plain for c in clitics[a.target]]
+    return plain + [
+        Arc(a.source, c.target, a.word + c.word) for a in plain if a.word for c in clitics[a.target]
+    ]
 
 
-def _distances(origin: int, neighbours: Callable[[int], Iterable[int]]) -> dict[int, int]:
+def _shortest(origin: int, arcs: list[Arc], ends: Callable[[Arc], tuple[int, int]]) -> dict[int, list[Arc]]:
+    """For each state that can be reached from `origin`, the last arcs of the shortest ways there."""
+    leaving = defaultdict(list)
+    for arc in arcs:
+        leaving[ends(arc)[0]].append(arc)
+    ways: dict[int, list[Arc]] = {origin: []}
     distances, pending = {origin: 0}, deque([origin])
     while pending:
         state = pending.popleft()
-        for neighbour in neighbours(state):
-            if neighbour not in distances:
-                distances[neighbour] = distances[state] + 1
-                pending.append(neighbour)
-    return distances
+        for arc in leaving[state]:
+            if (reached := ends(arc)[1]) not in distances:
+                distances[reached], ways[reached] = distances[state] + 1, []
+                pending.append(reached)
+            if distances[reached] == distances[state] + 1:
+                ways[reached].append(arc)
+    return ways

@@ -17,7 +17,7 @@ from companion.table.exchange import Exchange, Status
 from companion.table.game import Board, Game
 from companion.table.replies import Unclear, reply_to
 from companion.table.sitting import Delivery, Reply, Sitting
-from companion.table.wording import sentences
+from companion.table.wording import GARBLED, printable, sentences
 
 LONGEST_LINE = 500
 """Characters."""
@@ -31,8 +31,6 @@ _NO_GAME: dict[str, Any] = {
     "controllers": {},
     "robots": {},
 }
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-_GARBLED = "\ufffd"
 
 
 class Table:
@@ -80,7 +78,7 @@ class Table:
 
     def say(self, text: str, *, typed: bool = True) -> Exchange | None:
         """Answer a line. A blank one gives no exchange."""
-        heard = _UNPRINTABLE.sub(_GARBLED, " ".join(text[: LONGEST_LINE + 1].replace("\ufeff", "").split()))
+        heard = printable(" ".join(text[: LONGEST_LINE + 1].replace("\ufeff", "").split()))
         if not text or text.isspace() or not (heard or text[LONGEST_LINE:]):
             return None
         with self._lock:
@@ -131,7 +129,7 @@ class Table:
     def _reply(self, heard: str, too_long: bool, typed: bool) -> Reply:
         if too_long:
             raise Unclear(f"That line is too long. I read up to {LONGEST_LINE} characters.")
-        if _GARBLED in heard:
+        if GARBLED in heard:
             raise Unclear("That line has bytes that are not text. I read UTF-8.")
         if not (line := self._address.sub("", heard)):
             return Reply("Yes?", aside=True)
@@ -143,7 +141,7 @@ class Table:
         question = sitting.question.text if sitting.question else None
         if not reply.aside:
             sitting.last_reply = reply
-        text = sentences(reply.text, question if reply.asks_again or not quiet else None)
+        text = printable(sentences(reply.text, question if reply.asks_again or not quiet else None))
         self.latest = exchange = Exchange(heard, status, text or "All right.", question, self.state)
         for watcher in self._watchers:
             watcher(exchange)

@@ -1,9 +1,12 @@
 """The pieces from which replies are made."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from companion.rules.decisions import Fact, If, Order
+
+GARBLED = "\ufffd"
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,11 @@ def listing(items: Sequence[object], conjunction: str = "and") -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+
+
+def printable(text: str) -> str:
+    """Without anything that could steer a terminal or reorder a line."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]", GARBLED, text)
 
 
 def capital(text: str) -> str:

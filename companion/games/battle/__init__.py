@@ -1,1 +1,1 @@
-"""A maniple in the player's own army, against the solo opponent. Each game is used only through its `GAME`."""
+"""The player's own maniple against the solo opponent. Each game is used only through its `GAME`."""

@@ -56,7 +56,10 @@ def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[B
         rolls.extend(outcome.rolls)
         return outcome
 
-    for part, run in groupby(commands, lambda command: _owner(battle, command, focus)):
+    def owner(command: Command) -> str:
+        return _owner(battle, command, focus)
+
+    for part, run in groupby(commands, owner):
         these = list(run)
         outcome = hand(part, these)
         lines += outcome.lines

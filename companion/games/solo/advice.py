@@ -5,24 +5,19 @@ from companion.games.solo.rules.profiles import SUPPORT
 from companion.games.solo.rules.state import Aim, Unit
 from companion.table.wording import Wordy
 
-TERRAIN = (
-    "Units end their moves in or behind cover, even if that costs an inch or two, and keep out of each other's "
-    "line of fire. They go round difficult terrain if they can, and do not take cover in it on the way to an "
-    "objective. They never enter dangerous terrain unless a rule lets them ignore it."
-)
 FIRST_MOVE = Wordy("terrain", "Use cover, and go round difficult and dangerous terrain.", "")
-TARGETS = (
-    "First a primary target in the open, then a secondary in the open, then the same two in cover; always the "
-    "closest. Pass one over only if under half the weapons can fire at it, and over half at the next."
-)
 
 TOPICS = {
-    "terrain": TERRAIN,
-    "targets": TARGETS,
-    "grenades": "Frag if the blast covers two or more models; otherwise krak. Aim at the closest target it can hurt.",
+    "terrain": "Units end their moves in or behind cover, even if that costs an inch or two, and keep out of "
+    "each other's line of fire. They go round difficult terrain if they can, and do not take cover in it on "
+    "the way to an objective. They never enter dangerous terrain unless a rule lets them ignore it.",
+    "targets": "First a primary target in the open, then a secondary in the open, then the same two in "
+    "cover; always the closest. Pass one over only if under half the weapons can fire at it, and over half "
+    "at the next.",
+    "grenades": "Frag if the blast covers two or more models; otherwise krak. Try the closest target first.",
     "casualties": "Characters are removed last.",
-    "running": "Infantry run. A vehicle moves 6 inches, and again in the Shooting phase if it fires no heavy weapon.",
-    "objectives": "A unit controls an objective within 3 inches if the opponent has more units there than you.",
+    "running": "Infantry run. A vehicle moves 6 inches, and again in Shooting if it fires no heavy weapon.",
+    "objectives": "A unit within 3 inches controls an objective, if its side has more units there than you.",
     "deployment": "You deploy first. Place its units as you would your own, out of needless danger.",
     "overwatch": "Overwatch, psychic powers and flyers are your call.",
 }

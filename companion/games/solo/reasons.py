@@ -32,7 +32,7 @@ def _cause(game: Solo, unit: Unit) -> str:
         return "An immobilised unit holds."
     if unit.action and unit.roll:
         action = wording.action_name(unit.action)
-        return f"It rolled a {unit.roll}: for a {unit.profile.type} unit, {action}. Its command is {unit.command}."
+        return f"It rolled a {unit.roll}, which for {unit.profile.type} is {action}. It is on {unit.command}."
     if excuse := actions.excuse(unit):
         return f"It is {excuse}, so it does not roll."
     if unit.action:

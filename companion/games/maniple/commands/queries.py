@@ -11,7 +11,7 @@ from companion.table.wording import listing
 
 REMINDERS = IGNORED | {
     "terrain": wording.STRAIGHT_LINES,
-    "coherency": "Slaved robots keep within 4 inches, but are targeted one by one. An immobilised one is left behind.",
+    "coherency": "Slaved robots keep within 4 inches, are targeted singly, and leave the immobilised.",
 }
 
 

@@ -119,7 +119,7 @@ def muster(move: Move, command: Command) -> None:
     move.apply(army.muster(replace(move.game, army=()), armies.load(command.text("content"))))
     roll_call = ", ".join(f"{unit.number} {unit.name}" for unit in move.game.units)
     move.say(
-        f"{capital(counted(len(move.game.units), 'unit'))}: {roll_call}. Each also answers to its unit number."
+        f"{capital(counted(len(move.game.units), 'unit'))}: {roll_call}. Each answers to its number too."
     )
 
 
