@@ -3,8 +3,10 @@
 import codecs
 from pathlib import Path
 
+from companion.errors import Explained
 
-class BadFile(Exception):
+
+class BadFile(Explained):
     """A file that cannot be used. The message names it and the cause."""
 
 

@@ -46,6 +46,19 @@ def hulk(player):
     return player
 
 
+@pytest.fixture
+def solo(player):
+    player.table.start("solo")
+    player.says("I roll the dice")
+    return player
+
+
+@pytest.fixture
+def maniple(player):
+    player.table.start("maniple")
+    return player
+
+
 @pytest.fixture(scope="session")
 def mini_model(tmp_path_factory):
     folder = tmp_path_factory.mktemp("vosk")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from companion.audio.sound import AudioError
+from companion.audio.errors import AudioError
 
 
 @contextmanager

@@ -10,14 +10,12 @@ import soundfile
 import soxr
 from numpy.typing import NDArray
 
+from companion.audio.errors import AudioError
+
 Samples = NDArray[np.float32]
 """Mono, with full scale at 1."""
 
 LOWEST_RATE = 4_000
-
-
-class AudioError(Exception):
-    """A file, device, recogniser or voice that cannot be used. The message is for the player."""
 
 
 @dataclass(frozen=True, eq=False)

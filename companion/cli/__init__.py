@@ -1,26 +1,43 @@
 """The `companion` command."""
 
+import gc
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
 
-from companion.audio.sound import AudioError
-from companion.cli.exports import export, load
-from companion.cli.hear import hear
-from companion.cli.house_rules import rules
-from companion.cli.listings import games, phrases
-from companion.cli.models import models
-from companion.cli.play import play
-from companion.cli.rosters import import_roster
-from companion.files import BadFile
-from companion.language.sentences import BadSentences
-from companion.rules.errors import Illegal
-from companion.storage.database import StorageError
+from companion.errors import Explained
 from companion.table.wording import printable
+
+# Each is imported only when it is run, which saves seconds on a Pi.
+COMMANDS = {
+    "play": "play:play",
+    "hear": "hear:hear",
+    "import": "rosters:import_roster",
+    "games": "listings:games",
+    "export": "exports:export",
+    "load": "exports:load",
+    "rules": "house_rules:rules",
+    "phrases": "listings:phrases",
+    "models": "models:models",
+}
 
 
 class _Companion(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, name = COMMANDS[cmd_name].split(":")
+        gc.disable()  # Importing makes many objects and no garbage.
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        gc.freeze()
+        gc.enable()
+        return command
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         bare = not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version"))
         return super().parse_args(ctx, ["play", *args] if bare else args)
@@ -28,16 +45,11 @@ class _Companion(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (AudioError, BadFile, BadSentences, Illegal, StorageError) as error:
+        except Explained as error:
             raise click.ClickException(printable(str(error))) from error
 
 
-@click.group(
-    "companion",
-    cls=_Companion,
-    commands=[play, hear, import_roster, games, export, load, rules, phrases, models],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+@click.group("companion", cls=_Companion, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="companion")
 def _command() -> None:
     """An offline, hands-free opponent for tabletop wargames.

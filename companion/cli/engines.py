@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from companion.audio.sound import AudioError
+from companion.audio.errors import AudioError
 from companion.cli.models import download
 from companion.cli.notices import notice
 from companion.language.words import Words

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from companion.audio.sound import AudioError
+from companion.audio.errors import AudioError
 from companion.cli import engines, lines
 from companion.cli.notices import notice
 from companion.games import installed

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from companion.audio.sound import AudioError
+from companion.audio.errors import AudioError
 from companion.cli import engines, options
 from companion.cli.notices import notice
 from companion.games import installed

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from companion.cli import options
+from companion.cli.evening import Evening, Plan
 from companion.games import installed
 
 DEFAULT_PORT = 8640
@@ -41,8 +42,6 @@ DEFAULT_PORT = 8640
 @options.model
 def play(**given: Any) -> None:
     """Start a game; with no name, resume the last one."""
-    from companion.cli.evening import Evening, Plan
-
     plan = Plan(**given)
     if plan.text and plan.audio:
         raise click.UsageError("Choose --text or --audio, not both.")

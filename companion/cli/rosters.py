@@ -7,10 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from companion.cli import options
 from companion.games import installed
@@ -18,7 +14,6 @@ from companion.games.solo import armies, rosters
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rosters.listed import Listed, Roster
 from companion.games.solo.views import plain
-from companion.language import words
 from companion.storage.store import Store
 from companion.table import forces, house_file
 from companion.table.move import LONGEST_NAME
@@ -69,22 +64,18 @@ def _unit(unit: Listed) -> dict[str, Any]:
 
 
 def _show(roster: Roster, saved_as: str) -> None:
-    table = Table("No.", "Say", "Type", "Range", "Points", "Why", box=box.ROUNDED, border_style="dim")
     for number, unit in enumerate(roster.units, 1):
         profile = unit.profile
         ranges = "/".join(f"{inches:g}" for inches in (profile.max_range, profile.half_range) if inches)
-        role = ", transport" if profile.transport else f", in {profile.rides_in}" if profile.rides_in else ""
-        points = "" if profile.points is None else f"{profile.points:g}"
-        cells = (
-            str(number),
-            profile.name,
-            profile.type + role,
-            ranges,
-            points,
-            f"{unit.listed_as}: {unit.reason}",
-        )
-        table.add_row(*(Text(printable(cell)) for cell in cells))
-    Console().print(table)
+        notes = [
+            profile.type,
+            ranges and f"range {ranges}",
+            "transport" if profile.transport else profile.rides_in and f"in the {profile.rides_in}",
+            profile.points and f"{profile.points:g} points",
+        ]
+        name = click.style(profile.name, bold=True)
+        click.echo(f"{number:>3}  {name}: {', '.join(str(note) for note in notes if note)}")
+        click.secho(printable(f"     {unit.listed_as}: {unit.reason}"), dim=True)
     for skipped in roster.skipped:
         cost = f", {skipped.points:g} points" if skipped.points else ""
         click.echo(printable(f"Skipped {skipped.name}: {skipped.reason}{cost}."))
@@ -92,6 +83,4 @@ def _show(roster: Roster, saved_as: str) -> None:
     if total:
         click.echo(f"The units come to {total:g} points{f' of {roster.points:g}' if roster.points else ''}.")
     click.echo(f'Saved. Run `companion play solo` and say "load army {saved_as}".')
-    click.echo(
-        'To correct a unit there, say "make unit 2 support" or "unit 2 range 36", then "save army".'
-    )
+    click.echo('To correct a unit there, say "make unit 2 support" or "unit 2 range 36", then "save army".')

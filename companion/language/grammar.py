@@ -60,13 +60,17 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
     )
 
 
+_Phrases = frozenset[tuple[Words, float]]
+
+
 class _Builder:
     def __init__(self, language: Language) -> None:
         self.arcs: list[Arc] = []
         self.new_state = count(1).__next__
         self.names: set[str] = set()
         self._language = language
-        self._lists: dict[tuple[Choices, int], int] = {}
+        self._phrases: dict[Choices, _Phrases] = {}
+        self._entries: dict[tuple[_Phrases, int], int] = {}
         self._states: dict[tuple[Shape, int | None], int] = {}
         self._taught = {word for example in language.examples() for word in words.split(example)}
 
@@ -110,10 +114,9 @@ class _Builder:
         if isinstance(label, str):
             self.chain(source, target, (label,), weight)
             return
-        if (label, target) not in self._lists:
-            self._lists[label, target] = entry = self.new_state()
-            self._branch(entry, target, self._weighted(label))
-        self.arcs.append(Arc(source, self._lists[label, target], "", weight))
+        if label not in self._phrases:
+            self._phrases[label] = frozenset(self._weighted(label).items())
+        self.arcs.append(Arc(source, self._entry(self._phrases[label], target), "", weight))
 
     def _weighted(self, choices: Choices) -> dict[Words, float]:
         phrases = [
@@ -125,15 +128,19 @@ class _Builder:
         self.names.update(*in_play or ())
         return {phrase: UNLIKELY if in_play and phrase not in in_play else 1.0 for phrase in phrases}
 
-    def _branch(self, source: int, target: int, phrases: dict[Words, float]) -> None:
-        """Phrases that begin alike share their arcs."""
-        total = sum(phrases.values())
+    def _entry(self, phrases: _Phrases, target: int) -> int:
+        """The state from which any of these leads to `target`. Phrases that begin or end alike share arcs."""
+        if (phrases, target) in self._entries:
+            return self._entries[phrases, target]
+        self._entries[phrases, target] = source = self.new_state()
+        total = sum(odds for _, odds in sorted(phrases))
         longer: dict[str, dict[Words, float]] = defaultdict(dict)
-        for (word, *rest), odds in phrases.items():
+        for (word, *rest), odds in sorted(phrases):
             if rest:
                 longer[word][tuple(rest)] = odds
             else:
                 self.arcs.append(Arc(source, target, word, odds / total))
         for word, rests in longer.items():
-            self.arcs.append(Arc(source, state := self.new_state(), word, sum(rests.values()) / total))
-            self._branch(state, target, rests)
+            onward = self._entry(frozenset(rests.items()), target)
+            self.arcs.append(Arc(source, onward, word, sum(rests.values()) / total))
+        return source

@@ -26,6 +26,7 @@ from hassil.expression import (
 from hassil.intents import IntentData, Intents, RangeSlotList, SlotList, TextSlotList, WildcardSlotList
 from hassil.sample import sample_expression
 
+from companion.errors import Explained
 from companion.language import words
 from companion.language.command import Value
 from companion.language.words import Words
@@ -34,7 +35,7 @@ LARGEST_FILE = 1_000_000
 LONGEST_RANGE = 10_000
 
 
-class BadSentences(Exception):
+class BadSentences(Explained):
     """A sentence file that cannot be used. The message says why."""
 
 

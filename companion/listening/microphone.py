@@ -9,7 +9,8 @@ from typing import Any
 import soxr
 
 from companion.audio.devices import portaudio
-from companion.audio.sound import AudioError, Samples, mono
+from companion.audio.errors import AudioError
+from companion.audio.sound import Samples, mono
 from companion.listening import frames
 from companion.listening.frames import Frame
 

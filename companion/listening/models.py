@@ -15,7 +15,7 @@ import platformdirs
 from pydantic import TypeAdapter
 
 from companion import bundled
-from companion.audio.sound import AudioError
+from companion.audio.errors import AudioError
 
 TIME_OUT = 10
 """Seconds to connect, and between one part of a download and the next."""

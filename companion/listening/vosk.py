@@ -8,7 +8,8 @@ from typing import Any
 import vosk
 
 from companion import bundled
-from companion.audio.sound import AudioError, Samples, pcm
+from companion.audio.errors import AudioError
+from companion.audio.sound import Samples, pcm
 from companion.language import words
 from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words

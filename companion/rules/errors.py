@@ -1,7 +1,9 @@
 """The two ways in which a game turns down something that it understood."""
 
+from companion.errors import Explained
 
-class Illegal(Exception):
+
+class Illegal(Explained):
     """Against the rules, or about a piece that is not there. The message gives the reason."""
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.audio.sound import AudioError, Sound
+from companion.audio.errors import AudioError
+from companion.audio.sound import Sound
 from companion.speaking.narrator import Narrator
 from companion.table.sitting import Delivery
 

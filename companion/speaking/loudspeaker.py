@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from companion.audio.devices import portaudio
-from companion.audio.sound import AudioError
+from companion.audio.errors import AudioError
 from companion.speaking.narrator import Narrator
 from companion.table.sitting import Delivery
 

@@ -8,7 +8,8 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from companion.audio.sound import AudioError, Sound
+from companion.audio.errors import AudioError
+from companion.audio.sound import Sound
 
 WORDS_PER_MINUTE = 175
 PATIENCE = 15

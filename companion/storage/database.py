@@ -5,12 +5,13 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 
+from companion.errors import Explained
 from companion.storage import schema
 
 FILE_NAME = "companion.sqlite3"
 
 
-class StorageError(Exception):
+class StorageError(Explained):
     """Saving or loading failed, and nothing was changed. The message is for the player."""
 
 
@@ -20,8 +21,13 @@ def connect(folder: Path) -> Engine:
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", _begin)
     with engine.begin() as connection:
-        if (version := _version(connection)) != schema.VERSION:
-            _migrate(connection, version)
+        version = _version(connection)
+        if version is None:
+            _create(connection)
+        elif version > schema.VERSION:
+            raise StorageError("These games were saved by a newer companion. Upgrade to open them.")
+        elif version < schema.VERSION:
+            migrate(connection)
     return engine
 
 
@@ -42,9 +48,15 @@ def _version(connection: Connection) -> str | None:
     return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
 
 
-def _migrate(connection: Connection, version: str | None) -> None:
-    if version and version > schema.VERSION:
-        raise StorageError("These games were saved by a newer companion. Upgrade to open them.")
+def _create(connection: Connection) -> None:
+    schema.Base.metadata.create_all(connection)
+    connection.execute(
+        text("CREATE TABLE IF NOT EXISTS alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+    )
+    connection.execute(text("INSERT INTO alembic_version VALUES (:version)"), {"version": schema.VERSION})
+
+
+def migrate(connection: Connection) -> None:
     # Alembic takes a noticeable time to import, and most starts do not need it.
     from alembic import command
     from alembic.config import Config

@@ -6,10 +6,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from companion.files import BadFile
+from companion.errors import Explained
 from companion.language.language import Language
 from companion.language.reading import read
-from companion.rules.errors import Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Store
 from companion.table import saves
@@ -89,7 +88,7 @@ class Table:
                 reply = self._reply(heard, too_long=len(text) > LONGEST_LINE, typed=typed)
             except Unclear as error:
                 return self._publish(heard, Status.UNCLEAR, Reply(str(error), aside=True), quiet=True)
-            except (BadFile, Illegal, StorageError) as error:
+            except Explained as error:
                 return self._publish(heard, Status.REFUSED, Reply(str(error), aside=True), quiet=True)
             return self._publish(heard, Status.OK, reply, quiet=sitting.question == before)
 

@@ -60,7 +60,11 @@ def conditional(
     )
     if not then:
         return otherwise and f"{condition(tree.fact, False)}, {otherwise}"
-    link = "; " if otherwise.startswith(("if ", "with ")) else "; otherwise "
+    link = (
+        "; failing that, "
+        if isinstance(tree.otherwise, If) and phrases(tree.otherwise) is None
+        else "; otherwise "
+    )
     return f"{condition(tree.fact, True)}, {then}{link + otherwise if otherwise else ''}"
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.audio.sound import AudioError
+from companion.audio.errors import AudioError
 from companion.listening import models
 from tests.support.command import rows, run
 from tests.support.speech import record

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
 
 from companion.storage import database, schema
 from companion.storage.database import StorageError
@@ -28,8 +29,9 @@ def holds(state, expected):
 
 
 def test_the_migrations_build_the_schema(tmp_path):
-    engine = database.connect(tmp_path)
+    engine = create_engine(f"sqlite:///{tmp_path}/migrated.sqlite3")
     with engine.connect() as connection:
+        database.migrate(connection)
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, schema.Base.metadata) == []
         assert context.get_current_revision() == schema.VERSION

@@ -18,7 +18,9 @@ class Player:
 
     def _sit_down(self):
         self.store = Store(self.folder)
-        self.table = Table(self.store, installed(), seed=self.seed)
+        self.table = Table(
+            self.store, installed(), seed=self.seed, rules_file=self.folder / "house-rules.toml"
+        )
 
     def restart(self):
         self.store.close()
@@ -53,3 +55,13 @@ class Player:
     @property
     def dice(self):
         return {int(number): blip["die"] for number, blip in self.state["blips"].items()}
+
+    def unit(self, name):
+        return self.state["units"][name]
+
+    def robot(self, letter):
+        return self.state["robots"][letter]
+
+    @property
+    def needs(self):
+        return [controller["needs"] for controller in self.state["controllers"].values()]

@@ -59,6 +59,8 @@ def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[B
     def owner(command: Command) -> str:
         return _owner(battle, command, focus)
 
+    if acting(battle) == MANIPLE.name:  # By itself, the opponent would pass over the player's phases.
+        commands = [Command("next_phase") if c.intent == "carry_on" else c for c in commands]
     for part, run in groupby(commands, owner):
         these = list(run)
         outcome = hand(part, these)

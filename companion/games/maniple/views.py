@@ -98,7 +98,7 @@ def names(game: Maniple) -> Names:
 
 def suggestions(game: Maniple) -> list[str]:
     if not game.clock.begun:
-        return ["add_controller", "program", "slave", "load_force", "save_force", "turn_of"]
+        return ["add_controller", "program", "slave", "load_force", "save_force", "next_turn"]
     if not game.clock.running(Side.PLAYER):
-        return ["robot_state", "controller_state", "turn_of"]
+        return ["robot_state", "controller_state", "next_turn"]
     return ["override", "sighting", "edge", "odds", "phase", "next_turn"]

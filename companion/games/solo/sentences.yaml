@@ -35,7 +35,7 @@ expansion_rules:
   whose: "[<unit>['s]]"
   detail: >-
     ([<is>] [at] <figure> [away]|[<is>] {cover}|{hidden}|{harmless}|[with] toughness {few:toughness}
-    |[with] (armour|armor) {armour}|{weapons})
+    |[with] (armour|armor) {armour})
   action: "{action}"
   army: "[(the|my)] army [(called|number)] ({army}|{number:army}|{name:army})"
 
@@ -133,6 +133,7 @@ intents:
       - sentences:
           - <known> [(<is> [gonna]|<has> [got]|will|<is> going to)] <traits> [{anyway:insist}]
           - <one> (<is> [gonna]|<has> [got]|will|<is> going to) <traits>
+          - <it> <trait>
           - (make|set|put|change|switch|give|order) <whom> [(to|on)] <trait> [<trait>] [{anyway:insist}]
           - <units> (on|order|orders) {aim} [{anyway:insist}]
         metadata: {example: cultists order objective}
@@ -152,7 +153,7 @@ intents:
   rename:
     data:
       - sentences: ["(rename|call) (<known>|it|them) [(to|as)] ({stock:name}|{label:name}|{name})"]
-        metadata: {example: rename unit two to scouts}
+        metadata: {example: rename the havocs to scouts}
   embark:
     data:
       - sentences:
@@ -256,15 +257,19 @@ intents:
     data:
       - sentences:
           - <whose> <target> [<is>] [at] <how_far>
+        slots: {aim: enemy}
+        metadata: {example: target is nine inches away, answers: [fact]}
+      - sentences:
           - <one> <is> <how_far> [(from|of|to) {at:aim}]
           - <known> (<inches> [away]|<bounds>) [(from|of|to) {at:aim}]
-        metadata: {example: target is nine inches away, answers: [fact]}
+        metadata: {answers: [fact]}
       - sentences: ["<whose> [(the|its)] objective <is> <how_far>"]
         slots: {aim: objective}
         metadata: {answers: [fact]}
       - sentences: ["<one> (isn't|aren't) within {inches:beyond} [inches] [of {at:aim}]"]
         metadata: {answers: [fact]}
       - sentences: ["<whose> [there <is>] (nothing|no target[s]|no enemy) [<is>] within {inches:beyond} [inches]"]
+        slots: {aim: enemy}
         metadata: {answers: [fact]}
       - sentences: ["<inches> [away]", "<bounds> [of {at:aim}]"]
       - sentences: ["<figure> [away]"]

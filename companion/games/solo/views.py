@@ -62,7 +62,7 @@ def names(game: Solo) -> Names:
 
 
 def suggestions(game: Solo) -> list[str]:
-    if not game.units:
+    if not game.units and not game.clock.begun:
         return ["load_force", "add_unit", "points", "whose_dice"]
     if game.clock.phase == Phase.SETUP:
         ready = ["deploy"] if deployment.undeployed(game) else []

@@ -16,17 +16,17 @@ OPENING = (
 )
 
 # In full, and tersely.
-STEPS: dict[Tree, tuple[str, str]] = {
+STEPS: dict[Tree, tuple[str | None, str]] = {
     Step.APPROACH: ("move towards {target}", "close on {kind}"),
-    Step.ADVANCE_INTO_RANGE: ("advance on {target}, to within {max}", "advance on {kind}"),
+    Step.ADVANCE_INTO_RANGE: ("advance on {target}, to within {max}", "advance"),
     Step.CLOSE_TO_MAX: ("close to {max}", "close to {max}"),
     Step.CLOSE_TO_HALF: ("close to {half}, no nearer", "close to {half}"),
     Step.BACK_TO_MAX: ("back off to {max}", "back off to {max}"),
     Step.BACK_TO_HALF: ("back off to {half}", "back off to {half}"),
     Step.BACK_TO_TWELVE: ("back off to {away} from the nearest enemy", "back off to {away}"),
-    Step.TO_OBJECTIVE: ("make for {objective}, to within {reach}", "make for {short_objective}"),
+    Step.TO_OBJECTIVE: ("make for {objective}, to within {reach}", "to {short_objective}"),
     Step.KEEP_OBJECTIVE: ("stay within {reach} of its objective", "stay on the objective"),
-    Step.STAY: ("stay put, turning if need be", ""),
+    Step.STAY: ("do not move, but turn if need be", ""),
     Step.STAY_IN_COVER: ("stay in cover", "stay in cover"),
     Step.TAKE_COVER: ("with nothing that it can hurt, take cover", "take cover"),
     Step.WALK_ON: ("make a full move from the board edge", "make a full move"),
@@ -41,11 +41,25 @@ STEPS: dict[Tree, tuple[str, str]] = {
     Step.RUN_AT_TARGET: ("{run} towards the target", "{run}"),
     Step.RUN_TO_OBJECTIVE: ("{run} towards the objective", "{run} for the objective"),
     Step.RUN_TO_COVER: ("{run} to cover", "{run} to cover"),
-    Step.FIRE_BEFORE_CHARGING: ("fire only what lets it charge", "fire assault weapons"),
+    Step.FIRE_BEFORE_CHARGING: ("fire only what lets it charge", "fire, keeping the charge"),
     Step.FIRE_FROM_HATCHES: ("fire from the {carrier}", "fire from the {carrier}"),
     Step.FIGHT_ON: ("fight on", "fight on"),
     Step.NOTHING: ("", ""),
     # Forks that one phrase covers.
+    If(Fact.SHOT, Step.FIRE, Step.NOTHING): (
+        "fire if it has a target in sight within {max}",
+        "fire within {max}",
+    ),
+    If(Fact.SHOT, Step.FIRE, Step.RUN_AT_TARGET): (None, "fire within {max}, or {run}"),
+    If(Fact.SHOT, Step.FIRE, Step.RUN_TO_OBJECTIVE): (None, "fire within {max}, or {run} on"),
+    If(Fact.IN_RANGE, If(Fact.VISIBLE, Step.FIRE, Step.NOTHING), Step.RUN_AT_TARGET): (
+        None,
+        "fire, or {run} if out of range",
+    ),
+    If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF): (
+        None,
+        "get to {half}, or to {max} from further",
+    ),
     CLOSE_OR_BACK_TO_HALF: ("close or back off to {half} from {target}", "get to {half}"),
     CLOSE_OR_BACK_TO_MAX: ("close or back off to {max} from {target}", "keep {max} from {kind}"),
     If(Fact.VISIBLE, Step.FIRE, Step.NOTHING): ("fire if it has sight", "fire"),
@@ -90,8 +104,8 @@ FACTS: dict[Fact, tuple[str, str, str]] = {
 }
 
 LEASH = (
-    "It never charges more than {line} off its line to the objective.",
-    "Keep within {line} of the line.",
+    "it never charges more than {line} off its line to the objective",
+    "keep to the line",
 )
 ARRIVALS = {Arrival.EDGE: "arriving", Arrival.DEEP_STRIKE: "deep strike", Arrival.DISEMBARKED: "out"}
 
@@ -121,7 +135,7 @@ def _figures(game: Solo, unit: Unit, terse: bool) -> dict[str, str]:
         "line": inches(facts.LINE),
         "reach": inches(objectives.REACH),
         "objective": f"the nearest objective{past or ' that no friend controls' * free}",
-        "short_objective": f"the nearest {'free ' * free}objective",
+        "short_objective": f"{'a free' if free else 'the nearest'} objective",
         "run": "move again" if profile.vehicle else "run",
         "carrier": profile.rides_in or "",
     }
@@ -131,19 +145,24 @@ def _instructions(game: Solo, unit: Unit, order: orders.Order, terse: bool) -> s
     """Cover and the line to the objective are put last, as exceptions, which is easier to follow by ear."""
     parts, exceptions = [], {}
     for tree in order:
+        proviso = ""
         match tree:
+            case If(Fact.SHELTERED, _, usual) if terse:
+                tree, proviso = usual, ", unless firing from cover"
             case If(Fact.SHELTERED, stay, usual):
                 unless = "" if stay == Step.STAY_IN_COVER else " unless it can charge"
-                tree, exceptions[Fact.SHELTERED] = usual, f"In cover with a shot, it stays{unless}."
+                tree, exceptions[Fact.SHELTERED] = usual, f"in cover with a shot, it stays{unless}"
             case If(Fact.ON_LINE, on_line, _):
                 tree, exceptions[Fact.ON_LINE] = on_line, LEASH[terse]
             case If(fact, If(Fact.ON_LINE, on_line, _), otherwise):
                 tree, exceptions[Fact.ON_LINE] = If(fact, on_line, otherwise), LEASH[terse]
-        phrase = conditional(
-            tree, lambda t: STEPS.get(t, (None, None))[terse], lambda f, holds: FACTS[f][not holds]
-        )
-        parts.append(sentence(phrase))
-    return sentences(*parts, *exceptions.values()).format_map(_figures(game, unit, terse))
+        parts.append(conditional(tree, lambda t: STEPS.get(t, (None, None))[terse], _condition) + proviso)
+    figures = _figures(game, unit, terse)
+    return sentences(*(sentence(part.format_map(figures)) for part in (*parts, *exceptions.values())))
+
+
+def _condition(fact: Fact, holds: bool) -> str:
+    return FACTS[fact][not holds]
 
 
 def heading(unit: Unit) -> str:
@@ -241,7 +260,7 @@ def description(unit: Unit) -> str:
         "never charges": not profile.charges and not profile.vehicle,
         f"{profile.primary} {'first' if profile.secondary else 'only'}": profile.secondary != "vehicles",
         "on objective": unit.command == Aim.OBJECTIVE,
-        f"in {profile.entry.replace('_', ' ')}": unit.place == Place.RESERVE,
+        "in reserve" + ", to deep strike" * (profile.entry == "deep_strike"): unit.place == Place.RESERVE,
         f"aboard the {profile.rides_in}": unit.place == Place.EMBARKED,
     }
     return f"{capital(unit.name)}: {', '.join([profile.type, ranges(unit), *filter(notes.get, notes)])}."

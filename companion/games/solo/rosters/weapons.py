@@ -53,7 +53,11 @@ class Weapon:
     @property
     def punch(self) -> float:
         """Enough to tell a tank's main gun from the others."""
-        return float(self.strength**3 * (self.range or 0)**0.6 * self.shots**0.8 * (3 if self.has("blast|barrage|ord[ia]?nance") else 1)
+        return float(
+            self.strength**3
+            * (self.range or 0) ** 0.6
+            * self.shots**0.8
+            * (3 if self.has("blast|barrage|ord[ia]?nance") else 1)
         )
 
 

@@ -1,0 +1,5 @@
+from companion.errors import Explained
+
+
+class AudioError(Explained):
+    """A file, device, recogniser or voice that cannot be used. The message is for the player."""

@@ -1,0 +1,127 @@
+"""Every leaf of every tree, and both sides of every boundary."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from companion.games.solo import wording
+from companion.games.solo.rules import facts, orders
+from companion.games.solo.rules.profiles import Profile
+from companion.games.solo.rules.state import Action, Aim, Arrival, Fact, Solo, Unit
+from companion.rules.clock import Clock, Phase, Side
+from companion.rules.decisions import If
+from companion.rules.dice import Dice
+
+RIFLES = Profile("them", "manoeuvre", 24, 12, move=6)
+UNITS = {
+    "rifles": RIFLES,
+    "no half": replace(RIFLES, half_range=None),
+    "no guns": replace(RIFLES, guns=False, max_range=None, half_range=None),
+    "tank": replace(RIFLES, charges=False, vehicle=True),
+    "hybrid": replace(RIFLES, type="hybrid"),
+}
+
+
+def battle(kind, command, action, **more):
+    unit = Unit(UNITS[kind], 1, Aim(command), action=action and Action(action), **more)
+    return Solo(Dice(1), clock=Clock(1, Side.ENEMY, Phase.MOVEMENT), army=(unit,))
+
+
+# unit, command, action, inches to the target, other facts, move, then
+CASES = """
+rifles   | enemy     | charge        | 18   |                      | approach           | fire_and_charge
+rifles   | enemy     | charge        | 18.5 |                      | approach           | run_at_target
+rifles   | enemy     | charge        | 5    | -visible             | approach           | run_at_target
+no guns  | enemy     | charge        | 18   |                      | approach           | charge
+tank     | enemy     | charge        | 5    |                      | approach           | fire
+tank     | enemy     | engage        | 31   |                      | approach           | run_at_target
+rifles   | enemy     | move_and_fire | 11.5 |                      | back_to_half       | fire
+rifles   | enemy     | move_and_fire | 12   |                      | close_to_half      | fire
+rifles   | enemy     | move_and_fire | 24   |                      | close_to_half      | fire
+rifles   | enemy     | move_and_fire | 24.5 |                      | close_to_max       | fire
+rifles   | enemy     | move_and_fire | 30   |                      | close_to_max       | fire
+rifles   | enemy     | move_and_fire | 30.5 |                      | close_to_max       | run_at_target
+rifles   | enemy     | move_and_fire | 20   | -visible             | close_to_half      | nothing
+no half  | enemy     | move_and_fire | 24   |                      | back_to_max        | fire
+no half  | enemy     | move_and_fire | 25   |                      | close_to_max       | fire
+no guns  | enemy     | move_and_fire | 3    |                      | approach           | run_at_target
+rifles   | enemy     | engage        | 18   |                      | advance_into_range | fire_and_charge
+rifles   | enemy     | engage        | 18.5 |                      | advance_into_range | fire
+rifles   | enemy     | engage        | 30.5 |                      | advance_into_range | run_at_target
+rifles   | enemy     | engage        | 20   | -visible             | advance_into_range | run_at_target
+no guns  | enemy     | engage        | 19   |                      | approach           | run_at_target
+rifles   | enemy     | engage        | 9    | targetless           | take_cover         | nothing
+rifles   | enemy     | hold          | 24   |                      | stay               | fire
+rifles   | enemy     | hold          | 24.5 |                      | stay               | nothing
+rifles   | objective | hold          | 9    | -visible             | stay               | nothing
+hybrid   | enemy     | move_and_fire | 5    | sheltered            | stay_in_cover      | fire
+hybrid   | enemy     | move_and_fire | 5    | -sheltered           | back_to_half       | fire
+hybrid   | enemy     | engage        | 18   | sheltered            | approach           | fire_and_charge
+hybrid   | enemy     | charge        | 19   | sheltered            | stay_in_cover      | fire
+hybrid   | enemy     | charge        | 25   | sheltered            | approach           | run_at_target
+rifles   | enemy     | move_and_fire | 5    | sheltered            | back_to_half       | fire
+hybrid   | objective | move_and_fire | 15   | sheltered            | to_objective       | fire
+rifles   | objective | charge        | 12   | on_line              | approach           | fire_and_charge
+rifles   | objective | charge        | 12   | -on_line             | to_objective       | fire
+rifles   | objective | charge        | 13   | on_line in_charge    | to_objective       | fire_and_charge
+rifles   | objective | charge        | 18.5 |                      | to_objective       | run_at_target
+rifles   | objective | charge        | 9    | targetless           | to_objective       | run_to_objective
+no guns  | objective | charge        | 12   | -on_line             | to_objective       | run_to_objective
+tank     | objective | charge        | 9    |                      | to_objective       | fire
+rifles   | objective | move_and_fire | 11.5 |                      | back_to_twelve     | fire
+rifles   | objective | move_and_fire | 12   |                      | to_objective       | fire
+rifles   | objective | move_and_fire | 20   | -visible             | to_objective       | run_to_objective
+no guns  | objective | move_and_fire | 5    |                      | to_objective       | run_to_objective
+rifles   | objective | engage        | 12   | on_line              | to_objective       | fire_and_charge
+rifles   | objective | engage        | 12   | -on_line             | to_objective       | fire
+rifles   | objective | engage        | 19   |                      | to_objective       | fire
+rifles   | objective | engage        | 31   |                      | to_objective       | run_to_objective
+"""
+
+
+@pytest.mark.parametrize("case", CASES.strip().splitlines(), ids=lambda case: " ".join(case.split()))
+def test_facts_give_one_definite_order(case):
+    kind, command, action, inches, others, move, then = map(str.strip, case.split("|"))
+    game = facts.learn_distance(battle(kind, command, action), "them", float(inches), float(inches))
+    game = facts.learn(game, "them", {Fact(fact.lstrip("-")): fact[0] != "-" for fact in others.split()})
+    assert orders.order_for(game, game.unit("them")) == (move, then)
+
+
+def test_a_unit_on_an_objective_keeps_it():
+    game = facts.learn_distance(battle("rifles", "objective", "engage", objective=0), "them", 30, 30)
+    assert orders.order_for(game, game.unit("them")) == ("keep_objective", "nothing")
+
+
+@pytest.mark.parametrize(("arrival", "move"), [(Arrival.EDGE, "walk_on"), (Arrival.DEEP_STRIKE, "land")])
+@pytest.mark.parametrize(("inches", "then"), [(24, "fire"), (25, "run_to_cover")])
+def test_an_arrival_fires_or_runs(arrival, move, inches, then):
+    game = facts.learn_distance(battle("rifles", "enemy", None, arrival=arrival), "them", inches, inches)
+    assert orders.order_for(game, game.unit("them")) == (move, then)
+
+
+def endings(game):
+    """The game after each possible walk-through."""
+    if fact := orders.open_fact(game, game.unit("them")):
+        return [end for answer in (True, False) for end in endings(facts.learn(game, "them", {fact: answer}))]
+    return [game]
+
+
+@pytest.mark.parametrize(("kind", "command", "action"), list(product(UNITS, Aim, Action)))
+def test_every_walk_through_ends_in_something_that_the_unit_can_do(kind, command, action):
+    game = battle(kind, command, action)
+    assert len(wording.order(game, game.unit("them")).terse.split()) <= 28
+    for end in endings(game):
+        move, then = orders.order_for(end, end.unit("them"))
+        assert not isinstance(move, If)
+        assert UNITS[kind].guns or "fire" not in then
+        assert (UNITS[kind].charges and action in ("charge", "engage")) or "charge" not in then
+        assert "{" not in wording.order(end, end.unit("them")).full
+
+
+def test_the_short_form_the_facts_and_the_walk_through_agree(solo):
+    conditional = solo.says("add unit cultists manoeuvre range 24 half 12", "enemy turn", "cultists rolled 4")
+    assert "If beyond 24 inches" in conditional
+    definite = solo.says("target is nine inches away")
+    assert definite == "Cultists: move and fire. Back off to 12 inches. Fire."
+    assert solo.says("undo", "walk me through it", "no", "yes", "yes") == definite

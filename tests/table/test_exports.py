@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from companion.files import BadFile
+from companion.games import installed
+from companion.table import exports
+from tests.support.command import rows, run
+
+
+def test_the_report_has_each_turn_roll_and_order(hulk):
+    hulk.says("new blip", "genestealer turn", "genestealer turn", "new blip rolled 1")
+    report = run("export", "--data-dir", hulk.folder).stdout
+    assert [line for line in report.splitlines() if line.startswith("## ")][:3] == [
+        "## Setting up",
+        "## Turn 1",
+        "## Turn 2",
+    ]
+    assert "Roll. Blip 1: 4" in report
+    assert "Roll. Blip 2: 1" in report
+    assert "New blip 1: lurk" in report
+
+
+def test_the_players_words_are_not_markup(hulk):
+    hulk.says("new_blip #rolled 1!")
+    assert r"**new\_blip \#rolled 1\!**" in run("export", "--data-dir", hulk.folder).stdout
+
+
+def test_another_installation_gets_the_whole_game(solo, tmp_path):
+    solo.says("house rule charge range 9", "add unit havocs support", "enemy turn", "havocs rolled 1", "undo")
+    assert run("export", "--save", tmp_path / "game.json", "--data-dir", solo.folder).returncode == 0
+    assert "exists" in run("export", "--save", tmp_path / "game.json", "--data-dir", solo.folder).stderr
+    assert run("load", tmp_path / "game.json").returncode == 0
+    resumed, redone, rules = rows("--text", "--json", typed="redo\nhouse rules")
+    assert resumed["state"] == solo.state
+    assert redone["state"]["units"]["havocs"]["action"] == "move_and_fire"
+    assert "9 inches" in rules["reply"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-50], "cut off"),
+        (lambda text: "# Report", "not an exported game"),
+        (lambda text: json.dumps(json.loads(text) | {"version": 99}), "newer"),
+        (lambda text: json.dumps(json.loads(text) | {"head": 9}), "missing"),
+        (lambda text: text.replace('"die":4', '"die":7'), "step 1"),
+        (lambda text: text.replace('"questions":[]', '"questions":[{"topic":"fact","blips":[8]}]'), "step 0"),
+    ],
+)
+def test_a_spoilt_file_loads_nothing(hulk, tmp_path, spoil, cause):
+    hulk.says("new blip rolled 4")
+    (tmp_path / "game.json").write_text(spoil(exports.dump(hulk.store, hulk.store.saves()[0])))
+    with pytest.raises(BadFile, match=cause):
+        exports.load(hulk.store, installed(), tmp_path / "game.json")
+    assert len(hulk.store.saves()) == 1
