@@ -116,7 +116,8 @@ class _Builder:
             return
         if label not in self._phrases:
             self._phrases[label] = frozenset(self._weighted(label).items())
-        self.arcs.append(Arc(source, self._entry(self._phrases[label], target), "", weight))
+        if self._phrases[label]:
+            self.arcs.append(Arc(source, self._entry(self._phrases[label], target), "", weight))
 
     def _weighted(self, choices: Choices) -> dict[Words, float]:
         phrases = [

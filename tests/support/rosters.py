@@ -11,7 +11,7 @@ def pick(name, *inside, number=1, points=0, **more):
         "name": name,
         "number": number,
         "type": "upgrade",
-        "costs": [{"name": "pts", "value": points}, {"name": " PL", "value": 3}],
+        "costs": [{"name": "Pts.", "value": points}, {"name": " PL", "value": 3}],
         "profiles": [part for part in inside if "characteristics" in part],
         "selections": [part for part in inside if "characteristics" not in part],
         **more,

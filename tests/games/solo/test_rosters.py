@@ -81,7 +81,7 @@ def test_later_editions_notation_is_read(read):
 
 
 @pytest.mark.parametrize(
-    ("name", "short"), [("Undo", "undo squad"), ("<b>Ørks</b> & co", "b ørks b"), ("***", "squad")]
+    ("name", "short"), [("Undo", "undo squad"), ("<b>Ørks</b> & co", "ørks co"), ("***", "squad")]
 )
 def test_any_name_becomes_plain_words_that_are_no_command(read, name, short):
     assert read(as_json(roster([{**tactical(), "customName": name}])))[0][0] == short

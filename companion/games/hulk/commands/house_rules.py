@@ -7,6 +7,7 @@ from companion.games.hulk.commands.move import Handlers, Move
 from companion.games.hulk.house_rules import BOOK, FACES
 from companion.games.hulk.rules.state import Behaviour
 from companion.language.command import Command
+from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
 
 
@@ -19,7 +20,7 @@ def switch(move: Move, command: Command) -> None:
 def blip_die(move: Move, command: Command) -> None:
     faces = move.game.rules.faces
     if not command.has("sides"):
-        faces = FACES.with_face(faces, command.number("roll"), Behaviour(command.number("behaviour")))
+        faces = FACES.with_face(faces, command.number("roll"), Behaviour(check_roll(command.number("behaviour"))))
     elif command.number("sides") in FACES.sizes:
         faces = tuple(islice(cycle(faces), command.number("sides")))
     else:

@@ -6,6 +6,7 @@ from companion.games.hulk import reasons, wording
 from companion.games.hulk.commands.move import Handlers, Move
 from companion.games.hulk.rules.state import Behaviour, Blip, Brood
 from companion.language.command import Command
+from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
 from companion.table.wording import capital, counted
 
@@ -55,7 +56,7 @@ def rule(move: Move, command: Command) -> None:
 
 
 def _behaviour(command: Command) -> Behaviour:
-    return Behaviour(command.number("face"))
+    return Behaviour(check_roll(command.number("face")))
 
 
 HANDLERS: Handlers = {

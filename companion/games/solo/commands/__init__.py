@@ -18,6 +18,8 @@ HANDLERS: Handlers = {
 def play(game: Solo, commands: Sequence[Command], focus: Focus) -> Outcome[Solo]:
     move = Move(game, focus)
     for command in commands:
+        if command.intent not in ("candidate", "few_weapons"):
+            targets.choose_among_reported(move)
         HANDLERS[command.intent](move, command)
     targets.choose_among_reported(move)
     return move.finish()

@@ -44,6 +44,7 @@ def _hurts(strength: int | None, command: Command) -> bool:
 def choose_among_reported(move: Move) -> None:
     if move.candidates:
         _choose(move, move.game.unit(move.focus[0]), tuple(move.candidates))
+        move.candidates.clear()
 
 
 def few_weapons(move: Move, command: Command) -> None:

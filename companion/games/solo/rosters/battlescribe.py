@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -159,7 +160,7 @@ def _text(node: _Node, name: str) -> str:
 
 
 def _key(node: _Node, name: str) -> str:
-    return _text(node, name).casefold().rstrip(": ")
+    return unicodedata.normalize("NFKC", _text(node, name)).casefold().rstrip(":. ")
 
 
 def _number(node: _Node, name: str) -> float:

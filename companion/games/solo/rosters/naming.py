@@ -58,8 +58,8 @@ def _stem(unit: Listed) -> str:
 
 
 def _plain_words(name: str, own_name: bool) -> list[str]:
-    name = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-    name = re.sub(r"\(.*?\)|\[.*?\]|['\u2019`]", "", name)
+    name = "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if not unicodedata.combining(c))
+    name = re.sub(r"\x1b\[[\d;]*m|<.*?>|\(.*?\)|\[.*?\]|['\u2019`]", "", name)
     if not own_name:  # Without model codes such as XV8, and whatever follows the name proper.
         name = re.split(r",|:| - | w/|(?<=\w) (?:the|of|with|on|in) ", re.sub(r"\b\w*\d\w*\b", "", name))[0]
     name = re.sub(r"^\s*\d+\s*x?\s+", "", name)

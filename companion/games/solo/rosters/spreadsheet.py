@@ -49,7 +49,8 @@ def parse(text: str, types: Sequence[str]) -> Roster:
     for number, cells in lines:
         row = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
         name = row.get("name", "")
-        if not row or _columns(cells) == columns:
+        gives_units = not name and not re.search(r"\d", "".join(cells)) and "type" not in row
+        if not row or gives_units or _columns(cells) == columns:
             continue
         is_heading = len(row) == 1 and len(set(columns) - {""}) > 1
         if is_heading or re.match(r"#|(grand |sub)?total\b", name, re.I) or set(row) == {"points"}:
@@ -186,7 +187,7 @@ def _inches(text: str) -> float | None:
     if re.fullmatch("templ[ae]te|flamer?", text):
         return TEMPLATE
     found = re.fullmatch(
-        r"'?(?:\d+\W{0,2}\s*[-\u2013]\s*)?(\d+(?:[.,]\d+)?)\s*(?:[\"'\u2019\u201d\u2033]*|in\.?|inch(?:es)?)",
+        r"'?(?:\d+\W{0,2}\s*[-\u2013]\s*)?(\d+(?:[.,]\d+)?(?:e\+?\d{1,2})?)\s*(?:[\"'\u2019\u201d\u2033]*|in\.?|inch(?:es)?)",
         text,
     )
     if not found:
