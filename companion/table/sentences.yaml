@@ -1,4 +1,4 @@
-# What can be said in any game. A game's own file is merged over this one. docs/design.md has the format.
+# What can be said in any game. A game's own file adds to this one. docs/design.md has the format.
 language: en
 
 skip_words:

@@ -8,9 +8,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
+from companion.games import installed
 from companion.storage import database, schema
 from companion.storage.database import StorageError
 from companion.storage.store import Store
+from companion.table import exports
 from tests.support.player import Player
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"
@@ -52,6 +54,23 @@ def test_every_step_of_every_released_format_opens(tmp_path, dump):
                 assert holds(player.state, earlier)
                 player.says("where were we", "undo")
             assert holds(player.state, states[0])
+
+
+@pytest.mark.parametrize("dump", sorted(SAVES.glob("*.sql")), ids=lambda dump: dump.stem)
+def test_the_armies_and_settings_of_every_released_format_open(tmp_path, dump):
+    execute(tmp_path, dump.read_text("utf-8"))
+    with Player(tmp_path) as player:
+        player.table.start("battle")
+        player.says("load army red", "load maniple blue")
+        assert (player.unit("marines")["place"], player.robot("a")["group"]) == ("embarked", ["a", "b"])
+        assert player.table.delivery.pace == -1
+
+
+@pytest.mark.parametrize("file", sorted(SAVES.glob("export-*.json")), ids=lambda file: file.stem)
+def test_an_export_of_every_released_format_loads(player, file):
+    exports.load(player.store, installed(), file)
+    player.table.resume()
+    assert player.robot("c")["objective"] == "bunker"
 
 
 def test_a_save_does_not_depend_on_the_words_that_made_it(hulk):

@@ -20,7 +20,9 @@ def switch(move: Move, command: Command) -> None:
 def blip_die(move: Move, command: Command) -> None:
     faces = move.game.rules.faces
     if not command.has("sides"):
-        faces = FACES.with_face(faces, command.number("roll"), Behaviour(check_roll(command.number("behaviour"))))
+        faces = FACES.with_face(
+            faces, command.number("roll"), Behaviour(check_roll(command.number("behaviour")))
+        )
     elif command.number("sides") in FACES.sizes:
         faces = tuple(islice(cycle(faces), command.number("sides")))
     else:

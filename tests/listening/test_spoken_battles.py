@@ -1,0 +1,57 @@
+"""The 40k games through `--audio`, on synthetic speech."""
+
+from tests.support.command import rows
+from tests.support.rosters import ARMY, as_xml, roster, zipped
+from tests.support.speech import record
+
+
+def play(tmp_path, engine, game, *lines):
+    clip = record(tmp_path / "game.wav", *(f"companion, {line}" for line in lines))
+    exchanges = rows("play", game, "--json", "--seed", 1, "--audio", clip, *engine)[1:]
+    assert [exchange["status"] for exchange in exchanges] == ["ok"] * len(lines), [
+        e["heard"] for e in exchanges
+    ]
+    return exchanges
+
+
+def test_two_turns_against_an_imported_army(tmp_path, engine):
+    strangers = {**ARMY[-1], "name": "Thallax Cohort"}  # In no dictionary.
+    (tmp_path / "army.rosz").write_bytes(zipped(as_xml(roster([*ARMY[:-1], strangers]))))
+    rows("import", tmp_path / "army.rosz", "--json")
+    *_, order, _, _, _, _, _, last = play(
+        tmp_path,
+        engine,
+        "solo",
+        "load the army",
+        "enemy turn",
+        "tactical two rolled three",
+        "target is nine inches away",
+        "thallax rolled five",
+        "shooting phase",
+        "my turn",
+        "the rhino is destroyed",
+        "enemy turn",
+        "unit four rolled six",
+    )
+    assert "Back off to 12 inches" in order["reply"]
+    assert (last["state"]["turn"], last["state"]["units"]["havocs"]["action"]) == (2, "hold")
+    assert last["state"]["units"]["tactical one"]["place"] == "table"
+
+
+def test_a_turn_of_a_combined_battle(tmp_path, engine):
+    *_, overridden, _, _, last = play(
+        tmp_path,
+        engine,
+        "battle",
+        "add unit terminators hybrid",
+        "add controller leadership nine",
+        "add robot charlie assault",
+        "my turn",
+        "override robot charlie rolled five",
+        "shooting phase",
+        "enemy turn",
+        "terminators rolled six",
+    )
+    assert overridden["state"]["robots"]["c"]["overridden"]
+    assert overridden["state"]["controllers"]["1"]["needs"] == 8
+    assert last["state"]["units"]["terminators"]["action"] == "engage"
