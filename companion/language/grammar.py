@@ -19,6 +19,8 @@ LIST_POWER = 0.6
 """A list of many names or numbers is likelier than one word, though each of them is less so."""
 SEQUEL = 0.001
 """The chance of a second command in the same breath."""
+LEADING_ON = 0.1
+"""The chance that "no sorry" and its like run straight on."""
 RUNNING_ON = 0.3
 """The chance that a sentence which could end goes on."""
 
@@ -39,6 +41,7 @@ class Grammar:
     finals: frozenset[int]
     awake: int
     """The state after the wake word; 0 if there is none."""
+    wake_word: Words = ()
     names: frozenset[str] = frozenset()
     """The words that name things, which a recogniser may have to improvise."""
 
@@ -56,7 +59,11 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
     for final in builder.finals:
         builder.chain(final, sequel, ("and",), SEQUEL)
     return Grammar(
-        tuple(builder.arcs), frozenset({*builder.finals, awake} - {0}), awake, frozenset(builder.names)
+        tuple(builder.arcs),
+        frozenset({*builder.finals, awake} - {0}),
+        awake,
+        wake_word,
+        frozenset(builder.names),
     )
 
 
@@ -92,7 +99,7 @@ class _Builder:
             if then is None or target.edges:
                 self._link(source, self._state(target, then), label, share)
             if then is not None and target.final:
-                self._link(source, then, label, share)
+                self._link(source, then, label, share * LEADING_ON)
 
     def _state(self, shape: Shape, then: int | None) -> int:
         if (shape, then) not in self._states:

@@ -11,7 +11,7 @@ from companion.language.language import Language
 from companion.language.reading import read
 from companion.language.words import UNHEARD, Words
 from companion.listening.frames import SECONDS, Frame
-from companion.listening.gate import Gate
+from companion.listening.gate import Gate, Level
 from companion.listening.recogniser import Recogniser
 
 # In seconds.
@@ -53,18 +53,20 @@ class Ear:
     ) -> Iterator[Utterance]:
         """`talking` tells whether the companion's own voice was in the air at a given time."""
         gate = Gate()
-        gated = ((frame, gate.passes(frame.samples)) for frame in frames)
+        gated = ((frame, gate.judge(frame.samples)) for frame in frames)
         recent: deque[Frame] = deque(maxlen=round((LEAD_IN + ONSET) / SECONDS))
         voiced, self._called = 0, -math.inf
         self._tune(0)
-        for frame, is_speech in gated:
+        for frame, level in gated:
             if recent and talking(recent[-1].time) and not talking(frame.time):
                 recent.clear()
             recent.append(frame)
-            voiced = voiced + 1 if is_speech else 0
+            voiced = voiced + 1 if level.opens else 0
             if voiced >= round(ONSET / SECONDS):
                 start = recent[-min(voiced, len(recent))].time
-                utterance = self._follow(start, chain(((early, True) for early in recent), gated), talking)
+                utterance = self._follow(
+                    start, chain(((early, Level(True, True)) for early in recent), gated), talking
+                )
                 if utterance.words:
                     yield utterance
                 if utterance.understood:
@@ -88,19 +90,19 @@ class Ear:
         return expected[0]
 
     def _follow(
-        self, start: float, gated: Iterator[tuple[Frame, bool]], talking: Callable[[float], bool]
+        self, start: float, gated: Iterator[tuple[Frame, Level]], talking: Callable[[float], bool]
     ) -> Utterance:
         language, end, silent = self._tune(start), start, 0
         over_own_voice = talking(start)
-        self._recogniser.begin()
-        for frame, is_speech in gated:
+        self._recogniser.begin(self._is_called(start))
+        for frame, level in gated:
             self._recogniser.feed(frame.samples)
-            end, silent = frame.time, 0 if is_speech else silent + 1
+            end, silent = frame.time, 0 if level.holds else silent + 1
             if silent * SECONDS >= HESITATION or end - start >= LONGEST:
                 break
             if silent == round(PAUSE / SECONDS):
                 so_far = self._judge(start, end, self._recogniser.so_far(), language)
-                if so_far.understood or UNHEARD in so_far.words:
+                if so_far.understood or (self.wake_word and not so_far.addressed):
                     break
             if over_own_voice and end > start and not talking(end):
                 over_own_voice = False

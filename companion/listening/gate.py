@@ -1,27 +1,37 @@
 """Telling speech from the room's own noise, cheaply enough to run all evening."""
 
 from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 
 from companion.audio.sound import Samples
 
-ABOVE_FLOOR = 9
-"""Decibels by which speech stands out from the room."""
-BELOW_PEAK = 30
-"""Decibels under the loudest recent sound, past which a sound is only its echo or a breath."""
-QUIETEST = -68
-"""Decibels of full scale."""
+# In decibels.
+OPENS = 8
+"""Above the room's floor, for speech to begin."""
+HOLDS = 5
+"""The same for speech to go on, since words trail off."""
+BELOW_PEAK = 32
+"""Under the loudest recent sound, past which a sound is only its echo or a breath."""
+QUIETEST = -70
+
 MEMORY = 100
 """Frames."""
 
 
+class Level(NamedTuple):
+    opens: bool
+    holds: bool
+
+
 class Gate:
     def __init__(self) -> None:
-        self._levels: deque[float] = deque([QUIETEST - ABOVE_FLOOR], maxlen=MEMORY)
+        self._levels: deque[float] = deque([QUIETEST - OPENS], maxlen=MEMORY)
 
-    def passes(self, samples: Samples) -> bool:
+    def judge(self, samples: Samples) -> Level:
         level = 10 * float(np.log10(samples.var() + 1e-12))
         self._levels.append(level)
         ranked = sorted(self._levels)
-        return level > max(ranked[len(ranked) // 10] + ABOVE_FLOOR, ranked[-1] - BELOW_PEAK, QUIETEST)
+        floor, audible = ranked[len(ranked) // 10], level > max(ranked[-1] - BELOW_PEAK, QUIETEST)
+        return Level(audible and level > floor + OPENS, audible and level > floor + HOLDS)

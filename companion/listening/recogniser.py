@@ -16,7 +16,8 @@ class Recogniser(Protocol):
     def expect(self, grammar: Grammar) -> None:
         """Listen for these sentences from the next utterance on."""
 
-    def begin(self) -> None: ...
+    def begin(self, called: bool) -> None:
+        """`called` if the wake word came just before, by itself."""
 
     def feed(self, samples: Samples) -> None: ...
 

@@ -49,7 +49,7 @@ class Vosk:
         self._recogniser = vosk.KaldiRecognizer(self._model, frames.RATE, listed)
         self._recogniser.SetMaxAlternatives(GUESSES)
 
-    def begin(self) -> None:
+    def begin(self, called: bool) -> None:
         self._settled = ""
 
     def feed(self, samples: Samples) -> None:

@@ -73,7 +73,7 @@ intents:
           - "[(it's|they get)] {few:count} [new] [blip[s]] <each_turn> [(after that|from now on)]"
           - "[set] blips per turn [(to|is)] {few:count}"
         metadata: {example: two blips per turn}
-      - sentences: ["(no|zero) [(more|new)] blips <each_turn>", no more (blips|reinforcements)]
+      - sentences: ["no [(more|new)] blips <each_turn>", no more (blips|reinforcements)]
         slots: {count: 0}
   new_blips:
     data:

@@ -6,7 +6,7 @@ shorthand: {ld: leadership, ctrl: controller}
 expansion_rules:
   robot: "([robot] {robot}|robot [number] {count:robot}|[robot] {robot_name:robot}) [{robot:spelt} for {name:spelling}]"
   robots: "(<robot>|robots ({robot}|{count:robot})) [<another> [<another> [<another>]]]"
-  another: ([and] [robot] ({robot}|{robot_name:robot})|and [robot] {count:robot})
+  another: ([and] [robot] ({robot}|{robot_name:robot})|and robot {count:robot})
   stranger: robot {name:robot}
   it: (it|they|this one|that one)
   who: (<robots>|<stranger>|<it>)
@@ -18,7 +18,8 @@ expansion_rules:
   new_site: "[(the|a|an)] ({site:aim}|{name:aim})"
   new_prey: ({prey:aim}|{name:aim})
   loaded: >-
-    [the] ({assault:program} [<program>]|{secure:program} [<program>] [<new_site>]|{destroy:program} [<program>] [<new_prey>])
+    ({assault:program}|{secure:program} [<new_site>]|{destroy:program} [<new_prey>]
+    |[the] ({assault:program} <program>|{secure:program} <program> [<new_site>]|{destroy:program} <program> [<new_prey>]))
   new_name: ({title:name}|{name})
   dice: "([a] {total}|an {total}|[a] {die} and [a] {die}|{slang:total})"
   rolled: ([(he|i)] (rolled|roll[s]|got)|with [a roll of])
@@ -105,7 +106,7 @@ intents:
     data:
       - sentences:
           - (add [a]|new) (<robots>|<stranger>) [(on|with|as)] <loaded>
-          - (add [a]|new|add another|another) robot [(on|with)] <loaded>
+          - (add [a]|new|add another|another) robot <loaded>
           - <robots> [<is> [(both|all)] [on]] <loaded>
           - (give|put|set|change|switch|program) <robots> [(on|to|with)] <loaded>
         metadata: {example: add robot bravo secure the bunker}

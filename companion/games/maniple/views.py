@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.games.maniple import wording
 from companion.games.maniple.rules import control_box
-from companion.games.maniple.rules.state import Controller, Maniple, Program, Robot
+from companion.games.maniple.rules.state import LETTERS, Controller, Maniple, Program, Robot
 from companion.language.command import Value
 from companion.language.language import Names
 from companion.rules.clock import Side
@@ -80,14 +80,18 @@ def _label(name: str, nickname: str | None) -> str:
 
 def names(game: Maniple) -> Names:
     robots: dict[str, Value] = {}
-    for robot in game.robots if game.clock.begun else ():
-        robots |= dict.fromkeys([robot.letter, NATO[ord(robot.letter) - ord("a")]], robot.letter)
+    likely = [robot.letter for robot in game.robots]
+    if not game.clock.begun:
+        likely += [letter for letter in LETTERS if letter not in likely][:2]
+    for letter in likely:
+        robots |= dict.fromkeys([letter, NATO[LETTERS.index(letter)]], letter)
     asked = game.question.choices if game.question else ()
     aims = {
         program: {r.aim: r.aim for r in game.robots if r.aim and r.program == program} for program in Program
     }
     return {
         "robot": robots,
+        "count": {str(n): n for n, letter in enumerate(LETTERS, 1) if letter in likely},
         "robot_name": {robot.nickname: robot.letter for robot in game.robots if robot.nickname},
         "controller_name": {c.nickname: c.number for c in game.controllers if c.nickname},
         "site": aims[Program.SECURE],

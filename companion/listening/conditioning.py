@@ -1,0 +1,33 @@
+"""Making sound more like what an old acoustic model was trained on."""
+
+import numpy as np
+
+from companion.audio.sound import Samples
+from companion.listening.frames import RATE
+
+STEP = RATE // 100
+SHORTEST_WORD = 12
+MARGIN = 15
+"""In steps."""
+FAINTEST = 0.15
+"""The level of a word, beside the loudest of its utterance."""
+FOLDED = 0.2
+
+
+def widened(samples: Samples) -> Samples:
+    """A headset at 8 kHz leaves the top of the spectrum empty. Fill it with a faint mirror of the rest."""
+    power = np.abs(np.fft.rfft(samples * np.hanning(len(samples)))) ** 2
+    hertz = np.fft.rfftfreq(len(samples), 1 / RATE)
+    if power[(hertz > 4500) & (hertz < 6700)].sum() > 1e-4 * power[(hertz > 2000) & (hertz < 3800)].sum():
+        return samples
+    mirror = np.diff(samples, prepend=samples[:1]) * np.resize([1, -1], len(samples))
+    return np.asarray(samples + FOLDED * mirror, np.float32)
+
+
+def trimmed(speech: Samples, first_step: int) -> Samples:
+    """From that step on, cut close around whatever is loud enough to be a word. Empty if nothing is."""
+    levels = speech[: len(speech) // STEP * STEP].reshape(-1, STEP).std(axis=1)
+    loud = first_step + np.flatnonzero(levels[first_step:] > levels.max(initial=0) * FAINTEST)
+    if len(loud) < SHORTEST_WORD:
+        return speech[:0]
+    return speech[max(first_step, loud[0] - MARGIN) * STEP : (loud[-1] + MARGIN) * STEP]
