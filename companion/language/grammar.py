@@ -8,13 +8,15 @@ from typing import NamedTuple
 from companion.language import words
 from companion.language.language import Language
 from companion.language.sentences import Choices, Form
-from companion.language.shapes import Shape, shape_of
+from companion.language.shapes import Label, Shape, shape_of
 from companion.language.words import Words
 
 UNLIKELY = 0.02
 """The odds of a piece that is not in play."""
 UNTAUGHT = 0.15
 """The odds of a word that the help never uses, against one that it does."""
+AS_TAUGHT = 6
+"""The odds of going on as an example in the help does."""
 LIST_POWER = 0.6
 """A list of many names or numbers is likelier than one word, though each of them is less so."""
 SEQUEL = 0.001
@@ -42,20 +44,20 @@ class Grammar:
     awake: int
     """The state after the wake word; 0 if there is none."""
     wake_word: Words = ()
-    names: frozenset[str] = frozenset()
-    """The words that name things, which a recogniser may have to improvise."""
 
 
 def build(language: Language, wake_word: Words = ()) -> Grammar:
     """With a wake word, only what follows on from the last reply can be said without it."""
     builder = _Builder(language)
     awake = builder.new_state() if wake_word else 0
-    sequel = builder.new_state()
-    builder.add(language.forms, awake, sequel)
-    builder.add([form for form in language.forms if not form.only_after], sequel, sequel)
+    sequel, correction = builder.new_state(), builder.new_state()
+    whole = [form for form in language.forms if not form.only_after]
+    builder.add(language.forms, awake, correction)
+    builder.add(whole, correction, correction)
+    builder.add([form for form in whole if form.chains], sequel, correction)
     if wake_word:
         builder.chain(0, awake, wake_word)
-        builder.add(list(filter(language.invites, language.forms)), 0, sequel)
+        builder.add(list(filter(language.invites, language.forms)), 0, correction)
     for final in builder.finals:
         builder.chain(final, sequel, ("and",), SEQUEL)
     return Grammar(
@@ -63,7 +65,6 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
         frozenset({*builder.finals, awake} - {0}),
         awake,
         wake_word,
-        frozenset(builder.names),
     )
 
 
@@ -74,8 +75,8 @@ class _Builder:
     def __init__(self, language: Language) -> None:
         self.arcs: list[Arc] = []
         self.new_state = count(1).__next__
-        self.names: set[str] = set()
         self._language = language
+        self._paths: set[tuple[Shape, Label]] = set()
         self._phrases: dict[Choices, _Phrases] = {}
         self._entries: dict[tuple[_Phrases, int], int] = {}
         self._states: dict[tuple[Shape, int | None], int] = {}
@@ -86,6 +87,8 @@ class _Builder:
         for leads in False, True:
             start = shape_of(frozenset(form.start for form in forms if form.leads or not leads))
             if start is not None:
+                for example in filter(None, (form.example for form in forms)):
+                    self._paths.update(self._path(start, words.spoken(words.split(example))) or ())
                 self._leave(origin, start, sequel if leads else None)
 
     @property
@@ -93,9 +96,9 @@ class _Builder:
         return [state for (shape, _), state in self._states.items() if shape.final]
 
     def _leave(self, source: int, shape: Shape, then: int | None) -> None:
-        total = sum(self._odds(label) for label, _ in shape.edges) / (RUNNING_ON if shape.final else 1)
+        total = sum(self._odds(shape, label) for label, _ in shape.edges) / (RUNNING_ON if shape.final else 1)
         for label, target in shape.edges:
-            share = self._odds(label) / total
+            share = self._odds(shape, label) / total
             if then is None or target.edges:
                 self._link(source, self._state(target, then), label, share)
             if then is not None and target.final:
@@ -112,12 +115,25 @@ class _Builder:
         for index, word in enumerate(phrase):
             self.arcs.append(Arc(states[index], states[index + 1], word, 1.0 if index else weight))
 
-    def _odds(self, label: str | Choices) -> float:
+    def _odds(self, shape: Shape, label: Label) -> float:
+        """Players mostly say things as the help has taught them."""
         if isinstance(label, str):
-            return 1.0 if label in self._taught else UNTAUGHT
-        return float(len(self._language.phrases(label)) ** LIST_POWER) or 1.0
+            odds = 1.0 if label in self._taught else UNTAUGHT
+        else:
+            odds = len(self._language.phrases(label)) ** LIST_POWER or 1.0
+        return odds * (AS_TAUGHT if (shape, label) in self._paths else 1)
 
-    def _link(self, source: int, target: int, label: str | Choices, weight: float) -> None:
+    def _path(self, shape: Shape, said: Words) -> list[tuple[Shape, Label]] | None:
+        if not said:
+            return [] if shape.final else None
+        for label, target in shape.edges:
+            phrases = [(label,)] if isinstance(label, str) else self._language.phrases(label)
+            for length in range(1, min(len(said), 4) + 1):
+                if said[:length] in phrases and (rest := self._path(target, said[length:])) is not None:
+                    return [(shape, label), *rest]
+        return None
+
+    def _link(self, source: int, target: int, label: Label, weight: float) -> None:
         if isinstance(label, str):
             self.chain(source, target, (label,), weight)
             return
@@ -133,7 +149,6 @@ class _Builder:
             if phrase and not any(map(str.isdigit, phrase))
         ]
         in_play = self._language.in_play.get(choices.name)
-        self.names.update(*in_play or ())
         return {phrase: UNLIKELY if in_play and phrase not in in_play else 1.0 for phrase in phrases}
 
     def _entry(self, phrases: _Phrases, target: int) -> int:

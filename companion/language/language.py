@@ -56,4 +56,5 @@ class Language:
         return [first[intent] for intent in intents if intent in first]
 
     def phrases(self, choices: Choices) -> Mapping[Words, Value]:
-        return {**choices.phrases, **self.in_play.get(choices.name, {})}
+        named = self.in_play.get(choices.name)
+        return {**choices.phrases, **named} if named else choices.phrases

@@ -75,6 +75,11 @@ class Form:
     """Another sentence may follow it at once, as after "no sorry"."""
     example: str | None
 
+    @property
+    def chains(self) -> bool:
+        """Whether to listen for it after "and". The table's short words would only catch noise there."""
+        return self.source != "table" and self.intent != "mention"
+
 
 @dataclass(frozen=True, eq=False)
 class Sentences:

@@ -6,7 +6,8 @@ from functools import cache
 
 from companion.language.sentences import Choices, Node
 
-Edges = tuple[tuple[str | Choices, "Shape"], ...]
+Label = str | Choices
+Edges = tuple[tuple[Label, "Shape"], ...]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -23,7 +24,7 @@ _shared = cache(Shape)
 @cache
 def shape_of(nodes: frozenset[Node]) -> Shape | None:
     """None if no sentence can be finished aloud from here, as when a wildcard must come."""
-    following: dict[str | Choices, list[Node]] = defaultdict(list)
+    following: dict[Label, list[Node]] = defaultdict(list)
     for node in nodes:
         for word, targets in node.words.items():
             following[word] += targets

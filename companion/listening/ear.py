@@ -3,16 +3,18 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from companion.language import grammar, words
+from companion.language.grammar import Grammar
 from companion.language.language import Language
 from companion.language.reading import read
 from companion.language.words import UNHEARD, Words
 from companion.listening.frames import SECONDS, Frame
 from companion.listening.gate import Gate, Level
 from companion.listening.recogniser import Recogniser
+from companion.listening.repair import Repairer
 
 # In seconds.
 LEAD_IN = 0.3
@@ -46,6 +48,7 @@ class Ear:
         self.wake_word = wake_word
         self._language = language
         self._expected: tuple[Language, Words] | None = None
+        self._repairer = Repairer(Grammar((), frozenset(), 0))
         self._called = -math.inf
 
     def utterances(
@@ -85,7 +88,8 @@ class Ear:
         """Let the grammar follow the game. Done ahead of need where possible, since it takes a while."""
         expected = self._language(), () if self._is_called(moment) else self.wake_word
         if expected != self._expected:
-            self._recogniser.expect(grammar.build(*expected))
+            self._recogniser.expect(built := grammar.build(*expected))
+            self._repairer = Repairer(built)
             self._expected = expected
         return expected[0]
 
@@ -110,6 +114,10 @@ class Ear:
                     break  # That was only itself. An answer may follow at once.
         best, *others = (self._judge(start, end, guess, language) for guess in self._recogniser.finish())
         plausible = (other for other in others if other.understood and other.addressed == best.addressed)
+        if self.wake_word and not best.addressed:
+            return best
+        if repaired := self._repairer.nearest(best.words):
+            return replace(best, words=repaired, understood=True)
         return best if best.understood or UNHEARD in best.words else next(plausible, best)
 
     def _judge(self, start: float, end: float, guess: Words, language: Language) -> Utterance:

@@ -1,9 +1,16 @@
-"""Pronunciations of words that no dictionary has, guessed by espeak-ng."""
+"""How words sound: from the dictionary in PocketSphinx's wheel, or else as espeak-ng guesses."""
 
 # ruff: noqa: RUF001
 
 import re
 import subprocess
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from pocketsphinx import get_model_path
+
+from companion import bundled
 
 _FROM_IPA = {
     "aɪ": "AY", "aʊ": "AW", "dʒ": "JH", "eɪ": "EY", "oʊ": "OW", "tʃ": "CH", "ɔɪ": "OY", "n̩": "AH N",
@@ -17,6 +24,36 @@ _SOUND = re.compile("|".join(_FROM_IPA))
 
 ALL = sorted({phone for phones in _FROM_IPA.values() for phone in phones.split()})
 """The phones of the CMU dictionary."""
+_LETTERS = {phone: chr(ord("A") + index) for index, phone in enumerate(ALL)}
+
+
+@lru_cache(maxsize=10_000)
+def sound(word: str) -> str:
+    """One letter for each phone, so that edit distance counts phones."""
+    if own := ours().get(word):
+        return letters(own[0])
+    text, entry = _dictionary_text(), f"\n{word} "
+    if (start := text.find(entry)) < 0:
+        return letters(guess(word) or "")
+    return letters(text[start + len(entry) : text.index("\n", start + 1)])
+
+
+def letters(pronunciation: str) -> str:
+    return "".join(_LETTERS[phone] for phone in pronunciation.split())
+
+
+def dictionary() -> Iterator[list[str]]:
+    return (line.split(" ", 1) for line in _dictionary_text().strip().splitlines())
+
+
+@cache
+def ours() -> dict[str, list[str]]:
+    return dict(bundled.read("voices/pronunciations.toml")["phones"])
+
+
+@cache
+def _dictionary_text() -> str:
+    return f"\n{Path(get_model_path('en-us/cmudict-en-us.dict')).read_text('utf-8')}\n"
 
 
 def guess(word: str) -> str | None:

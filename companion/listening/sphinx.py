@@ -5,20 +5,21 @@ from itertools import groupby, pairwise
 import numpy as np
 from pocketsphinx import Decoder
 
-from companion import bundled
 from companion.audio.sound import Samples, pcm
 from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
-from companion.listening import conditioning, phones
+from companion.listening import conditioning, frames, phones
 
 GRAMMAR_WEIGHT = 6
 """How much the grammar's odds count against the sound."""
-FILLER = 1e-9
+FILLER = 1e-7
 """The chance of each phone of speech that is outside the grammar. Higher rejects more."""
 CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
-SECOND_FILLER = 1e-11
+SECOND_FILLER = 1e-16
 """The same in the second pass."""
+BRIEF = 1.0
+"""Seconds. Anything longer gets no second pass, where too much nonsense would find a match."""
 CLICK = 2
 """Phones. So few, outside any sentence, are a knock or a breath."""
 
@@ -48,7 +49,7 @@ class Sphinx:
         for word, phone in _FILLERS.items():
             self._decoder.add_word(word, phone, False)
         # Ours are entered under other names, since the dictionary's own cannot be removed.
-        self._own = bundled.read("voices/pronunciations.toml")["phones"]
+        self._own = phones.ours()
         for word, pronunciations in self._own.items():
             for variant, pronunciation in enumerate(pronunciations, 1):
                 entry = self._entry(word) + (f"({variant})" if variant > 1 else "")
@@ -85,16 +86,16 @@ class Sphinx:
         heard = self.so_far()
         call = tuple(word for word in heard if word != UNHEARD)
         if call == self._grammar.wake_word and (call or self._called):
-            return [call + self._second_pass()]
+            return [call + second if (second := self._second_pass()) is not None else heard]
         return [heard]
 
-    def _second_pass(self) -> Words:
-        """The wake word was sure and what followed was not: hear that again, normalised by itself."""
+    def _second_pass(self) -> Words | None:
+        """The wake word was sure, and a word or two after it were not: hear those again by themselves."""
         call = {self._entry(word) for word in self._grammar.wake_word}
         ends = [part.end_frame + 1 for part in self._decoder.seg() or () if part.word.split("(")[0] in call]
         rest = conditioning.trimmed(np.concatenate(self._speech), max(ends, default=0))
-        if not len(rest):
-            return ()
+        if not 0 < len(rest) <= BRIEF * frames.RATE:
+            return None if len(rest) else ()
         usual_mean = self._decoder.get_cmn()
         self._search(second=True)
         self._decoder.start_utt()

@@ -41,7 +41,7 @@ class Vosk:
         return self._spelling(word) is not None
 
     def expect(self, grammar: Grammar) -> None:
-        self._improvise({arc.word for arc in grammar.arcs}, grammar.names)
+        self._improvise({arc.word for arc in grammar.arcs if arc.word.isalpha()})
         sentences = word_pairs.samples(grammar, self._spelling)
         junk = [UNHEARD, f"{UNHEARD} {UNHEARD}"] * (1 + round(len(sentences) * JUNK_SHARE))
         # A new one each time: SetGrammar leaks, and aborts the process in mid-utterance.
@@ -62,9 +62,9 @@ class Vosk:
     def finish(self) -> list[Words]:
         return [self._words(text) for text in _texts(self._recogniser.FinalResult())]
 
-    def _improvise(self, vocabulary: set[str], names: frozenset[str]) -> None:
-        """Give each name that the model lacks a stand-in, which nothing else in the grammar could be."""
-        unknown = sorted(word for word in names if word not in self._stand_ins and not self._has(word))
+    def _improvise(self, vocabulary: set[str]) -> None:
+        """Give each word that the model lacks a stand-in, which nothing else in the grammar could be."""
+        unknown = sorted(word for word in vocabulary if word not in self._stand_ins and not self._has(word))
         if unknown:
             alikes = SoundAlikes(lambda word: word not in vocabulary and self._has(word))
             for word in unknown:

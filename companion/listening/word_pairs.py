@@ -3,8 +3,12 @@
 import random
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
+from itertools import accumulate
 
 from companion.language.grammar import Arc, Grammar
+
+WALKS = 8000
+"""Sentences drawn by the grammar's odds, beside those that are there only to hold a pair."""
 
 _END = -1
 _EDGE = "."
@@ -12,7 +16,7 @@ _EDGE = "."
 
 
 def samples(grammar: Grammar, spelling: Callable[[str], str | None]) -> list[str]:
-    """Sentences of the grammar that between them hold every pair of its words that `spelling` can give."""
+    """Sentences that between them hold every pair of words that `spelling` can give, and the likely often."""
     arcs = _with_clitics(grammar.arcs)
     spelt = {word: word and spelling(word) for word in {arc.word for arc in arcs}}
     arcs = [arc._replace(word=word) for arc in arcs if (word := spelt[arc.word]) is not None]
@@ -28,7 +32,7 @@ def samples(grammar: Grammar, spelling: Callable[[str], str | None]) -> list[str
                 for first, second in zip([_EDGE, *words], [*words, _EDGE], strict=True):
                     covered[first].add(second)
                 sentences.append(" ".join(words))
-    return sentences
+    return sentences + [graph.walk() for _ in range(WALKS)]
 
 
 class _Graph:
@@ -42,7 +46,16 @@ class _Graph:
         for arc in self.arcs:
             self._leaving[arc.source].append(arc)
         self._onward: dict[int, dict[str, int]] = {}
-        self._choose = random.Random(0).choice
+        self._random = random.Random(0)
+        self._choose = self._random.choice
+        self._odds = {state: list(accumulate(a.weight for a in out)) for state, out in self._leaving.items()}
+
+    def walk(self) -> str:
+        state, path = 0, []
+        while state != _END:
+            _, state, word, _ = self._random.choices(self._leaving[state], cum_weights=self._odds[state])[0]
+            path.append(word)
+        return " ".join(word for word in path[:-1] if word)
 
     def onward(self, state: int) -> dict[str, int]:
         """Each word that can come next, and where it leads."""
@@ -75,7 +88,10 @@ def _with_clitics(arcs: Iterable[Arc]) -> list[Arc]:
     for arc in arcs:
         (clitics[arc.source] if arc.word.startswith("'") else plain).append(arc)
     return plain + [
-        Arc(a.source, c.target, a.word + c.word) for a in plain if a.word for c in clitics[a.target]
+        Arc(a.source, c.target, a.word + c.word, a.weight * c.weight)
+        for a in plain
+        if a.word
+        for c in clitics[a.target]
     ]
 
 

@@ -93,8 +93,10 @@ intents:
     data:
       - sentences:
           - (no sorry|sorry no|no wait|wait no|no actually|actually no|correction|make that)
-          - "[(no|sorry)] i (mean|meant)"
+          - (no|sorry) i (mean|meant)
         metadata: {corrects: true, leads: true}
+      - sentences: [i (mean|meant)]
+        metadata: {leads: true}
       - sentences: [(sorry|actually)]
         slots: {soft: true}
         metadata: {leads: true}

@@ -15,4 +15,4 @@ GRAMMAR = Grammar(tuple(Arc(*arc) for arc in ARCS), frozenset({3}), 0)
 
 def test_the_samples_are_whole_sentences_in_words_that_the_model_has():
     sentences = samples(GRAMMAR, lambda word: None if "zorg" in word or word == "'s" else word)
-    assert sorted(sentences) == ["it is dead", "it is near", "it's dead", "it's near"]
+    assert sorted(set(sentences)) == ["it is dead", "it is near", "it's dead", "it's near"]
