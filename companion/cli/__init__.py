@@ -21,6 +21,7 @@ COMMANDS = {
     "rules": "house_rules:rules",
     "phrases": "listings:phrases",
     "models": "models:models",
+    "voices": "models:voices",
 }
 
 

@@ -1,4 +1,4 @@
-"""Choosing the recogniser."""
+"""Choosing the recogniser and the voice."""
 
 from pathlib import Path
 
@@ -7,9 +7,14 @@ import click
 from companion.audio.errors import AudioError
 from companion.cli.models import download
 from companion.cli.notices import notice
+from companion.downloads import DownloadError
+from companion.errors import Explained
 from companion.language.words import Words
 from companion.listening.models import catalogue
 from companion.listening.recogniser import Recogniser
+from companion.speaking import piper
+from companion.speaking.system_voice import SystemVoice
+from companion.speaking.voice import Voice
 
 
 def choose(engine: str | None, model: Path | None, wake_word: Words, *, may_download: bool) -> Recogniser:
@@ -19,13 +24,26 @@ def choose(engine: str | None, model: Path | None, wake_word: Words, *, may_down
     if engine != "sphinx":
         try:
             return _able_to_hear(wake_word, _vosk(model or _default_model(may_download)), "The Vosk model")
-        except AudioError as error:
+        except Explained as error:
             if engine or model:
                 raise
             notice(f"{error} Listening with PocketSphinx.")
     from companion.listening.sphinx import Sphinx
 
     return _able_to_hear(wake_word, Sphinx(), "PocketSphinx")
+
+
+def choose_voice(name: str | None) -> Voice:
+    """The Piper voice that is named, or else any that is installed, or else the system's."""
+    installed = [voice for voice in piper.catalogue() if voice.folder.exists()] if name != "system" else []
+    chosen = next((voice for voice in installed if (name or "").casefold() in voice.name.casefold()), None)
+    if name not in (None, "system") and not chosen:
+        raise click.UsageError(f"The voice {name} is not installed. See `companion voices`.")
+    try:
+        return piper.Piper(chosen) if chosen else SystemVoice()
+    except AudioError as error:
+        notice(f"{error} Speaking with the system's voice.")
+        return SystemVoice()
 
 
 def _vosk(folder: Path) -> Recogniser:
@@ -42,7 +60,7 @@ def _default_model(may_download: bool) -> Path:
         if may_download and not model.folder.exists() and not model.tried.exists():
             try:
                 download(model)
-            except AudioError as error:
+            except DownloadError as error:
                 raise AudioError(f"{error} {cure}") from error
         if model.folder.exists():
             return model.folder

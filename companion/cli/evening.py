@@ -19,10 +19,10 @@ from companion.listening import frames
 from companion.listening.ear import Ear
 from companion.listening.listener import Listener
 from companion.listening.microphone import Microphone
+from companion.speaking import chimes
 from companion.speaking.folder import Folder
 from companion.speaking.loudspeaker import Loudspeaker
 from companion.speaking.narrator import Narrator
-from companion.speaking.system_voice import SystemVoice
 from companion.storage.store import Store
 from companion.table import house_file
 from companion.table.exchange import Exchange
@@ -44,6 +44,7 @@ class Plan:
     wake_word: str | None
     engine: str | None
     model: Path | None
+    voice: str | None
 
 
 class Evening:
@@ -125,7 +126,9 @@ class Evening:
         self._table.watch(lines.print_json if self._plan.as_json else plainly)
 
     def _narrator(self) -> Narrator:
-        return Narrator(self._cleanup.enter_context(closing(SystemVoice())), self._plan.wake_word)
+        return Narrator(
+            self._cleanup.enter_context(closing(engines.choose_voice(self._plan.voice))), self._plan.wake_word
+        )
 
     def _write_replies(self) -> None:
         if self._plan.say_to:
@@ -139,7 +142,7 @@ class Evening:
             notice(f"{error} Replies are in text only.")
             return None
         self._cleanup.callback(lambda: speaker.close(finish=not self._interrupted))
-        self._table.watch(lambda exchange: speaker.say(exchange.reply, self._table.delivery))
+        self._table.watch(lambda exchange: speaker.say(exchange, self._table.delivery))
         return speaker
 
     def _ear(self) -> Ear:
@@ -154,6 +157,8 @@ class Evening:
             notice(f"{error} Type here, or use the page.")
             return []
         ear = self._ear()
+        if speaker:
+            ear.on_call = lambda: None if self._table.asleep else speaker.chime(chimes.LISTENING)
         listener = Listener(self._table, ear, speaker.quiet_since) if speaker else Listener(self._table, ear)
 
         def listen() -> None:

@@ -40,6 +40,7 @@ DEFAULT_PORT = 8640
 @options.wake_word
 @options.engine
 @options.model
+@click.option("--voice", metavar="NAME|system", help="[default: a Piper voice if one is installed]")
 def play(**given: Any) -> None:
     """Start a game; with no name, resume the last one."""
     plan = Plan(**given)

@@ -19,6 +19,9 @@ AS_TAUGHT = 6
 """The odds of going on as an example in the help does."""
 LIST_POWER = 0.6
 """A list of many names or numbers is likelier than one word, though each of them is less so."""
+OPENERS = (("okay",), ("right",), ("so",), ("um",), ("uh",), ("please",))
+OPENING = 0.01
+"""The chance of each of those before a command."""
 SEQUEL = 0.001
 """The chance of a second command in the same breath."""
 LEADING_ON = 0.1
@@ -58,6 +61,9 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
     if wake_word:
         builder.chain(0, awake, wake_word)
         builder.add(list(filter(language.invites, language.forms)), 0, correction)
+    for opener in OPENERS:
+        if opener in language.sentences.fillers:
+            builder.chain(awake, awake, opener, OPENING)
     for final in builder.finals:
         builder.chain(final, sequel, ("and",), SEQUEL)
     return Grammar(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from companion.language import words
+from companion.language import tolerance, words
 from companion.language.command import Command, Value
 from companion.language.language import Language
 from companion.language.sentences import Choices, Form, Node
@@ -20,6 +20,7 @@ LONGEST_NAME = 4
 _FILLER = _SHORTHAND = 1
 _EXTRA_CLAUSE = 2
 _NEW_WORD = 3
+_LIBERTY = 6
 _TYPO = 20
 _STRANGER = 30
 """A name that is not in play, where one that is in play is wanted."""
@@ -36,15 +37,23 @@ class Reading:
     opening: Form
     cost: int
 
+    @property
+    def is_a_guess(self) -> bool:
+        return self.cost >= _LIBERTY
+
 
 def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
     """The readings that tie for best. Only typed text can hold typos, shorthand and new names."""
-    readings = _Line(language, words.split(text), typed).readings(0)
+    tokens = words.split(text)
+    readings = _Line(language, tokens, typed).readings(0)
+    if typed and not readings and not tolerance.is_inverted(tokens):
+        readings = _Line(language, tolerance.without_asides(language, tokens), typed, loose=True).readings(0)
     return [reading for reading in readings if reading.cost == readings[0].cost]
 
 
 class _Line:
-    def __init__(self, language: Language, tokens: Words, typed: bool) -> None:
+    def __init__(self, language: Language, tokens: Words, typed: bool, loose: bool = False) -> None:
+        self._loose = loose
         self._language = language
         self._tokens = tokens
         self._typed = typed
@@ -102,6 +111,9 @@ class _Line:
             cheapest[node, at, slots] = cost
             if node.final:
                 yield at, slots, cost
+            if self._loose and node is not start:
+                omitted = (after for word in tolerance.OMISSIBLE for after in node.words.get(word, ()))
+                pending += ((after, at, slots, cost + _LIBERTY) for after in omitted)
             if at == len(self._tokens):
                 continue
             for word, extra in self._spellings[at].items():
@@ -130,7 +142,9 @@ class _Line:
                 yield at + len(phrase), value, sum(map(dict.__getitem__, spellings, phrase))
 
     def _new_names(self, at: int) -> Iterator[tuple[int, Value, int]]:
-        for length, word in enumerate(self._tokens[at : at + LONGEST_NAME] if self._typed else (), 1):
+        for length, word in enumerate(
+            self._tokens[at : at + LONGEST_NAME] if self._typed and not self._loose else (), 1
+        ):
             if not word.isalnum() and (word != "'s" or length == 1):
                 return
             yield at + length, words.join(self._tokens[at : at + length]), length * _NEW_WORD
@@ -138,6 +152,8 @@ class _Line:
     def _skippable(self, at: int) -> Iterator[tuple[int, int]]:
         if self._tokens[at] in words.PAUSES:
             yield at + 1, 0
+        if self._loose and self._tokens[at] in tolerance.SLIGHT:
+            yield at + 1, _LIBERTY
         for filler in self._language.sentences.fillers:
             if self._tokens[at : at + len(filler)] == filler:
                 yield at + len(filler), _FILLER
@@ -145,6 +161,8 @@ class _Line:
     def _spell(self, token: str) -> dict[str, int]:
         """The words that a token may stand for, with the cost of each."""
         spellings = {token: 0}
+        if self._loose:
+            spellings = dict.fromkeys(tolerance.alternatives(token), _LIBERTY) | spellings
         number = words.numeral(token)
         if isinstance(number, int) and 0 <= number <= 20:
             spellings[words.spell(number)[0]] = 0
@@ -153,8 +171,14 @@ class _Line:
         elif self._typed and self._may_be_typo(token):
             known = sorted(self._language.vocabulary)
             near = process.extract(token, known, scorer=OSA.distance, score_cutoff=1)
-            spellings |= {word: _TYPO for word, _, _ in near if word[0] == token[0]}
+            spellings |= {
+                word: _TYPO for word, _, _ in near if word[0] == token[0] and word not in words.HEDGES
+            }
         return spellings
 
     def _may_be_typo(self, token: str) -> bool:
-        return token.isalpha() and len(token) >= _SHORTEST_TYPO and token not in self._language.vocabulary
+        return (
+            token.isalpha()
+            and len(token) >= _SHORTEST_TYPO
+            and token not in self._language.vocabulary | words.HEDGES
+        )

@@ -69,3 +69,9 @@ def spoken(words: Words) -> Words:
         for word, value in zip(words, values, strict=True)
         for part in ((word,) if value is None else spell(value))
     )
+
+
+NUMBERS = frozenset(
+    """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety""".split()  # noqa: SIM905
+)

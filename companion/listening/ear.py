@@ -46,6 +46,8 @@ class Ear:
     def __init__(self, recogniser: Recogniser, wake_word: Words, language: Callable[[], Language]) -> None:
         self._recogniser = recogniser
         self.wake_word = wake_word
+        self.on_call: Callable[[], None] = lambda: None
+        """Run when the wake word has come by itself."""
         self._language = language
         self._expected: tuple[Language, Words] | None = None
         self._repairer = Repairer(Grammar((), frozenset(), 0))
@@ -64,7 +66,8 @@ class Ear:
             if recent and talking(recent[-1].time) and not talking(frame.time):
                 recent.clear()
             recent.append(frame)
-            voiced = voiced + 1 if level.opens else 0
+            chiming = self._is_called(frame.time) and talking(frame.time)
+            voiced = voiced + 1 if level.opens and not chiming else 0
             if voiced >= round(ONSET / SECONDS):
                 start = recent[-min(voiced, len(recent))].time
                 utterance = self._follow(
@@ -76,6 +79,8 @@ class Ear:
                     self._called = -math.inf
                 elif utterance.addressed and not self._is_called(start):
                     self._called = -math.inf if utterance.words else utterance.end
+                    if not utterance.words and not talking(start):
+                        self.on_call()
                 recent.clear()
                 voiced = 0
                 self._tune(utterance.end)

@@ -9,9 +9,8 @@ from functools import cached_property
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from companion.language import words
 from companion.language.grammar import SEQUEL, Arc, Grammar
-from companion.language.words import HEDGES, UNHEARD, Words
+from companion.language.words import HEDGES, NUMBERS, UNHEARD, Words
 from companion.listening import phones
 
 # Costs are in phones.
@@ -28,7 +27,6 @@ RARITY = 0.08
 """What the grammar's odds count for, enough to break ties."""
 
 _SLIGHT = frozenset({"a", "an", "the", "is"})
-_NUMBERS = frozenset(word for number in range(100) for word in words.spell(number))
 
 
 class Repairer:
@@ -87,7 +85,7 @@ class Repairer:
                 sound, self._sounds, scorer=Levenshtein.distance, score_cutoff=worst, limit=8
             )
             for _, distance, word in near:
-                if not (word in _NUMBERS and _NUMBERS.intersection(span)):
+                if not (word in NUMBERS and NUMBERS.intersection(span)):
                     yield distance + 0.1, end, word
 
     @cached_property
@@ -106,6 +104,6 @@ class Repairer:
 def _dropping(word: str, at_start: bool, at_end: bool) -> float | None:
     if word == UNHEARD:
         return UNHEARD_AT_THE_END if at_end else None
-    if word in HEDGES or (word in _NUMBERS and not at_end):
+    if word in HEDGES or (word in NUMBERS and not at_end):
         return None
-    return max(1, len(phones.sound(word))) * (STRAY if (at_start or at_end) and word not in _NUMBERS else 1)
+    return max(1, len(phones.sound(word))) * (STRAY if (at_start or at_end) and word not in NUMBERS else 1)

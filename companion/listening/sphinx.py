@@ -12,8 +12,11 @@ from companion.listening import conditioning, frames, phones
 
 GRAMMAR_WEIGHT = 6
 """How much the grammar's odds count against the sound."""
-FILLER = 1e-7
+FILLER = 1e-4
 """The chance of each phone of speech that is outside the grammar. Higher rejects more."""
+FAINT_FILLER = 1e-14
+WIDE_VOCABULARY = 300
+"""Words. Nonsense seldom fits a grammar of fewer, so its filler can be fainter and lose less to noise."""
 CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
 SECOND_FILLER = 1e-16
@@ -129,9 +132,10 @@ class Sphinx:
             loops = [(source, target, SECOND_FILLER) for source, target in pairwise(steps)]
             finals = {*grammar.finals, junk} - {grammar.awake}
         else:
+            filler = max(FAINT_FILLER, FILLER * min(1, len(known) / WIDE_VOCABULARY) ** 14)
             loops = [
-                (grammar.awake, junk, FILLER),
-                (junk, junk, FILLER),
+                (grammar.awake, junk, filler),
+                (junk, junk, filler),
                 *[(0, 0, CHATTER)] * bool(grammar.awake),
             ]
             finals = {*grammar.finals, 0, junk}

@@ -5,12 +5,16 @@ import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 from companion.audio.devices import portaudio
 from companion.audio.errors import AudioError
+from companion.audio.sound import Sound
+from companion.speaking import chimes
 from companion.speaking.narrator import Narrator
+from companion.table.exchange import Exchange, Status
 from companion.table.sitting import Delivery
 
 BLOCK = 0.05
@@ -27,13 +31,17 @@ class Loudspeaker:
             self._rate = round(sounddevice.query_devices(kind="output")["default_samplerate"])
         self._narrator = narrator
         self._report = report
-        self._replies: queue.SimpleQueue[tuple[str, Delivery] | None] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[Iterator[Sound] | None] = queue.SimpleQueue()
         self._spells: deque[tuple[float, float]] = deque(maxlen=16)
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._thread.start()
 
-    def say(self, reply: str, delivery: Delivery) -> None:
-        self._replies.put((reply, delivery))
+    def say(self, exchange: Exchange, delivery: Delivery) -> None:
+        missed = [chimes.MISSED] if exchange.status == Status.UNCLEAR else []
+        self._replies.put(chain(missed, self._narrator.read(exchange.reply, delivery)))
+
+    def chime(self, sound: Sound) -> None:
+        self._replies.put(iter([sound]))
 
     def quiet_since(self, moment: float) -> float:
         """When the last reply that began before `moment` died away: later than `moment` if it had not."""
@@ -57,7 +65,7 @@ class Loudspeaker:
             self._spells.append((start, math.inf))
             try:
                 with portaudio("speaker") as sounddevice:
-                    self._play(sounddevice, *reply)
+                    self._play(sounddevice, reply)
                 reported = False
             except AudioError as error:
                 if not reported:
@@ -66,10 +74,10 @@ class Loudspeaker:
             finally:
                 self._spells[-1] = start, time.monotonic() + ECHO
 
-    def _play(self, sounddevice: Any, reply: str, delivery: Delivery) -> None:
+    def _play(self, sounddevice: Any, reply: Iterator[Sound]) -> None:
         block = round(self._rate * BLOCK)
         with sounddevice.OutputStream(self._rate, channels=1, dtype="float32") as stream:
-            for sentence in self._narrator.read(reply, delivery):
+            for sentence in reply:
                 samples = sentence.at(self._rate).samples
                 for at in range(0, len(samples), block):
                     if not self._replies.empty():

@@ -19,7 +19,8 @@ def script(reply: str, wake_word: str | None) -> list[str]:
     """A reply as sentences, spelt for the ear. The wake word is left out, lest it wake itself."""
     if wake_word:
         reply = re.sub(rf"\b{re.escape(wake_word)}\b[, ]*", "", reply, flags=re.IGNORECASE)
-    reply = re.sub(r"[^\W\d]+", lambda word: _respellings().get(word[0].lower(), word[0]), reply)
+    reply = re.sub(r"(?<=[a-z,] )A\b", "eigh", reply)  # The letter, not the article.
+    reply = re.sub(r"\w+", lambda word: _respellings().get(word[0].lower(), word[0]), reply)
     return [sentence for sentence in re.split(r"(?<=[.?!]) ", reply) if re.search(r"\w", sentence)]
 
 

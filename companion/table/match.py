@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from companion.language.command import Command
 from companion.rules.dice import Dice
-from companion.rules.errors import Illegal
+from companion.rules.errors import Ambiguous, Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Save, Step, Store
 from companion.table import wording
@@ -72,6 +72,13 @@ class Match(Generic[State]):
         else:
             self.now = replace(self.now, talk=replace(self.now.talk, focus=outcome.focus, told=told))
         return moment
+
+    def preview(self, commands: Sequence[Command]) -> State | None:
+        """What these would lead to, if they are legal."""
+        try:
+            return self.game.play(self.now.state, commands, self.now.talk.focus).state
+        except (Ambiguous, Illegal):
+            return None
 
     def undo(self, steps: int) -> int:
         """Go back as many of `steps` as there are, and say how many that was."""

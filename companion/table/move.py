@@ -64,7 +64,7 @@ def hand_over(dice: Dice, command: Command) -> tuple[Dice, str]:
 def check_name(name: str) -> str:
     if len(name) > LONGEST_NAME:
         raise Illegal(f"A name can have up to {LONGEST_NAME} letters.")
-    numbers = {"blip", *(word for number in range(100) for word in words.spell(number))}
+    numbers = {"blip", *words.NUMBERS}
     if all(word in numbers or words.numeral(word) is not None for word in words.split(name)):
         raise Illegal("Numbers already have a meaning. Choose a word.")
     return name

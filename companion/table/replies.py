@@ -9,7 +9,7 @@ from companion.language import sentences as sentence_files
 from companion.language import words
 from companion.language.command import Command
 from companion.language.language import Language
-from companion.language.reading import read
+from companion.language.reading import Reading, read
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table import corrections, forces, manners, saves
 from companion.table.corrections import INSIST, MENTION, SORRY, Attempt
@@ -17,6 +17,8 @@ from companion.table.sitting import COMMON_SENTENCES, Reply, Sitting
 from companion.table.wording import sentences
 
 HANDLERS = forces.HANDLERS | manners.HANDLERS | saves.HANDLERS
+_NOT_FOR_GAMES = (SORRY, INSIST, MENTION, "load_force")
+_ASKS_FOR = frozenset({"you", "who", "which", "what", "why", "where", "how", "please"})
 CLOSE_ENOUGH = 60
 """How alike, in per cent, a line and an example must be for the example to be suggested."""
 
@@ -35,6 +37,8 @@ def reply_to(sitting: Sitting, line: str, typed: bool) -> Reply:
         readings.sort(
             key=lambda r: not match.game.prefers(match.now.state, r.commands[0], match.now.talk.focus)
         )
+    if readings[0].is_a_guess:
+        readings = _legal_guess(sitting, readings)
     last = sitting.last_attempt
     failures: list[tuple[Exception, Attempt | None]] = []
     for reading in readings:
@@ -44,6 +48,23 @@ def reply_to(sitting: Sitting, line: str, typed: bool) -> Reply:
             failures.append((failure, sitting.last_attempt))
     first, sitting.last_attempt = failures[0]
     raise first
+
+
+def _legal_guess(sitting: Sitting, readings: list[Reading]) -> list[Reading]:
+    """Where guesses that are equally good would lead to different games, ask."""
+    match = sitting.match
+    own = (
+        r.commands for r in readings if not any(c.intent in (*HANDLERS, *_NOT_FOR_GAMES) for c in r.commands)
+    )
+    outcomes = [state for commands in own if match and readings[1:] and (state := match.preview(commands))]
+    if any(state != outcomes[0] for state in outcomes):
+        raise Unclear("I can read that in two ways. Put it more plainly.")
+    return readings
+
+
+def _is_a_question(line: str) -> bool:
+    """ "Blip three is dead?" is one; "could you roll?" and "who goes first?" ask for something to be done."""
+    return line.rstrip().endswith("?") and not _ASKS_FOR.intersection(words.split(line))
 
 
 def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
@@ -73,6 +94,11 @@ def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
     if any(stray):
         sitting.last_attempt = None
         raise Unclear(_not_understood(sitting, line))
+    plain = [command for command in commands if command.intent != "load_force"]
+    if _is_a_question(line) and match.preview(plain) not in (None, match.now.state):
+        raise Unclear(
+            "That is a question, so I changed nothing. If it is so, say it without the question mark."
+        )
     instead = bool(replaces_last and last and last.made_step)
     before, mistake = match.save, match.now.heard
     # A correction that is turned down leaves the mistake standing, and still open to correction.

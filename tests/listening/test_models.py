@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.audio.errors import AudioError
+from companion import downloads
 from companion.listening import models
 from tests.support.command import rows, run
 from tests.support.speech import record
@@ -63,15 +63,15 @@ FAULTS = {
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_bad_address_installs_nothing_and_the_next_is_tried(mirror, monkeypatch, fault):
-    monkeypatch.setattr(models, "TIME_OUT", 1)
+    monkeypatch.setattr(downloads, "TIME_OUT", 1)
     mirror(fault)
-    with pytest.raises(AudioError, match=FAULTS[fault]):
-        models.fetch(model := models.catalogue()[0], lambda _: None)
+    with pytest.raises(downloads.DownloadError, match=FAULTS[fault]):
+        (model := models.catalogue()[0]).fetch(lambda _: None)
     assert list(model.folder.parent.iterdir()) == [model.tried]
 
     mirror(fault, "good")
     progress = []
-    models.fetch(models.catalogue()[0], progress.append)
+    models.catalogue()[0].fetch(progress.append)
     assert list(model.folder.parent.iterdir()) == [model.folder]
     assert (model.folder / "am" / "final.mdl").exists()
     assert progress[-1] == len(ARCHIVE)

@@ -48,7 +48,7 @@ def test_a_turn_of_a_combined_battle(tmp_path, engine):
         "add robot charlie assault",
         "my turn",
         "override robot charlie rolled five",
-        "shooting phase",
+        "next phase",
         "enemy turn",
         "terminators rolled six",
     )

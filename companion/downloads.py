@@ -1,0 +1,104 @@
+"""Fetching what the catalogues list: checked, from the first address that works, and whole or not at all."""
+
+import hashlib
+import os
+import tempfile
+import tomllib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, TypeVar
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import TypeAdapter
+
+from companion import bundled
+from companion.errors import Explained
+
+TIME_OUT = 10
+"""Seconds to connect, and between one part of a download and the next."""
+
+Entry = TypeVar("Entry")
+Progress = Callable[[int], None]
+"""Takes the number of bytes of a file that have come so far."""
+
+
+class DownloadError(Explained):
+    """Nothing was installed."""
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    bytes: int
+    sha256: str
+    addresses: tuple[str, ...]
+
+
+class _Failed(Exception):
+    """One address did not give the file."""
+
+
+def shelf(name: str) -> Path:
+    """The same for every `--data-dir`, so that a thing is downloaded once."""
+    return platformdirs.user_data_path("companion", appauthor=False) / name
+
+
+def catalogue(kind: str, entries: TypeAdapter[list[Entry]]) -> list[Entry]:
+    """The models or the voices. COMPANION_CATALOGUE names another file, such as a club's own mirror."""
+    own = os.environ.get("COMPANION_CATALOGUE")
+    try:
+        listed = (
+            tomllib.loads(Path(own).read_text("utf-8-sig"))
+            if own
+            else bundled.read(f"{kind}s/catalogue.toml")
+        )
+        return entries.validate_python(listed.get(kind, []))
+    except (OSError, ValueError) as error:
+        raise DownloadError(f"Cannot use the catalogue {own}: {' '.join(str(error).split())}") from error
+
+
+@contextmanager
+def installing(folder: Path) -> Iterator[Path]:
+    """A scratch folder. Its subfolder of the same name becomes `folder` in one step, if all goes well."""
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".unfinished-") as scratch:
+            Path(scratch, folder.name).mkdir()
+            yield Path(scratch)
+            Path(scratch, folder.name).rename(folder)
+    except OSError as error:
+        raise DownloadError(f"Could not install {folder.name}: {error.strerror}.") from error
+
+
+def fetch(file: File, target: Path, progress: Progress) -> None:
+    failures = []
+    for address in file.addresses:
+        try:
+            with target.open("wb") as sink:
+                return _fetch_from(address, file, sink, progress)
+        except _Failed as failure:
+            failures.append(f"{urlsplit(address).netloc} {failure}")
+    raise DownloadError(f"Could not download {file.name}: {'; '.join(failures)}.")
+
+
+def _fetch_from(address: str, file: File, sink: IO[bytes], progress: Progress) -> None:
+    import requests  # Slow to import, and seldom needed.
+
+    digest = hashlib.sha256()
+    try:
+        with requests.get(address, stream=True, timeout=TIME_OUT) as response:
+            if not response.ok:
+                raise _Failed(f"answered {response.status_code}")
+            for part in response.iter_content(1 << 16):
+                sink.write(part)
+                digest.update(part)
+                if sink.tell() > file.bytes:
+                    raise _Failed("sent too large a file")
+                progress(sink.tell())
+    except requests.RequestException as error:
+        raise _Failed("broke off" if sink.tell() else "did not answer") from error
+    if digest.hexdigest() != file.sha256:
+        raise _Failed("sent a file with the wrong checksum")

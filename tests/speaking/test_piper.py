@@ -1,0 +1,41 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from companion.audio.sound import Sound
+from companion.speaking import piper
+from tests.support.command import run
+
+INSTALLED = [voice for voice in piper.catalogue() if voice.folder.exists()]
+
+
+@pytest.fixture
+def shelf(monkeypatch):
+    monkeypatch.delenv("COMPANION_CATALOGUE")
+    (folder := Path(os.environ["XDG_DATA_HOME"], "companion", "voices")).mkdir(parents=True)
+    return folder
+
+
+def test_a_damaged_voice_gives_way_to_the_systems(shelf, tmp_path):
+    (shelf / piper.catalogue()[0].name).mkdir()
+    done = run("play", "hulk", "--text", "--say-to", tmp_path / "replies")
+    assert "damaged. Speaking with the system's voice" in done.stderr
+    assert Sound.read(tmp_path / "replies" / "0001.wav").seconds > 2
+
+
+def test_a_voice_that_is_not_installed_is_named(shelf, tmp_path):
+    assert (
+        "john is not installed"
+        in run("play", "hulk", "--text", "--say-to", tmp_path, "--voice", "john").stderr
+    )
+    assert run("voices").stdout.count("not installed") == 3
+
+
+@pytest.mark.parametrize("folder", [voice.folder for voice in INSTALLED[:1]])
+def test_an_installed_voice_is_used_by_itself(shelf, tmp_path, folder):
+    (shelf / folder.name).symlink_to(folder)
+    assert run("play", "hulk", "--text", "--say-to", tmp_path / "piper").stderr == ""
+    run("play", "hulk", "--text", "--say-to", tmp_path / "system", "--voice", "system")
+    lengths = {round(Sound.read(tmp_path / name / "0001.wav").seconds, 1) for name in ("piper", "system")}
+    assert len(lengths) == 2
