@@ -46,8 +46,8 @@ def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
     """The readings that tie for best. Only typed text can hold typos, shorthand and new names."""
     tokens = words.split(text)
     readings = _Line(language, tokens, typed).readings(0)
-    if typed and not readings and not tolerance.is_inverted(tokens):
-        readings = _Line(language, tolerance.without_asides(language, tokens), typed, loose=True).readings(0)
+    for wording in tolerance.rewordings(language, tokens) if typed else ():
+        readings = readings or _Line(language, wording, typed, loose=True).readings(0)
     return [reading for reading in readings if reading.cost == readings[0].cost]
 
 

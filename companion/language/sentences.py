@@ -4,6 +4,7 @@ hassil parses the templates. Walking one graph, for typed text and for the recog
 guarantees that whatever can be heard can also be understood.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -30,6 +31,8 @@ from companion.errors import Explained
 from companion.language import words
 from companion.language.command import Value
 from companion.language.words import Words
+
+Paraphrase = tuple[re.Pattern[str], str]
 
 LARGEST_FILE = 1_000_000
 LONGEST_RANGE = 10_000
@@ -86,6 +89,7 @@ class Sentences:
     forms: tuple[Form, ...]
     fillers: tuple[Words, ...]
     shorthand: Mapping[str, str]
+    paraphrases: tuple[Paraphrase, ...]
     vocabulary: frozenset[str]
     keywords: frozenset[str]
     """The vocabulary without the lists."""
@@ -99,6 +103,7 @@ def load(base: Path, *others: Path) -> Sentences:
         tuple(form for part in parts for form in part.forms),
         tuple(dict.fromkeys(filler for part in parts for filler in part.fillers)),
         {short: word for part in parts for short, word in part.shorthand.items()},
+        tuple(paraphrase for part in reversed(parts) for paraphrase in part.paraphrases),
         frozenset().union(*(part.vocabulary for part in parts)),
         frozenset().union(*(part.keywords for part in parts)),
     )
@@ -109,9 +114,7 @@ def _compile(base: Path, file: Path) -> Sentences:
     try:
         own = _read(file)
         inherited = {key: _read(base).get(key, {}) | own.get(key, {}) for key in ("lists", "expansion_rules")}
-        return _Compiler(Intents.from_dict(own | inherited), file.parent.name).compile(
-            own.get("shorthand", {})
-        )
+        return _Compiler(Intents.from_dict(own | inherited), file.parent.name).compile(own)
     except BadSentences:
         raise
     except Exception as error:  # hassil reports a malformed file with whatever it happens to trip over.
@@ -141,13 +144,19 @@ class _Compiler:
         self._keywords: set[str] = set()
         self._choices: dict[int | str, Choices] = {}
 
-    def compile(self, shorthand: Mapping[str, str]) -> Sentences:
+    def compile(self, file: Mapping[str, Any]) -> Sentences:
         blocks = [(name, data) for name, intent in self._intents.intents.items() for data in intent.data]
         forms = tuple(self._form(name, data) for name, data in blocks)
         fillers = tuple(map(words.split, self._intents.skip_words))
         keywords = frozenset(self._keywords.union(*fillers))
         listed = (phrase for choices in self._choices.values() for phrase in choices.phrases)
-        return Sentences(forms, fillers, shorthand, keywords.union(*listed), keywords)
+        paraphrases = tuple(
+            (re.compile(rf"(?<![\w'])(?:{pattern})(?![\w'])"), plain)
+            for pattern, plain in file.get("paraphrases", ())
+        )
+        return Sentences(
+            forms, fillers, file.get("shorthand", {}), paraphrases, keywords.union(*listed), keywords
+        )
 
     def _form(self, intent: str, data: IntentData) -> Form:
         start = Node()

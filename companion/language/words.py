@@ -14,9 +14,12 @@ UNHEARD = "[unk]"
 PAUSES = frozenset(",.;:!?…")
 
 HEDGES = frozenset(
-    """not no never nothing none nobody neither without cannot can't isn't aren't wasn't weren't don't doesn't
-    didn't hasn't haven't won't except if unless whether suppose would could might should maybe perhaps
-    probably almost nearly wish hope what why who which how can does did off""".split()  # noqa: SIM905
+    """not no never nothing none nobody neither without cannot can't isn't aren't wasn't weren't don't
+    doesn't didn't hasn't haven't won't except if unless whether suppose would could might should maybe
+    perhaps probably almost nearly wish hope what why who which how can does did off supposedly
+    apparently possibly hopefully imagine pretend think thought guess when once until before after
+    either or barely hardly failed missed survived avoided escaped saved tried want wanted need plan
+    planning yesterday earlier last""".split()  # noqa: SIM905
 )
 """Words that turn a fact into its opposite, a question or a guess. No tolerant reading may pass over one."""
 

@@ -36,6 +36,9 @@ def test_a_loose_wording_is_read(board, line):
         "blip two is dead, or maybe it was a flesh wound",
         "I never killed blip two",
         "blip two is supposedly dead",
+        "blip two survived being shot",
+        "I want blip two dead",
+        "last week I killed blip two",
     ],
 )
 def test_a_negation_a_question_or_a_guess_is_never_a_fact(board, line):

@@ -20,6 +20,36 @@ def wait_until(condition, what, patience=60):
         time.sleep(0.02)
 
 
+class Tap:
+    """Listens to a sink, and notes when and for how long it sounds."""
+
+    BLOCK = RATE // 50
+
+    def __init__(self, sink, env):
+        command = ["parec", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
+        self._process = subprocess.Popen([*command, "-d", f"{sink}.monitor"], env=env, stdout=subprocess.PIPE)
+        self.audible, self.first_sound, self.last_sound = 0, None, None
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self._process.kill()
+        self._process.wait()
+
+    def _listen(self):
+        with self._process.stdout as stream:
+            while len(block := stream.read(4 * self.BLOCK)) == 4 * self.BLOCK:
+                if np.frombuffer(block, np.float32).std() > 0.005:
+                    self.last_sound = time.monotonic()
+                    self.first_sound = self.first_sound or self.last_sound
+                    self.audible += self.BLOCK / RATE
+
+
 class Room:
     def __init__(self, echo=False):
         """With `echo`, replies are played into the room itself."""
@@ -29,7 +59,6 @@ class Room:
         self.env["PULSE_SERVER"] = f"unix:{self._folder.name}/pulse/native"
         self.env["ALSA_CONFIG_PATH"] = str(config := Path(self._folder.name, "alsa.conf"))
         config.write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
-        self._levels = []
 
     def __enter__(self):
         self.start()
@@ -47,16 +76,15 @@ class Room:
         self._server = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
         wait_until(lambda: self._pactl("set-default-sink", self._speaker), "PulseAudio")
         assert self._pactl("set-default-source", "room.monitor")
-        tap = ["-d", f"{self._speaker}.monitor", f"--rate={RATE}", "--channels=1", "--latency-msec=30"]
-        self._tap = subprocess.Popen(
-            ["parec", "--format=float32le", *tap], env=self.env, stdout=subprocess.PIPE
-        )
-        threading.Thread(target=self._measure, args=[self._tap.stdout], daemon=True).start()
+        self.speaker = self.tap(self._speaker)
 
     def stop(self):
-        for process in self._tap, self._server:
-            process.kill()
-            process.wait()
+        self.speaker.close()
+        self._server.kill()
+        self._server.wait()
+
+    def tap(self, sink):
+        return Tap(sink, self.env)
 
     def say(self, *parts, **how):
         clip = record(Path(self._folder.name, "clip.wav"), *parts, gap=0, **how)
@@ -64,14 +92,10 @@ class Room:
 
     def hear_reply(self):
         """Wait for the speaker to sound and then fall silent. Gives the seconds that were audible."""
-        wait_until(lambda: sum(self._levels) > 2 and not any(self._levels[-12:]), "a spoken reply")
-        audible, self._levels[:] = sum(self._levels) / 10, []
+        tap = self.speaker
+        wait_until(lambda: tap.audible > 0.2 and time.monotonic() - tap.last_sound > 1.2, "a spoken reply")
+        audible, tap.audible, tap.first_sound = tap.audible, 0, None
         return audible
-
-    def _measure(self, stream):
-        with stream:
-            while len(block := stream.read(4 * RATE // 10)) == 4 * RATE // 10:
-                self._levels.append(bool(np.frombuffer(block, np.float32).std() > 0.005))
 
     def _pactl(self, *arguments):
         return subprocess.run(["pactl", *arguments], env=self.env, capture_output=True).returncode == 0

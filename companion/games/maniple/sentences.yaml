@@ -32,6 +32,19 @@ expansion_rules:
   maniple: "[(the|my)] maniple [(called|number)] ({maniple}|{number:maniple}|{name:maniple})"
   box: "[still] use the [control] box"
 
+# Regular expressions over a typed line that matches no sentence, each with its plain wording.
+paraphrases:
+  - ["tak\\w+ (?:over|control of|charge of)|overrul\\w+|seiz\\w+ control of", "override"]
+  - ["using controller", "with controller"]
+  - ["(rolled (?:an? )?\\w+) for (controller \\w+) to (override \\w+)", "\\2 \\3 \\1"]
+  - ["(?:made it|got|gotten|come|arrived) (?:all the way )?(?:to|at)", "reached"]
+  - ["(?:they 're|they are|the enemy 's|enemy is) contesting|we 've both got \\w+ on", "the enemy contests"]
+  - ["(?:i 'll |i 'm gonna )?tak\\w+ a shot with (controller \\w+)", "\\1 shoots"]
+  - ["(?:'s |is )?(?:gonna |going to )?(?:open\\w* fire|tak\\w+ a shot)", "shoots"]
+  - ["how likely .*|what (?:are|'s) (?:my|our) chances?.*", "what are the odds"]
+  - ["killed (?!controller)((?:robot )?\\w+)", "\\1 is destroyed"]
+  - ["what 's (\\w+) do", "what does \\1 do"]
+
 lists:
   robot:
     values:
@@ -93,6 +106,7 @@ intents:
       - sentences:
           - (add [a] [(second|new)]|add another|new|another) controller [called <new_name>] [<leadership>]
           - add {two:count} controllers [<leadership>]
+        slots: {count: 1}
         metadata: {example: add controller leadership nine}
   leadership:
     data:
