@@ -61,7 +61,7 @@ class Repairer:
                         continue
                     step = rank + extra - RARITY * math.log(arc.weight), cost + extra
                     heapq.heappush(pending, (*step, after, arc.target, (*said, word) if word else said))
-            if at < len(guess) and (loss := _dropping(guess[at], not said, ended)):
+            if at < len(guess) and (loss := _dropping(guess[at], at == 0, ended)):
                 heapq.heappush(pending, (rank + loss, cost + loss, at + 1, state, said))
         return None
 

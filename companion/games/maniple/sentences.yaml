@@ -60,7 +60,7 @@ lists:
   controller_name: {values: []}
   maniple: {values: []}
   choice: {values: []}
-  count: {range: {from: 1, to: 8}}
+  count: {range: {from: 1, to: 6}} # "Robot eight" is too like "robot A". Any numeral can be typed.
   two: {range: {from: 1, to: 2}}
   total: {range: {from: 2, to: 12}}
   inches: {range: {from: 1, to: 24}}
@@ -295,7 +295,7 @@ intents:
         metadata: {example: nothing in reach, answers: [fact]}
   edge:
     data:
-      - sentences: ["<who> ([<has>] (reached|hit)|reaches|<is> (at|on)) [the] (enemy['s]|far|their|other) [(board|table)] edge"]
+      - sentences: ["<who> ([<has>] (reached|hit)|reaches|<is> (at|on)) [the] (enemy['s]|far|their) [(board|table)] edge"]
         slots: {far: true}
         metadata: {example: alpha reached the enemy edge}
       - sentences:

@@ -91,7 +91,7 @@ def names(game: Maniple) -> Names:
     }
     return {
         "robot": robots,
-        "count": {str(n): n for n, letter in enumerate(LETTERS, 1) if letter in likely},
+        "count": {str(n): n for n, letter in enumerate(LETTERS[:6], 1) if letter in likely},
         "robot_name": {robot.nickname: robot.letter for robot in game.robots if robot.nickname},
         "controller_name": {c.nickname: c.number for c in game.controllers if c.nickname},
         "site": aims[Program.SECURE],

@@ -1,7 +1,8 @@
 # What can be said to the solo opponent, on top of companion/table/sentences.yaml and phases.yaml.
 language: en
 
-shorthand: {obj: objective, s: strength, t: toughness, av: armour, pts: points, inch: inches}
+shorthand: {obj: objective, s: strength, t: toughness, av: armour, pts: points, inch: inches,
+            maneuver: manoeuvre, manoeuver: manoeuvre, maneuvre: manoeuvre}
 
 expansion_rules:
   unit: "[the] ({unit}|{name:unit})"
@@ -62,7 +63,7 @@ lists:
   points: {range: {from: 1, to: 99}}
   foot: {values: [{in: (a|one) foot, out: 1}, {in: two (feet|foot), out: 2}, {in: three (feet|foot), out: 3}]}
   type:
-    values: [support, melee, hybrid, {in: (manoeuvre|maneuver|manoeuver|maneuvre), out: manoeuvre}]
+    values: [support, melee, hybrid, manoeuvre]
   aim: {values: [enemy, objective]}
   at: {values: [{in: "<me>", out: enemy}, {in: "<objective>", out: objective}]}
   entry:
