@@ -178,7 +178,7 @@ class Evening:
 
         for port in self._plan.port, 0:
             with suppress(OSError):
-                address = serve(self._table, port)
+                address = serve(self._table, port).network.local_page
                 taken = "" if port == self._plan.port else f"Port {self._plan.port} is not free. "
                 notice(f"{taken}The page is at {address}")
                 return

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from companion import files
 from companion.cli import options
 from companion.games import installed
 from companion.storage.store import Store
@@ -50,5 +51,5 @@ def export(number: int | None, report: Path | None, save: Path | None, force: bo
 def load(file: Path, data_dir: Path) -> None:
     """Add an exported game to the saved ones."""
     with closing(Store(data_dir)) as store:
-        save = exports.load(store, games := installed(), file)
+        save = exports.load(store, games := installed(), files.read(file, exports.LARGEST), str(file))
         click.echo(f"Game {save.id}: {saves.describe(Sitting(store, games), save)}. `companion` resumes it.")

@@ -1,7 +1,6 @@
 """`companion import`."""
 
 import json
-import re
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,6 @@ from companion.games.solo.rosters.listed import Listed, Roster
 from companion.games.solo.views import plain
 from companion.storage.store import Store
 from companion.table import forces, house_file
-from companion.table.move import LONGEST_NAME
 from companion.table.wording import printable
 
 
@@ -32,21 +30,13 @@ def import_roster(roster: Path, name: str | None, data_dir: Path, rules: Path | 
     found = rosters.read(roster, list(house_rules[BOOK.section].actions))
     with closing(Store(data_dir)) as store:
         content = armies.dump([unit.profile for unit in found.units])
-        saved_as = forces.keep(store, armies.KIND, _army_name(name, found.name, roster.stem), content)
+        saved_as = forces.keep(store, armies.KIND, armies.name_from(name, found.name, roster.stem), content)
     if as_json:
         skipped = [{"name": s.name, "reason": s.reason, "points": plain(s.points)} for s in found.skipped]
         summary = {"army": saved_as, "points": plain(found.points), "units": list(map(_unit, found.units))}
         click.echo(json.dumps(summary | {"skipped": skipped}))
     else:
         _show(found, saved_as)
-
-
-def _army_name(*candidates: str | None) -> str:
-    for candidate in candidates:
-        parts = re.findall(r"[^\W_]+", (candidate or "").casefold())[:3]
-        if parts and parts != ["new", "roster"]:
-            return " ".join(parts)[:LONGEST_NAME].strip()
-    return "imported"
 
 
 def _unit(unit: Listed) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The ways in which a line can be read as commands, the most literal first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -36,19 +36,17 @@ class Reading:
     commands: tuple[Command, ...]
     opening: Form
     cost: int
-
-    @property
-    def is_a_guess(self) -> bool:
-        return self.cost >= _LIBERTY
+    is_a_guess: bool = False
 
 
 def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
     """The readings that tie for best. Only typed text can hold typos, shorthand and new names."""
     tokens = words.split(text)
     readings = _Line(language, tokens, typed).readings(0)
-    for wording in tolerance.rewordings(language, tokens) if typed else ():
+    loose = not readings
+    for wording in tolerance.rewordings(language, tokens) if typed and loose else ():
         readings = readings or _Line(language, wording, typed, loose=True).readings(0)
-    return [reading for reading in readings if reading.cost == readings[0].cost]
+    return [replace(r, is_a_guess=loose or r.cost >= _TYPO) for r in readings if r.cost == readings[0].cost]
 
 
 class _Line:

@@ -12,6 +12,37 @@ MARGIN = 15
 FAINTEST = 0.15
 """The level of a word, beside the loudest of its utterance."""
 FOLDED = 0.2
+USUAL_LEVEL = 0.12
+"""Of the loudest frame of an utterance."""
+HISS = 0.001
+SAMPLED = 28
+"""Frames."""
+
+
+class Leveller:
+    """Brings one utterance to the usual level. It holds back the opening, to learn how loud the voice is."""
+
+    def __init__(self) -> None:
+        self._held: list[Samples] = []
+        self._loudest = 1e-6
+        self._random = np.random.default_rng(0)
+        self._gain: float | None = None
+
+    def take(self, samples: Samples) -> list[Samples]:
+        self._held.append(samples)
+        self._loudest = max(self._loudest, float(samples.std()))
+        return self.release() if self._gain or len(self._held) >= SAMPLED else []
+
+    def release(self) -> list[Samples]:
+        """The gain then stays, unless the opening was only a murmur before the speech."""
+        fitting = USUAL_LEVEL / self._loudest
+        self._gain = gain = self._gain if self._gain and self._gain < 3 * fitting else fitting
+        held, self._held = self._held, []
+        return [samples * np.float32(gain) + self._hiss(len(samples)) for samples in held]
+
+    def _hiss(self, length: int) -> Samples:
+        """The model has never heard perfect silence."""
+        return HISS * self._random.standard_normal(length, np.float32)
 
 
 def widened(samples: Samples) -> Samples:

@@ -121,7 +121,8 @@ class Ear:
         plausible = (other for other in others if other.understood and other.addressed == best.addressed)
         if self.wake_word and not best.addressed:
             return best
-        if repaired := self._repairer.nearest(best.words):
+        repaired = self._repairer.nearest(best.words)
+        if repaired and read(language, words.join(repaired), typed=False):
             return replace(best, words=repaired, understood=True)
         return best if best.understood or UNHEARD in best.words else next(plausible, best)
 

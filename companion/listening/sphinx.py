@@ -1,9 +1,11 @@
 """PocketSphinx, whose English model comes in its wheel. It takes the grammar exactly."""
 
+import math
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 import numpy as np
-from pocketsphinx import Decoder
+from pocketsphinx import Decoder, Segment
 
 from companion.audio.sound import Samples, pcm
 from companion.language.grammar import Grammar
@@ -25,6 +27,13 @@ BRIEF = 1.0
 """Seconds. Anything longer gets no second pass, where too much nonsense would find a match."""
 CLICK = 2
 """Phones. So few, outside any sentence, are a knock or a breath."""
+POOREST_FIT = -6.8
+"""Of a wake word: its log likelihood for each 10 ms, against the sound that fits best at each moment."""
+POOREST_FIT_IN_PASSING = -5.0
+"""The same where it follows other speech without a breath, as nearly all false ones do."""
+BREATH = 10
+SHORTEST_PHONE = 4.5
+"""In steps of 10 ms. The second is on average over a wake word."""
 
 _SETTINGS = {
     "lm": None,
@@ -36,7 +45,10 @@ _SETTINGS = {
     "fillprob": 0.05,
     "silprob": 0.9,
     "wip": 0.1,
+    "compallsen": True,  # Scores are then against every sound, not just those that the search has kept.
 }
+_SCORE_SCALE = 1024
+"""The decoder divides its log scores by this."""
 _LEAST = 1e-36
 """Odds are single-precision floats."""
 _FILLERS = {f"_{phone.lower()}": phone for phone in phones.ALL}
@@ -49,6 +61,7 @@ class Sphinx:
         self._searches: set[str] = set()
         self._speech: list[Samples] = []
         self._called = False
+        self._leveller = conditioning.Leveller()
         for word, phone in _FILLERS.items():
             self._decoder.add_word(word, phone, False)
         # Ours are entered under other names, since the dictionary's own cannot be removed.
@@ -68,23 +81,39 @@ class Sphinx:
         self._search(second=False)
 
     def begin(self, called: bool) -> None:
-        self._speech, self._called = [], called
+        self._speech, self._called, self._leveller = [], called, conditioning.Leveller()
         self._search(second=False)
         self._decoder.start_utt()
 
     def feed(self, samples: Samples) -> None:
-        self._speech.append(conditioning.widened(samples))
-        self._decoder.process_raw(pcm(self._speech[-1]))
+        self._decode(self._leveller.take(conditioning.widened(samples)))
 
     def so_far(self) -> Words:
-        hypothesis = self._decoder.hyp()
+        self._decode(self._leveller.release())
         heard: list[str] = []
-        for is_junk, run in groupby(hypothesis.hypstr.split() if hypothesis else (), _FILLERS.__contains__):
+        for is_junk, run in groupby(self._entries(), _FILLERS.__contains__):
             entries = [entry.rstrip("+") for entry in run]
             heard += [UNHEARD] * (len(entries) > CLICK) if is_junk else entries
         return tuple(heard)
 
+    def _decode(self, speech: list[Samples]) -> None:
+        self._speech += speech
+        for samples in speech:
+            self._decoder.process_raw(pcm(samples))
+
+    def _entries(self) -> Iterator[str]:
+        """Those of the best path. A wake word that fits its sound badly was some other words."""
+        run_on = 0
+        for part in self._decoder.seg() or ():
+            entry = part.word.split("(")[0]
+            if entry.rstrip("+") in self._grammar.wake_word and not _fits(part, in_passing=run_on > CLICK):
+                yield from [min(_FILLERS)] * (CLICK + 1)
+            elif entry and entry[0] not in "<[":
+                yield entry
+            run_on = run_on + 1 if entry in _FILLERS else 0 if _length(part) >= BREATH else run_on
+
     def finish(self) -> list[Words]:
+        self._decode(self._leveller.release())
         self._decoder.end_utt()
         heard = self.so_far()
         call = tuple(word for word in heard if word != UNHEARD)
@@ -145,3 +174,14 @@ class Sphinx:
 
     def _entry(self, word: str) -> str:
         return f"{word}+" if word in self._own else word
+
+
+def _length(part: Segment) -> int:
+    """In steps of 10 ms."""
+    return int(1 + part.end_frame - part.start_frame)
+
+
+def _fits(part: Segment, in_passing: bool) -> bool:
+    fit = _SCORE_SCALE * math.log(part.ascore or _LEAST) / _length(part)
+    hasty = _length(part) < SHORTEST_PHONE * len(phones.sound(part.word.split("(")[0].rstrip("+")))
+    return fit >= (POOREST_FIT_IN_PASSING if in_passing else POOREST_FIT) and not hasty

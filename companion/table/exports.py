@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -82,32 +81,31 @@ def dump(store: Store, save: Save) -> str:
     )
 
 
-def load(store: Store, games: Mapping[str, Game[Any]], path: Path) -> Save:
+def load(store: Store, games: Mapping[str, Game[Any]], content: bytes, name: str) -> Save:
     """As a new game, whole or not at all."""
-    file = _read(path)
+    file = _parse(files.decode(content, name), name)
     if file.game not in games:
-        raise BadFile(f"{path} is a kind of game that needs a newer companion.")
+        raise BadFile(f"{name} is a kind of game that needs a newer companion.")
     game = games[file.game]
     steps = [Step(s.heard, s.reply, json.dumps(s.state).encode(), s.talk) for s in file.steps]
     if not 0 <= file.head < len(steps):
-        raise BadFile(f"{path} is damaged: steps are missing.")
+        raise BadFile(f"{name} is damaged: steps are missing.")
     for number, step in enumerate(steps):
         try:
             state = moment_of(game, step).state
             for show in game.view, game.board, game.question, game.recap, game.names, game.house_rules:
                 show(state)
         except (ArithmeticError, AssertionError, Illegal, LookupError, TypeError, ValueError) as error:
-            raise BadFile(f"{path} is damaged at step {number}.") from error
+            raise BadFile(f"{name} is damaged at step {number}.") from error
     return store.create(file.game, steps, file.head)
 
 
-def _read(path: Path) -> _File:
-    text = files.decode(files.read(path, LARGEST), path)
+def _parse(text: str, name: str) -> _File:
     if FORMAT not in text:
-        raise BadFile(f"{path} is not an exported game. Make one with `companion export --save FILE`.")
+        raise BadFile(f"{name} is not an exported game. Make one with `companion export --save FILE`.")
     if (version := re.search(r'"version":\s*(\d{1,9})', text)) and int(version[1]) > VERSION:
-        raise BadFile(f"{path} was exported by a newer companion. Upgrade to load it.")
+        raise BadFile(f"{name} was exported by a newer companion. Upgrade to load it.")
     try:
         return _File.model_validate_json(text)
     except ValidationError as error:
-        raise BadFile(f"{path} is cut off or damaged: {error.errors()[0]['msg']}.") from error
+        raise BadFile(f"{name} is cut off or damaged: {error.errors()[0]['msg']}.") from error

@@ -9,6 +9,7 @@ from companion.language.command import Command, Value
 from companion.language.language import Names
 from companion.rules.dice import Dice
 from companion.table.house_rules import Book
+from companion.table.touch import Touch
 from companion.table.wording import Line
 
 State = TypeVar("State")
@@ -45,10 +46,19 @@ class Panel:
 
 @dataclass(frozen=True)
 class Board:
-    """The pieces, as the terminal and the page show them."""
+    """The pieces, as the terminal and the battle report show them."""
 
     title: str
     panels: Sequence[Panel] = ()
+
+
+@dataclass(frozen=True)
+class Imported:
+    kind: str
+    name: str
+    content: str
+    notes: Sequence[str]
+    """What was guessed, and what was skipped."""
 
 
 @dataclass(frozen=True)
@@ -73,11 +83,16 @@ class Game(Generic[State]):
     view: Callable[[State], dict[str, Any]]
     """The game's part of `state` in an exchange."""
     board: Callable[[State], Board]
+    touch: Touch[State]
 
+    example: Sequence[str] = ()
+    """The lines that set up a ready-made game, as far as its first order."""
     books: Sequence[Book[Any]] = ()
     house_rules: Callable[[State], Sequence[str]] = lambda _: ()
     """Those that are in force."""
     forces: Mapping[str, Callable[[State], str]] = field(default_factory=dict)
     """What can be saved for another game, such as an "army", and how to get it as JSON."""
+    imports: Callable[[bytes, str, Mapping[str, Any]], Imported] | None = None
+    """Makes a force of a file, given its content, its name and the house rules. Raises `BadFile`."""
     prefers: Callable[[State, Command, Focus], bool] = lambda *_: True
     """Decides between readings that are otherwise equal."""

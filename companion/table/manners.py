@@ -87,6 +87,17 @@ def wake(sitting: Sitting, _: Command) -> Reply:
     return Reply("Listening.", aside=True)
 
 
+def silence(sitting: Sitting, command: Command) -> Reply:
+    sitting.silent = command.flag("silent")
+    return Reply(
+        "I will only write, until you say: speaker on." if sitting.silent else "Speaking.", aside=True
+    )
+
+
+def give_directions(sitting: Sitting, _: Command) -> Reply:
+    return Reply(sitting.machine.directions())
+
+
 def save(_: Sitting, __: Command) -> Reply:
     return Reply("Every step is saved as it happens.", aside=True)
 
@@ -119,6 +130,8 @@ HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {
     "hush": hush,
     "sleep": sleep,
     "wake": wake,
+    "silence": silence,
+    "address": give_directions,
     "save": save,
     "quit": leave,
     "roll_loose_dice": roll_loose_dice,

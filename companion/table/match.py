@@ -42,7 +42,7 @@ class Match(Generic[State]):
         self._store = store
         self.game = game
         self.save = save
-        self.now = self._load(save.head)
+        self.now = self.at(save.head)
 
     @classmethod
     def begin(cls, store: Store, game: Game[State], dice: Dice, house_rules: Mapping[str, Any]) -> Self:
@@ -59,7 +59,7 @@ class Match(Generic[State]):
     def play(self, heard: str, commands: Sequence[Command], *, instead: bool = False) -> Moment[State]:
         """Play a line, after the last step or `instead` of it. A query makes no step."""
         after = self.save.head - instead
-        before = self._load(after) if instead else self.now
+        before = self.at(after) if instead else self.now
         outcome = self.game.play(before.state, commands, before.talk.focus)
         if instead and outcome.state == self.now.state:
             raise Illegal("That correction changes nothing. Say undo, then the whole thing again.")
@@ -96,18 +96,18 @@ class Match(Generic[State]):
         return steps
 
     def history(self) -> list[Moment[State]]:
-        return [self._load(number) for number in range(self.save.head + 1)]
+        return [self.at(number) for number in range(self.save.head + 1)]
 
     def make_current(self) -> None:
         """Let this be the game that the next start resumes."""
         self._go_to(self.save.head)
 
     def _go_to(self, head: int) -> None:
-        moment = self._load(head)
+        moment = self.at(head)
         self.save = self._store.move_head(self.save, head)
         self.now = moment
 
-    def _load(self, number: int) -> Moment[State]:
+    def at(self, number: int) -> Moment[State]:
         step = self._store.step(self.save, number)
         try:
             if step:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from companion.language.command import Command
+from companion.language.reading import read
 from companion.rules.errors import Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Save
-from companion.table import house_file
 from companion.table.corrections import Attempt
 from companion.table.game import Game
 from companion.table.match import Match
@@ -18,8 +18,7 @@ MOST_READ_OUT = 5
 
 
 def begin(sitting: Sitting, game: Game[Any]) -> Reply:
-    house_rules = house_file.read(sitting.rules_file, house_file.books_of(sitting.games))
-    match = Match.begin(sitting.store, game, sitting.new_dice(), house_rules)
+    match = Match.begin(sitting.store, game, sitting.new_dice(), sitting.house_rules)
     kept = f"Game {sitting.match.save.id} is kept." if sitting.match else None
     _sit_down(sitting, match)
     return Reply(sentences(kept, match.now.reply))
@@ -41,7 +40,8 @@ def offer_new(sitting: Sitting) -> Reply:
     games = list(sitting.games.values())
     question = f"Shall we play {listing([game.title for game in games], 'or')}?"
     declined = f"When you are ready, say: {sitting.how_to_start}."
-    sitting.offer = Offer(question, lambda: begin(sitting, games[0]), declined)
+    answers = [f"play {game.title}" for game in games]
+    sitting.offer = Offer(question, lambda: begin(sitting, games[0]), declined, answers)
     return Reply("No game is under way.")
 
 
@@ -81,6 +81,15 @@ def _new_game(sitting: Sitting, command: Command) -> Reply:
     return begin(sitting, sitting.match.game) if sitting.match else offer_new(sitting)
 
 
+def _example(sitting: Sitting, command: Command) -> Reply:
+    game = sitting.games[command.text("game")]
+    begin(sitting, game)
+    match = sitting.playing()
+    for line in game.example:
+        match.play(line, read(sitting.language, line)[0].commands)
+    return Reply(sentences("The example is set up.", match.now.talk.in_full))
+
+
 def _list_games(sitting: Sitting, _: Command) -> Reply:
     saves = sitting.store.saves()
     latest = [f"Game {save.id}: {describe(sitting, save)}." for save in saves[:MOST_READ_OUT]]
@@ -116,6 +125,7 @@ def _delete_game(sitting: Sitting, command: Command) -> Reply:
 
 HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {
     "new_game": _new_game,
+    "example": _example,
     "list_games": _list_games,
     "resume_game": _resume_game,
     "delete_game": _delete_game,

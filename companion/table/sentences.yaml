@@ -196,6 +196,18 @@ intents:
     data:
       - sentences: [(start listening|wake up|listen again)]
         metadata: {example: start listening}
+  silence:
+    data:
+      - sentences: ["[turn [the]] speaker off", turn off the speaker]
+        slots: {silent: true}
+        metadata: {example: turn the speaker off}
+      - sentences: ["[turn [the]] speaker on", turn on the speaker]
+  address:
+    data:
+      - sentences:
+          - "[(what <is>|say|tell me|give me)] [(the|your)] ([(page['s]|web|i p|ip)] address [of the page]|pairing code)"
+          - where <is> the page
+        metadata: {example: what is the page's address}
   save:
     data:
       - sentences: ["save [(it [there]|[the] game)]"]
@@ -215,6 +227,10 @@ intents:
         metadata: {example: new game, answers: [offer]}
       - sentences: ["[(a|the)] {game}"]
         requires_context: {asked: offer}
+  example:
+    data:
+      - sentences: ["(play|try|start) (the|an) ({game} example|example of {game})"]
+        metadata: {example: try the space hulk example}
   list_games:
     data:
       - sentences: ["(list|show) [(the|my)] [saved] games", "what games (are there|are saved|do i have)"]

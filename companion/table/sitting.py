@@ -1,7 +1,8 @@
 """What the table holds in mind between one line and the next."""
 
 import secrets
-from collections.abc import Callable, Mapping
+import zlib
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,10 @@ from companion.language.language import Language, Names
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 from companion.storage.store import Store
+from companion.table import house_file
 from companion.table.corrections import MENTION, Attempt
 from companion.table.game import Ask, Game
+from companion.table.machine import Machine
 from companion.table.match import Match
 
 COMMON_SENTENCES = Path(__file__).with_name("sentences.yaml")
@@ -35,6 +38,7 @@ class Offer:
     text: str
     accept: Callable[[], Reply]
     declined: str
+    answers: Sequence[str] = ("yes", "no")
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,10 @@ class Sitting:
     delivery: Delivery = field(default_factory=Delivery)
     loose_dice: Dice = field(init=False)
     """For "roll two dice", which is no part of any game."""
+    machine: Machine = field(default_factory=Machine)
     asleep: bool = False
+    silent: bool = False
+    """Replies are not spoken."""
     leaving: bool = False
 
     def __post_init__(self) -> None:
@@ -71,6 +78,18 @@ class Sitting:
         if self.match is None:
             raise Illegal(f"No game is under way. Say: {self.how_to_start}.")
         return self.match
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """For a new game."""
+        return house_file.read(self.rules_file, house_file.books_of(self.games))
+
+    @property
+    def moment(self) -> str:
+        """Names how things stand. It begins with the game's number and a dot."""
+        save = self.match and self.match.save
+        asked = zlib.crc32(self.offer.text.encode()) if self.offer else 0
+        return f"{save.id}.{save.revision}.{asked}." if save else f"0.0.{asked}."
 
     @property
     def how_to_start(self) -> str:

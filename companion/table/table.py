@@ -2,7 +2,8 @@
 
 import re
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,7 @@ class Table:
         self._address = re.compile(rf"^(?:hey\W+)?(?:{names})\b\W*", re.IGNORECASE)
         self._lock = threading.RLock()
         self._watchers: list[Callable[[Exchange], None]] = []
+        self.machine = self._sitting.machine
         self.latest: Exchange | None = None
         self.closed = threading.Event()
         """Set when the player has said goodbye."""
@@ -74,6 +76,12 @@ class Table:
             except StorageError as error:
                 reply = Reply(sentences(str(error), saves.offer_new(sitting).text))
             return self._publish(None, Status.OK, reply)
+
+    @contextmanager
+    def held(self) -> Iterator[Sitting]:
+        """Nobody else is answered meanwhile. To change a game, `say` something."""
+        with self._lock:
+            yield self._sitting
 
     def say(self, text: str, *, typed: bool = True) -> Exchange | None:
         """Answer a line. A blank one gives no exchange."""

@@ -1,57 +1,42 @@
-"""The routes."""
+"""The Flask application."""
 
-from dataclasses import asdict
-
-from flask import Flask, Response, abort, jsonify, redirect, render_template, request, url_for
+from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, ServiceUnavailable, UnprocessableEntity
 
-from companion.table.table import LONGEST_LINE, Table
-from companion.web import guards
+from companion.errors import Explained
+from companion.storage.database import StorageError
+from companion.table.table import Table
+from companion.table.wording import printable
+from companion.web import actions, api, guards, transfers, views
+from companion.web.network import Network
+from companion.web.pairing import Pairing
+from companion.web.pulse import Pulse
+from companion.web.site import Site
 
 LARGEST_BODY = 4_000_000
-"""Bytes."""
+"""Bytes, for anything but an upload."""
 
 
-def create_app(table: Table) -> Flask:
+def create_app(table: Table, network: Network | None = None) -> Flask:
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, MAX_FORM_MEMORY_SIZE=LARGEST_BODY)
-    app.before_request(guards.refuse_strangers)
-    app.after_request(guards.lock_down)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    with table.held() as sitting:
+        site = Site(table, network or Network(), Pairing(sitting.store), Pulse(table))
+    app.extensions["companion"] = site
+    table.machine.directions = site.directions
+    for part in guards, views, actions, transfers, api:
+        app.register_blueprint(part.routes)
     app.register_error_handler(HTTPException, _explain)
-
-    @app.get("/")
-    def page() -> str:
-        return render_template("page.html", exchange=table.latest, board=table.board, longest=LONGEST_LINE)
-
-    @app.post("/")
-    def submit() -> ResponseReturnValue:
-        table.say(request.form.get("text", ""))
-        return redirect(url_for("page"), 303)
-
-    @app.get("/api/state")
-    def state() -> Response:
-        return jsonify(table.state)
-
-    @app.post("/api/say")
-    def say() -> Response:
-        exchange = table.say(_posted_text())
-        return jsonify(asdict(exchange)) if exchange else abort(400, "The text is blank.")
-
+    app.register_error_handler(Explained, lambda error: _explain(UnprocessableEntity(str(error))))
+    app.register_error_handler(StorageError, lambda error: _explain(ServiceUnavailable(str(error))))
     return app
 
 
-def _posted_text() -> str:
-    try:
-        body = request.get_json(force=True, silent=True)
-    except RecursionError:
-        body = None
-    if not isinstance(body, dict) or not isinstance(text := body.get("text"), str):
-        abort(400, 'Send JSON in UTF-8, such as {"text": "new blip"}.')
-    return text
-
-
 def _explain(error: HTTPException) -> ResponseReturnValue:
-    if not request.path.startswith("/api/"):
-        return error
-    return jsonify(error=error.description), error.code or 500
+    reason, status = printable(error.description or error.name), error.code or 500
+    headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
+    if request.path.startswith("/api/") or request.headers.get("X-Requested-With") == "fetch":
+        return jsonify(error=reason), status, headers
+    return render_template("error.html", trouble=reason), status, headers

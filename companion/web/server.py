@@ -1,4 +1,4 @@
-"""Serving the page with waitress, on loopback."""
+"""Serving the page with waitress."""
 
 import logging
 import socket
@@ -7,15 +7,31 @@ import threading
 from waitress.server import create_server
 
 from companion.table.table import Table
-from companion.web.app import LARGEST_BODY, create_app
+from companion.web.app import create_app
+from companion.web.network import EVERYWHERE, LOOPBACK, Network
+from companion.web.pulse import MOST_STREAMS
+from companion.web.site import Site
+from companion.web.transfers import LARGEST_UPLOAD
 
-HOST = "127.0.0.1"
+WORKING_THREADS = 8
 
 
-def serve(table: Table, port: int) -> str:
-    """Serve until the process ends, and give the page's address. Raises `OSError` if the port is taken."""
-    listener = socket.create_server((HOST, port))
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(create_app(table), sockets=[listener], max_request_body_size=2 * LARGEST_BODY)
+def serve(table: Table, port: int, lan: str | None = None) -> Site:
+    """Serve until the process ends. Raises `OSError` if the port is taken."""
+    listeners = [socket.create_server((lan or LOOPBACK, port))]
+    port = listeners[0].getsockname()[1]
+    if lan not in (None, EVERYWHERE, LOOPBACK):
+        listeners.append(socket.create_server((LOOPBACK, port)))
+    logging.getLogger("waitress").setLevel(logging.ERROR)
+    app = create_app(table, Network(port, lan))
+    server = create_server(
+        app,
+        sockets=listeners,
+        threads=MOST_STREAMS + WORKING_THREADS,
+        connection_limit=500,
+        channel_request_lookahead=1,  # So that it notices when a page has gone.
+        max_request_body_size=5 * LARGEST_UPLOAD,
+    )
     threading.Thread(target=server.run, name="page", daemon=True).start()
-    return f"http://{HOST}:{listener.getsockname()[1]}/"
+    site: Site = app.extensions["companion"]
+    return site

@@ -52,5 +52,5 @@ def test_a_spoilt_file_loads_nothing(hulk, tmp_path, spoil, cause):
     hulk.says("new blip rolled 4")
     (tmp_path / "game.json").write_text(spoil(exports.dump(hulk.store, hulk.store.saves()[0])))
     with pytest.raises(BadFile, match=cause):
-        exports.load(hulk.store, installed(), tmp_path / "game.json")
+        exports.load(hulk.store, installed(), (tmp_path / "game.json").read_bytes(), "game.json")
     assert len(hulk.store.saves()) == 1

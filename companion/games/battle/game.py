@@ -4,6 +4,7 @@ from typing import Any
 
 from companion.games.battle import routing
 from companion.games.battle.routing import MANIPLE, PARTS, SOLO, Battle
+from companion.games.battle.touch import TOUCH
 from companion.rules.dice import Dice
 from companion.table.game import Board, Game, Outcome
 from companion.table.wording import sentences
@@ -49,6 +50,9 @@ GAME: Game[Battle] = Game(
     names=lambda battle: {**SOLO.names(battle.solo), **MANIPLE.names(battle.maniple)},
     view=lambda battle: MANIPLE.view(battle.maniple) | SOLO.view(battle.solo),
     board=_board,
+    touch=TOUCH,
+    example=(*MANIPLE.example[:-1], *SOLO.example),
+    imports=SOLO.imports,
     books=[*SOLO.books, *MANIPLE.books],
     house_rules=lambda battle: [*SOLO.house_rules(battle.solo), *MANIPLE.house_rules(battle.maniple)],
     forces={kind: _force(part, kind) for part, game in PARTS.items() for kind in game.forces},

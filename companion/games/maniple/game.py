@@ -3,6 +3,7 @@ from pathlib import Path
 from companion.games.maniple import commands, maniples, views, wording
 from companion.games.maniple.house_rules import BOOK
 from companion.games.maniple.rules.state import Maniple
+from companion.games.maniple.touch import TOUCH
 from companion.table import phases
 from companion.table.game import Game, Outcome
 
@@ -20,6 +21,15 @@ GAME = Game(
     names=views.names,
     view=views.view,
     board=views.board,
+    touch=TOUCH,
+    example=(
+        "add 2 controllers",
+        "a and b assault",
+        "slave a and b",
+        "c secure the bunker",
+        "d destroy tanks",
+        "movement phase",
+    ),
     books=[BOOK],
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),
     forces={maniples.KIND: maniples.of},

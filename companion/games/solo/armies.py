@@ -1,12 +1,18 @@
 """An army as it is saved between battles."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from pydantic import TypeAdapter
 
+from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules.profiles import Profile
 from companion.games.solo.rules.state import Solo
 from companion.rules.errors import Illegal
+from companion.table.game import Imported
+from companion.table.move import LONGEST_NAME
+from companion.table.wording import capital
 
 KIND = "army"
 
@@ -26,3 +32,24 @@ def of(game: Solo) -> str:
     if not game.army:
         raise Illegal("There are no units to save.")
     return dump(list({unit.name: unit.profile for unit in game.army}.values()))
+
+
+def name_from(*candidates: str | None) -> str:
+    """The first that says anything, cut to a length that can be said."""
+    for candidate in candidates:
+        parts = re.findall(r"[^\W_]+", (candidate or "").casefold())[:3]
+        if parts and parts != ["new", "roster"]:
+            return " ".join(parts)[:LONGEST_NAME].strip()
+    return "imported"
+
+
+def imported(content: bytes, file_name: str, house_rules: Mapping[str, Any]) -> Imported:
+    from companion.games.solo import rosters  # Seldom needed.
+
+    roster = rosters.parse(content, file_name, list(house_rules[BOOK.section].actions))
+    notes = [
+        *(f"Skipped {skipped.name}: {skipped.reason}." for skipped in roster.skipped),
+        *(f"{capital(unit.profile.name)} ({unit.listed_as}): {unit.reason}" for unit in roster.units),
+    ]
+    name = name_from(roster.name, file_name.rpartition(".")[0])
+    return Imported(KIND, name, dump([unit.profile for unit in roster.units]), notes)

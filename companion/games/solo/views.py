@@ -44,13 +44,13 @@ def plain(number: float | None) -> float | None:
 
 def board(game: Solo) -> Board:
     rows = [
-        (str(u.number), u.name, u.profile.type, wording.ranges(u), u.command.value, _now(game, u))
+        (str(u.number), u.name, u.profile.type, wording.ranges(u), u.command.value, now(game, u))
         for u in game.units
     ]
     return Board(phases.title(game.clock), [Panel(("No.", "Unit", "Type", "Guns", "Command", "Now"), rows)])
 
 
-def _now(game: Solo, unit: Unit) -> str:
+def now(game: Solo, unit: Unit) -> str:
     if game.clock.running(Side.ENEMY):
         return wording.heading(unit)
     return actions.excuse(unit) or (f"{unit.zone} zone" if unit.zone and not game.clock.begun else "")

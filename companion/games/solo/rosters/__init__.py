@@ -13,9 +13,13 @@ from companion.rules.errors import Illegal
 
 
 def read(path: Path, types: list[str]) -> Roster:
+    return parse(files.read(path, LARGEST), str(path), types)
+
+
+def parse(content: bytes, file_name: str, types: list[str]) -> Roster:
     """All of it or nothing. `types` are the unit types that a spreadsheet may name."""
     try:
-        text = files.decode(unpack(files.read(path, LARGEST)), path).strip()
+        text = files.decode(unpack(content), file_name).strip()
         if text.startswith(("<", "{", "[{")):
             document = battlescribe.parse(text)
             found, skipped = squads.find(document)
@@ -32,5 +36,5 @@ def read(path: Path, types: list[str]) -> Roster:
         for unit in roster.units:
             profiles.check(unit.profile)
     except Illegal as error:
-        raise BadFile(f"Cannot import {path}: {error}") from error
+        raise BadFile(f"Cannot import {file_name}: {error}") from error
     return roster

@@ -1,0 +1,38 @@
+"""How the equipment is doing, for whatever can show it or say it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Machine:
+    listening: bool = False
+    muted: bool = False
+    """The microphone's sound is thrown away."""
+    level: float = 0.0
+    """From 0 for silence to 1 for full scale."""
+    overheard: str = ""
+    """The last speech, whether it was meant for the companion or not."""
+    directions: Callable[[], str] = lambda: "No page is being served."
+    """How to get to the page, as it is said aloud."""
+    faults: dict[str, str] = field(default_factory=dict)
+    """What is wrong, by the part that it is wrong with."""
+    _watchers: list[Callable[[str], None]] = field(default_factory=list)
+
+    def watch(self, watcher: Callable[[str], None]) -> None:
+        self._watchers.append(watcher)
+
+    def failed(self, part: str, trouble: str) -> None:
+        """The player is told once, however often it fails again."""
+        if self.faults.get(part) != trouble:
+            self.faults = self.faults | {part: trouble}
+            self.announce(trouble)
+
+    def works(self, part: str, news: str) -> None:
+        if part in self.faults:
+            self.faults = {other: trouble for other, trouble in self.faults.items() if other != part}
+            self.announce(news)
+
+    def announce(self, news: str) -> None:
+        for watcher in self._watchers:
+            watcher(news)
