@@ -2,23 +2,27 @@
 
 import hashlib
 import os
+import shutil
 import tempfile
 import tomllib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, TypeVar
 from urllib.parse import urlsplit
 
 import platformdirs
+from filelock import FileLock
 from pydantic import TypeAdapter
 
-from companion import bundled
+from companion import bundled, files
 from companion.errors import Explained
 
 TIME_OUT = 10
 """Seconds to connect, and between one part of a download and the next."""
+
+_UNFINISHED = ".unfinished-"
 
 Entry = TypeVar("Entry")
 Progress = Callable[[int], None]
@@ -46,6 +50,23 @@ def shelf(name: str) -> Path:
     return platformdirs.user_data_path("companion", appauthor=False) / name
 
 
+def installed(name: str, preferred: Sequence[str]) -> list[Path]:
+    """The folders on a shelf, these first."""
+    found = sorted(path for path in shelf(name).glob("[!.]*") if path.is_dir())
+    return sorted(found, key=lambda folder: [*preferred, folder.name].index(folder.name))
+
+
+def named(part: str, folders: Sequence[Path]) -> Path | None:
+    return next((folder for folder in folders if part.casefold() in folder.name.casefold()), None)
+
+
+def set_aside(folder: Path) -> bool:
+    """Out of sight, so that it can be installed again. False if it cannot be moved."""
+    with suppress(OSError):
+        return bool(folder.rename(files.unused(folder.with_name(f".damaged-{folder.name}"))))
+    return False
+
+
 def catalogue(kind: str, entries: TypeAdapter[list[Entry]]) -> list[Entry]:
     """The models or the voices. COMPANION_CATALOGUE names another file, such as a club's own mirror."""
     own = os.environ.get("COMPANION_CATALOGUE")
@@ -65,10 +86,17 @@ def installing(folder: Path) -> Iterator[Path]:
     """A scratch folder. Its subfolder of the same name becomes `folder` in one step, if all goes well."""
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".unfinished-") as scratch:
-            Path(scratch, folder.name).mkdir()
-            yield Path(scratch)
-            Path(scratch, folder.name).rename(folder)
+        with FileLock(folder.parent / ".lock"):
+            if folder.exists():
+                raise DownloadError(f"{folder.name} is already in {folder}.")
+            for leftover in folder.parent.glob(f"{_UNFINISHED}*"):  # From a power cut.
+                shutil.rmtree(leftover)
+            with tempfile.TemporaryDirectory(dir=folder.parent, prefix=_UNFINISHED) as scratch:
+                (made := Path(scratch, folder.name)).mkdir()
+                yield Path(scratch)
+                for file in made.rglob("*"):
+                    files.flush(file)
+                made.rename(folder)
     except OSError as error:
         raise DownloadError(f"Could not install {folder.name}: {error.strerror}.") from error
 

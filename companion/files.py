@@ -1,6 +1,8 @@
-"""Reading the files that players bring, however their editors saved them."""
+"""Reading the files that players bring, however their editors saved them, and keeping our own safe."""
 
 import codecs
+import os
+from itertools import count
 from pathlib import Path
 
 from companion.errors import Explained
@@ -19,6 +21,21 @@ def read(path: Path, limit: int) -> bytes:
     if len(content) > limit:
         raise BadFile(f"{path} is over the limit of {size(limit)}.")
     return content
+
+
+def unused(stem: Path) -> Path:
+    """With the first number after it that nothing has."""
+    return next(path for n in count(1) if not (path := stem.with_name(f"{stem.name}-{n}")).exists())
+
+
+def flush(path: Path) -> None:
+    """Wait until a file, or a folder's list of names, would survive a power cut."""
+    if os.name == "posix" or path.is_file():
+        handle = os.open(path, os.O_RDWR if path.is_file() else os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def size(limit: int) -> str:

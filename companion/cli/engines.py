@@ -1,74 +1,83 @@
 """Choosing the recogniser and the voice."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-import click
-
-from companion.audio.errors import AudioError
+from companion import downloads
+from companion.audio.errors import AudioError, DamagedModel
 from companion.cli.models import download
 from companion.cli.notices import notice
-from companion.downloads import DownloadError
+from companion.cli.settings import Settings
 from companion.errors import Explained
-from companion.language.words import Words
-from companion.listening.models import catalogue
-from companion.listening.recogniser import Recogniser
-from companion.speaking import piper
+from companion.language import words
+from companion.listening import models
+from companion.listening.isolated import Isolated
+from companion.speaking import voices
+from companion.speaking.narrator import Narrator
+from companion.speaking.piper import Piper
 from companion.speaking.system_voice import SystemVoice
-from companion.speaking.voice import Voice
+
+FETCH = "To get one, run `companion models fetch`."
 
 
-def choose(engine: str | None, model: Path | None, wake_word: Words, *, may_download: bool) -> Recogniser:
-    """Vosk if it can be had. Otherwise PocketSphinx, unless the player asked for Vosk by name or model."""
-    if engine == "sphinx" and model:
-        raise click.UsageError("--model takes a Vosk model, so it cannot go with --engine sphinx.")
-    if engine != "sphinx":
-        try:
-            return _able_to_hear(wake_word, _vosk(model or _default_model(may_download)), "The Vosk model")
-        except Explained as error:
-            if engine or model:
-                raise
-            notice(f"{error} Listening with PocketSphinx.")
-    from companion.listening.sphinx import Sphinx
+def recogniser(
+    settings: Settings, *, strict: bool, may_download: bool = False, report: Callable[[str], None] = notice
+) -> Isolated:
+    """Vosk if it can be had, or else PocketSphinx. If `strict`, a Vosk that was asked for has no stand-in."""
+    asked_for = settings.engine == "vosk" or bool(settings.model)
+    if settings.engine == "sphinx":
+        if strict and settings.model:
+            raise Explained("--model takes a Vosk model, so it cannot go with --engine sphinx.")
+        return _ready(None, settings)
+    model = None
+    try:
+        model = _model(settings.model, may_download)
+        return _ready(model, settings)
+    except Explained as error:
+        if strict and asked_for:
+            raise
+        trouble = str(error)
+        if isinstance(error, DamagedModel) and model and not settings.model and downloads.set_aside(model):
+            trouble = f"The Vosk model is damaged, and is set aside. {FETCH}"
+        (report if model or asked_for else notice)(f"{trouble} Listening with PocketSphinx.")
+    return _ready(None, settings)
 
-    return _able_to_hear(wake_word, Sphinx(), "PocketSphinx")
 
-
-def choose_voice(name: str | None) -> Voice:
+def narrator(settings: Settings, *, strict: bool, report: Callable[[str], None] = notice) -> Narrator:
     """The Piper voice that is named, or else any that is installed, or else the system's."""
-    installed = [voice for voice in piper.catalogue() if voice.folder.exists()] if name != "system" else []
-    chosen = next((voice for voice in installed if (name or "").casefold() in voice.name.casefold()), None)
-    if name not in (None, "system") and not chosen:
-        raise click.UsageError(f"The voice {name} is not installed. See `companion voices`.")
-    try:
-        return piper.Piper(chosen) if chosen else SystemVoice()
-    except AudioError as error:
-        notice(f"{error} Speaking with the system's voice.")
-        return SystemVoice()
+    name, speed = settings.voice.casefold(), settings.rate / 100
+    folder = None if name == "system" else downloads.named(name, voices.installed())
+    if name not in ("", "system") and not folder:
+        trouble = f"The voice {settings.voice} is not installed. See `companion voices`."
+        if strict:
+            raise Explained(trouble)
+        report(trouble)
+    voice = Piper(folder) if folder else SystemVoice(speed)
+    return Narrator(voice, settings.wake_word, report, speed, settings.volume / 100)
 
 
-def _vosk(folder: Path) -> Recogniser:
-    try:
-        from companion.listening.vosk import Vosk
-    except OSError as error:
-        raise AudioError(f"Vosk cannot load ({error}). On Debian, install libatomic1.") from error
-    return Vosk(folder)
-
-
-def _default_model(may_download: bool) -> Path:
-    cure = "To get it, run `companion models fetch`."
-    for model in catalogue()[:1]:
-        if may_download and not model.folder.exists() and not model.tried.exists():
+def _model(name: str, may_download: bool) -> Path:
+    if name and (folder := Path(name).expanduser()).is_dir():
+        return folder
+    for default in models.catalogue()[:1]:
+        if may_download and not name and not models.installed() and not default.tried.exists():
             try:
-                download(model)
-            except DownloadError as error:
-                raise AudioError(f"{error} {cure}") from error
-        if model.folder.exists():
-            return model.folder
-    raise AudioError(f"There is no Vosk model. {cure}")
+                download(default)
+            except Explained as error:
+                raise AudioError(f"{error} {FETCH}") from error
+    if found := downloads.named(name, models.installed()):
+        return found
+    raise AudioError(f"There is no Vosk model at {name}." if name else f"There is no Vosk model. {FETCH}")
 
 
-def _able_to_hear(wake_word: Words, recogniser: Recogniser, name: str) -> Recogniser:
-    for word in wake_word:
-        if not recogniser.knows(word):
-            raise AudioError(f'{name} does not know the wake word "{word}".')
-    return recogniser
+def _ready(model: Path | None, settings: Settings) -> Isolated:
+    started = Isolated(model)
+    try:
+        started.knows("")
+        for word in words.split(settings.wake_word or ""):
+            if not started.knows(word):
+                raise AudioError(f'{started.name} does not know the wake word "{word}".')
+    except BaseException:
+        started.close()
+        raise
+    return started

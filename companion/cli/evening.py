@@ -4,58 +4,49 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
-from itertools import chain, islice
+from contextlib import ExitStack, closing
+from itertools import chain, islice, repeat
 from pathlib import Path
 
-from companion.audio.errors import AudioError
-from companion.cli import engines, lines
+from companion.cli import engines, lines, sound
+from companion.cli.custody import Custody
 from companion.cli.notices import notice
+from companion.cli.plan import Plan
+from companion.cli.settings import Settings
+from companion.errors import Explained
 from companion.games import installed
-from companion.language import words
 from companion.listening import frames
-from companion.listening.ear import Ear
 from companion.listening.listener import Listener
-from companion.listening.microphone import Microphone
-from companion.speaking import chimes
 from companion.speaking.folder import Folder
-from companion.speaking.loudspeaker import Loudspeaker
-from companion.speaking.narrator import Narrator
-from companion.storage.store import Store
+from companion.speaking.loudspeaker import LAST_WORDS, Loudspeaker
+from companion.storage.database import StorageError
 from companion.table import house_file
-from companion.table.exchange import Exchange
+from companion.table.machine import Machine
+from companion.table.sitting import Delivery
 from companion.table.table import Table
 
-
-@dataclass(frozen=True)
-class Plan:
-    game: str | None
-    resume: int | None
-    text: bool
-    as_json: bool
-    audio: Path | None
-    say_to: Path | None
-    data_dir: Path
-    rules: Path | None
-    seed: int | None
-    port: int
-    wake_word: str | None
-    engine: str | None
-    model: Path | None
-    voice: str | None
+# In seconds.
+FIRST_BACKUP = 30
+BETWEEN_BACKUPS = 300
+BETWEEN_TRIES = 3
 
 
 class Evening:
     """Whatever can refuse the plan does so before the greeting, so that a mistake starts no game."""
 
+    _settings: Settings
+    _custody: Custody
+    _table: Table
+
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._cleanup = ExitStack()
-        store = self._cleanup.enter_context(closing(Store(plan.data_dir)))
-        rules = plan.rules or plan.data_dir / house_file.FILE_NAME
-        self._table = Table(store, installed(), seed=plan.seed, wake_word=plan.wake_word, rules_file=rules)
+        self._machine = Machine(unattended=plan.service)
+        self._machine.watch(lambda news, _: notice(news))
+        self._speaker: Loudspeaker | None = None
+        self._after_greeting: list[str] | None = []
         self._failure: BaseException | None = None
         self._interrupted = False
 
@@ -63,46 +54,126 @@ class Evening:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with self._cleanup:
             try:
+                self._set_the_table()
                 if self._plan.audio:
                     self._play_recording(self._plan.audio)
                 else:
                     self._play_live()
             except KeyboardInterrupt:
                 self._interrupted = True
-            self._table.closed.set()
+            self._machine.stopping.set()
         if self._failure:
             raise self._failure
+
+    def _set_the_table(self) -> None:
+        plan = self._plan
+        self._settings = settings = self._read_settings()
+        if plan.is_live and not plan.say_to:
+            self._speaker = speaker = sound.loudspeaker(plan, settings, self._machine)
+            self._cleanup.callback(lambda: speaker.close(patience=0 if self._interrupted else LAST_WORDS))
+        self._custody = self._cleanup.enter_context(closing(self._take_custody()))
+        if aside := self._custody.set_aside:
+            self._report(f"The file of saved games could not be read. It is kept ({aside}).")
+        self._table = Table(
+            self._custody.store,
+            installed(),
+            seed=plan.seed,
+            wake_word=settings.wake_word,
+            rules_file=plan.rules or plan.data_dir / house_file.FILE_NAME,
+            machine=self._machine,
+        )
+        if self._speaker:
+            sound.speak_for(self._table, self._speaker)
+
+    def _read_settings(self) -> Settings:
+        try:
+            return self._plan.settings()
+        except Explained as error:
+            if not self._plan.service:
+                raise
+            self._report(f"The settings have a mistake, so I am using the usual ones. {error}")
+            return self._plan.settings(from_file=False)
+
+    def _take_custody(self) -> Custody:
+        """The service says what is wrong once, and waits for it to be put right."""
+        while True:
+            try:
+                custody = Custody(self._plan.data_dir, may_share=not self._plan.is_live)
+            except Explained as error:
+                if not self._plan.service:
+                    raise
+                if self._speaker and "storage" not in self._machine.faults:
+                    self._speaker.remark(str(error), Delivery())
+                self._machine.failed("storage", str(error))
+                time.sleep(BETWEEN_TRIES)
+            else:
+                self._machine.works("storage", "The saved games are open.")
+                return custody
 
     def _play_recording(self, path: Path) -> None:
         recording = frames.recorded(path)
         opening = list(islice(recording, 1))  # Shows whether it is audio at all.
-        listener = Listener(self._table, self._ear())
-        self._print(lines.print_plain)
-        self._write_replies()
+        recogniser = engines.recogniser(
+            self._settings, strict=self._plan.insists_on("engine", "model"), may_download=True
+        )
+        self._cleanup.callback(recogniser.close)
+        self._print()
         self._greet()
-        listener.listen(chain(opening, recording))
+        Listener(self._table, sound.ear(self._table, self._settings, recogniser)).listen(
+            chain(opening, recording)
+        )
 
     def _play_live(self) -> None:
-        speaker = None if self._plan.text or self._plan.say_to else self._speaker()
-        jobs = [] if self._plan.text else self._listening(speaker)
+        plan, settings, jobs = self._plan, self._settings, []
+        if plan.is_live:
+            sentry = sound.sentry(plan, settings, self._table, self._speaker, self._report)
+            self._cleanup.callback(sentry.close)
+            jobs.append(self._job(sentry.run))
         jobs.append(self._keyboard())
-        self._write_replies()
         self._greet()
-        if not self._plan.text:
-            self._serve()
         for job in jobs:
             job.start()
-        self._table.closed.wait()
+        if plan.is_live:
+            from companion.cli import page  # Flask is slow to import, and can wait.
+
+            on_lan = plan.service if settings.lan is None else settings.lan
+            page.start(self._table, settings.port, settings.lan_address if on_lan else None)
+        self._keep_backups()
 
     def _greet(self) -> None:
+        if self._plan.say_to:
+            narrator = engines.narrator(self._settings, strict=self._plan.insists_on("voice"))
+            folder = Folder(self._plan.say_to, self._cleanup.enter_context(closing(narrator)))
+            self._table.watch(lambda exchange: folder.say(exchange.reply, self._table.delivery))
         if self._plan.game:
             self._table.start(self._plan.game)
         else:
             self._table.resume(self._plan.resume)
+        held, self._after_greeting = self._after_greeting or [], None
+        for news in held:
+            self._report(news)
+
+    def _report(self, news: str) -> None:
+        """The greeting would cut short whatever was said before it."""
+        if self._after_greeting is None:
+            self._machine.announce(news)
+        else:
+            self._after_greeting.append(news)
+
+    def _keep_backups(self) -> None:
+        """Until the player leaves."""
+        for wait in chain([FIRST_BACKUP], repeat(BETWEEN_BACKUPS)):
+            if self._table.closed.wait(wait):
+                return
+            try:
+                self._custody.back_up()
+                self._machine.works("backup", "The games are backed up again.")
+            except StorageError as error:
+                self._machine.failed("backup", f"I could not back up the games. {error}")
 
     def _keyboard(self) -> threading.Thread:
         if self._plan.as_json or not (os.isatty(0) and sys.stdout.isatty()):
-            self._print(lines.print_plain)
+            self._print()
             return self._job(lambda: self._type(lines.typed_lines()))
         from companion.cli.terminal import Terminal
 
@@ -122,67 +193,8 @@ class Evening:
         elif os.isatty(0) and not self._table.closed.is_set():
             notice("The keyboard is off; the voice and the page carry on. Ctrl-C quits.")
 
-    def _print(self, plainly: Callable[[Exchange], None]) -> None:
-        self._table.watch(lines.print_json if self._plan.as_json else plainly)
-
-    def _narrator(self) -> Narrator:
-        return Narrator(
-            self._cleanup.enter_context(closing(engines.choose_voice(self._plan.voice))), self._plan.wake_word
-        )
-
-    def _write_replies(self) -> None:
-        if self._plan.say_to:
-            folder = Folder(self._plan.say_to, self._narrator())
-            self._table.watch(lambda exchange: folder.say(exchange.reply, self._table.delivery))
-
-    def _speaker(self) -> Loudspeaker | None:
-        try:
-            speaker = Loudspeaker(self._narrator(), notice)
-        except AudioError as error:
-            notice(f"{error} Replies are in text only.")
-            return None
-        self._cleanup.callback(lambda: speaker.close(finish=not self._interrupted))
-        self._table.watch(lambda exchange: speaker.say(exchange, self._table.delivery))
-        return speaker
-
-    def _ear(self) -> Ear:
-        wake_word = words.split(self._plan.wake_word or "")
-        recogniser = engines.choose(self._plan.engine, self._plan.model, wake_word, may_download=True)
-        return Ear(recogniser, wake_word, lambda: self._table.language)
-
-    def _listening(self, speaker: Loudspeaker | None) -> list[threading.Thread]:
-        try:
-            microphone = self._cleanup.enter_context(closing(Microphone()))
-        except AudioError as error:
-            notice(f"{error} Type here, or use the page.")
-            return []
-        ear = self._ear()
-        if speaker:
-            ear.on_call = lambda: None if self._table.asleep else speaker.chime(chimes.LISTENING)
-        listener = Listener(self._table, ear, speaker.quiet_since) if speaker else Listener(self._table, ear)
-
-        def listen() -> None:
-            try:
-                heard = microphone.frames()
-                notice(f'Listening for "{self._plan.wake_word}".' if self._plan.wake_word else "Listening.")
-                listener.listen(heard)
-            except AudioError as error:
-                notice(f"{error} Type here, or use the page.")
-
-        job = self._job(listen)
-        self._cleanup.callback(lambda: job.join(2) if job.is_alive() else None)
-        return [job]
-
-    def _serve(self) -> None:
-        from companion.web.server import serve
-
-        for port in self._plan.port, 0:
-            with suppress(OSError):
-                address = serve(self._table, port).network.local_page
-                taken = "" if port == self._plan.port else f"Port {self._plan.port} is not free. "
-                notice(f"{taken}The page is at {address}")
-                return
-        notice("The page cannot be served: no port is free.")
+    def _print(self) -> None:
+        self._table.watch(lines.print_json if self._plan.as_json else lines.print_plain)
 
     def _job(self, work: Callable[[], None]) -> threading.Thread:
         """A thread whose failure ends the evening, rather than leaving it deaf."""
@@ -191,7 +203,8 @@ class Evening:
             try:
                 work()
             except Exception as failure:
-                self._failure = failure
+                if not self._table.closed.is_set():
+                    self._failure = failure
                 self._table.closed.set()
 
         return threading.Thread(target=guarded, daemon=True)

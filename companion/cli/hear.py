@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from companion.audio.errors import AudioError
-from companion.cli import engines, options
+from companion.cli import engines, options, settings
 from companion.cli.notices import notice
 from companion.games import installed
 from companion.language import sentences, words
@@ -28,20 +28,14 @@ from companion.table.sitting import COMMON_SENTENCES, game_names
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A hassil sentence file.  [default: the games' own]",
 )
-@options.wake_word
-@options.engine
-@options.model
-def hear(
-    clips: tuple[str, ...],
-    sentence_file: Path | None,
-    wake_word: str | None,
-    engine: str | None,
-    model: Path | None,
-) -> None:
+@options.flags("wake_word", "engine", "model")
+def hear(clips: tuple[str, ...], sentence_file: Path | None, **flags: str | None) -> None:
     """Print what it makes of each recording, as JSON."""
     language = Language(sentences.load(sentence_file)) if sentence_file else _own_language()
-    wake = words.split(wake_word or "")
-    ear = Ear(engines.choose(engine, model, wake, may_download=False), wake, lambda: language)
+    chosen = settings.overridden(settings.Settings(), flags)
+    recogniser = engines.recogniser(chosen, strict=True)
+    click.get_current_context().call_on_close(recogniser.close)
+    ear = Ear(recogniser, words.split(chosen.wake_word or ""), lambda: language)
     failed = False
     for clip in clips:
         result: dict[str, Any] = {"file": clip, "text": "", "intent": None, "slots": {}}

@@ -1,13 +1,14 @@
 """`companion models` and `companion voices`."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from companion.listening import models as vosk_models
-from companion.speaking import piper
+from companion.speaking import voices as piper
 
 Item = vosk_models.Model | piper.Listing
 
@@ -15,9 +16,16 @@ Item = vosk_models.Model | piper.Listing
 @click.group(invoke_without_command=True)
 @click.pass_context
 def models(context: click.Context) -> None:
-    """List the Vosk models, or fetch one."""
-    for model in [] if context.invoked_subcommand else vosk_models.catalogue():
-        _show(model, model.maker)
+    """List the Vosk models, fetch one, or install one from a file."""
+    if not context.invoked_subcommand:
+        context.invoke(list_models)
+
+
+@models.command("install")
+@click.argument("source", type=click.Path(exists=True, path_type=Path))
+def install_model(source: Path) -> None:
+    """Install a model from its zip archive or its folder."""
+    click.echo(f"Installed in {vosk_models.install(source)}.")
 
 
 @models.command("fetch")
@@ -30,9 +38,28 @@ def fetch_model(name: str | None) -> None:
 @click.group(invoke_without_command=True)
 @click.pass_context
 def voices(context: click.Context) -> None:
-    """List the Piper voices, or fetch one."""
-    for voice in [] if context.invoked_subcommand else piper.catalogue():
-        _show(voice, voice.about)
+    """List the Piper voices, fetch one, or install one from a file."""
+    if not context.invoked_subcommand:
+        context.invoke(list_voices)
+
+
+@voices.command("install")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def install_voice(file: Path) -> None:
+    """Install a voice from NAME.onnx, with NAME.onnx.json beside it."""
+    click.echo(f"Installed in {piper.install(file)}.")
+
+
+@models.command("list")
+def list_models() -> None:
+    """What can be fetched, and what is installed."""
+    _list(vosk_models.catalogue(), vosk_models.installed())
+
+
+@voices.command("list")
+def list_voices() -> None:
+    """What can be fetched, and what is installed."""
+    _list(piper.catalogue(), piper.installed())
 
 
 @voices.command("fetch")
@@ -42,9 +69,14 @@ def fetch_voice(name: str | None) -> None:
     _fetch(piper.catalogue(), name)
 
 
-def _show(item: Item, about: str) -> None:
-    where = f"in {item.folder}" if item.folder.exists() else "not installed"
-    click.echo(f"{item.name}: {about}, {item.bytes / 1e6:.0f} MB, {where}. Licence: {item.licence}")
+def _list(items: Sequence[Item], installed: Sequence[Path]) -> None:
+    for item in items:
+        about = item.maker if isinstance(item, vosk_models.Model) else item.about
+        where = f"in {item.folder}" if item.folder in installed else "not installed"
+        click.echo(f"{item.name}: {about}, {item.bytes / 1e6:.0f} MB, {where}. Licence: {item.licence}")
+    for folder in installed:
+        if folder not in (item.folder for item in items):
+            click.echo(f"{folder.name}: from a file, in {folder}.")
 
 
 def _fetch(items: Sequence[Item], name: str | None) -> None:

@@ -1,23 +1,34 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 import platformdirs
 
-from companion.language import words
+from companion.cli import settings
+from companion.cli.settings import ENTRIES, Settings
+from companion.errors import Explained
 
-LONGEST_WAKE_WORD = 40
+Command = TypeVar("Command", bound=Callable[..., Any])
 
-
-def _wake_word(_context: click.Context, _option: click.Parameter, value: str) -> str | None:
-    parts = words.spoken(words.split(value[:LONGEST_WAKE_WORD]))
-    if len(value) > LONGEST_WAKE_WORD or not parts or not all(part.strip("'").isalpha() for part in parts):
-        raise click.BadParameter(
-            f"give a word or a short phrase of up to {LONGEST_WAKE_WORD} letters, or off."
-        )
-    return None if parts == ("off",) else words.join(parts)
-
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_FLAGS = {
+    "microphone": ("NAME", "Any part of its name; see `companion doctor`."),
+    "speaker": ("NAME", "The same."),
+    "wake_word": (
+        "WORD|off",
+        'What to say first, so that it knows that you mean it.  [default: "companion"]',
+    ),
+    "engine": ("vosk|sphinx", "The recogniser.  [default: vosk if it has a model]"),
+    "model": ("DIR", "Another Vosk model."),
+    "voice": ("NAME|system", "[default: a Piper voice if one is installed]"),
+    "rate": ("PERCENT", "How fast it speaks."),
+    "volume": ("PERCENT", "How loud."),
+    "leading_silence": ("SECONDS", "For a speaker that swallows the first word."),
+    "port": ("N", f"The page's port; 0 for any that is free.  [default: {Settings.port}]"),
+}
 
 data_dir = click.option(
     "--data-dir",
@@ -25,25 +36,39 @@ data_dir = click.option(
     default=lambda: platformdirs.user_data_path("companion", appauthor=False),
     help="Where games are saved.  [default: your data folder]",
 )
-wake_word = click.option(
-    "--wake-word",
-    metavar="WORD|off",
-    default="companion",
-    show_default=True,
-    callback=_wake_word,
-    help="What to say first, so that it knows that you mean it.",
-)
-engine = click.option(
-    "--engine",
-    type=click.Choice(["vosk", "sphinx"], case_sensitive=False),
-    help="The recogniser.  [default: vosk if it has a model]",
-)
-model = click.option(
-    "--model", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Another Vosk model."
-)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per line.")
 rules = click.option(
-    "--rules",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A house-rules file.  [default: house-rules.toml in the data folder]",
+    "--rules", type=_FILE, help="A house-rules file.  [default: house-rules.toml in the data folder]"
 )
+settings_file = click.option(
+    "--settings",
+    "settings_file",
+    type=_FILE,
+    help="A settings file.  [default: settings.toml in the data folder]",
+)
+
+
+def flags(*names: str) -> Callable[[Command], Command]:
+    """An option for each of these settings, or else for all."""
+
+    def decorate(command: Command) -> Command:
+        for name in reversed(names or _FLAGS):
+            metavar, about = _FLAGS[name]
+            option = click.option(f"--{name.replace('_', '-')}", metavar=metavar, help=about, callback=_check)
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _check(_: click.Context, option: click.Parameter, value: str | None) -> str | None:
+    try:
+        settings.overridden(Settings(), {option.name or "": value})
+    except Explained as error:
+        raise click.UsageError(str(error)) from error
+    return value
+
+
+def taken_from(given: dict[str, Any]) -> dict[str, Any]:
+    """Removes the settings from a command's arguments."""
+    return {name: given.pop(name) for name in ENTRIES if name in given}

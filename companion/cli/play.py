@@ -6,10 +6,9 @@ from typing import Any
 import click
 
 from companion.cli import options
-from companion.cli.evening import Evening, Plan
+from companion.cli.evening import Evening
+from companion.cli.plan import Plan
 from companion.games import installed
-
-DEFAULT_PORT = 8640
 
 
 @click.command()
@@ -29,21 +28,15 @@ DEFAULT_PORT = 8640
 )
 @options.data_dir
 @options.rules
+@options.settings_file
 @click.option("--seed", type=int, help="Make a new game's dice repeatable.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=DEFAULT_PORT,
-    show_default=True,
-    help="The page's port; 0 for any that is free.",
-)
-@options.wake_word
-@options.engine
-@options.model
-@click.option("--voice", metavar="NAME|system", help="[default: a Piper voice if one is installed]")
+@click.option("--lan/--no-lan", default=None, help="Serve the page on the home network, to paired devices.")
+@click.option("--service", is_flag=True, help="Run unattended: say what is wrong and wait, rather than exit.")
+@options.flags()
 def play(**given: Any) -> None:
     """Start a game; with no name, resume the last one."""
-    plan = Plan(**given)
+    flags = options.taken_from(given)
+    plan = Plan(flags=flags, **given)
     if plan.text and plan.audio:
         raise click.UsageError("Choose --text or --audio, not both.")
     if plan.game and plan.resume is not None:

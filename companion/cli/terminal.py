@@ -18,6 +18,9 @@ from companion.table.exchange import Exchange, Status
 from companion.table.game import Board, Panel
 from companion.table.table import Table
 
+HISTORY = 200_000
+"""Bytes. Past this, the older half is dropped at the next start."""
+
 
 class Terminal:
     def __init__(self, table: Table, history: Path) -> None:
@@ -80,6 +83,12 @@ class Terminal:
 
 
 class _History(FileHistory):
+    def __init__(self, file: Path) -> None:
+        super().__init__(file)
+        with suppress(OSError):
+            if file.stat().st_size > HISTORY:
+                file.write_bytes(file.read_bytes()[-HISTORY // 2 :].partition(b"\n\n")[2])
+
     def store_string(self, string: str) -> None:
         with suppress(OSError, UnicodeError):  # A full disk must not cost the player their keyboard.
             super().store_string(string)

@@ -48,6 +48,8 @@ class Ear:
         self.wake_word = wake_word
         self.on_call: Callable[[], None] = lambda: None
         """Run when the wake word has come by itself."""
+        self.on_lapse: Callable[[], None] = lambda: None
+        """Run when nothing has followed it."""
         self._language = language
         self._expected: tuple[Language, Words] | None = None
         self._repairer = Repairer(Grammar((), frozenset(), 0))
@@ -66,6 +68,10 @@ class Ear:
             if recent and talking(recent[-1].time) and not talking(frame.time):
                 recent.clear()
             recent.append(frame)
+            if self._called > -math.inf and not self._is_called(frame.time - ONSET) and not voiced:
+                self._called = -math.inf
+                self.on_lapse()
+                self._tune(frame.time)
             chiming = self._is_called(frame.time) and talking(frame.time)
             voiced = voiced + 1 if level.opens and not chiming else 0
             if voiced >= round(ONSET / SECONDS):

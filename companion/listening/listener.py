@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 
+from companion.language.words import UNHEARD
 from companion.listening import attention
 from companion.listening.ear import Ear, Utterance
 from companion.listening.frames import Frame
@@ -19,14 +20,14 @@ class Listener:
         self._table = table
         self._ear = ear
         self._quiet_since = quiet_since
-        self._now: float | None = None
         self._replied_at = -math.inf
-        table.watch(self._note_reply)
+        self._noted: Exchange | None = None
 
     def listen(self, frames: Iterable[Frame]) -> None:
         """Until the frames end or the player leaves."""
         utterances = self._ear.utterances(self._keeping_time(frames), lambda at: self._quiet_since(at) > at)
         for utterance in utterances:
+            self._table.machine.overheard = utterance.text.replace(UNHEARD, "…")
             if self._is_meant(utterance):
                 self._table.say(utterance.text, typed=False)
 
@@ -45,11 +46,6 @@ class Listener:
         for frame in frames:
             if self._table.closed.is_set():
                 return
-            if self._now is None:  # The greeting.
-                self._replied_at = frame.time
-            self._now = frame.time
+            if self._table.latest is not self._noted:
+                self._noted, self._replied_at = self._table.latest, frame.time
             yield frame
-
-    def _note_reply(self, _: Exchange) -> None:
-        if self._now is not None:
-            self._replied_at = self._now

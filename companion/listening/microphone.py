@@ -1,58 +1,50 @@
-"""The default input device, as frames."""
+"""A microphone, as frames."""
 
-import queue
 import time
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
 
+import numpy as np
 import soxr
 
-from companion.audio.devices import portaudio
+from companion.audio.devices import SILENT_FOR, Format
 from companion.audio.errors import AudioError
 from companion.audio.sound import Samples, mono
 from companion.listening import frames
 from companion.listening.frames import Frame
+from companion.workers import Worker
 
-BACKLOG = 20
-"""Seconds of sound that may wait for the recogniser. Beyond that it is dropped."""
-PATIENCE = 5
-"""Seconds without any input before the microphone counts as lost."""
+LAG = 6
+"""Seconds. A command that is older than this by the time it is decoded is better dropped than obeyed."""
+
+
+class Behind(AudioError):
+    """Sound came faster than it was taken."""
 
 
 class Microphone:
-    def __init__(self) -> None:
-        self._chunks: queue.Queue[tuple[float, Samples]] = queue.Queue(round(BACKLOG / frames.SECONDS))
-        with portaudio("microphone") as sounddevice:
-            try:
-                self._stream = self._open(sounddevice, frames.RATE)
-            except sounddevice.PortAudioError:  # Many USB microphones work only at their own rate.
-                self._stream = self._open(
-                    sounddevice, sounddevice.query_devices(kind="input")["default_samplerate"]
-                )
+    def __init__(self, name: str = "") -> None:
+        self._worker = Worker(
+            "microphone", "companion.audio.devices:Input", name, frames.RATE, frames.SECONDS
+        )
 
-    def frames(self) -> Iterator[Frame]:
-        with portaudio("microphone"):
-            self._stream.start()
-        return frames.cut(self._resampled())
+    def format(self) -> Format:
+        """Raises if it cannot be opened."""
+        return Format(*self._worker.call("format", patience=SILENT_FOR))
+
+    def listen(self) -> Iterator[Frame]:
+        """From now on."""
+        return frames.cut(self._chunks(self.format(), time.monotonic()))
 
     def close(self) -> None:
-        self._stream.close()
+        self._worker.close()
 
-    def _open(self, sounddevice: Any, rate: float) -> Any:
-        block = round(rate * frames.SECONDS)
-        return sounddevice.InputStream(rate, block, channels=1, dtype="float32", callback=self._capture)
-
-    def _capture(self, channels: Samples, *_: object) -> None:
-        with suppress(queue.Full):
-            self._chunks.put_nowait((time.monotonic(), mono(channels)))
-
-    def _resampled(self) -> Iterator[tuple[float, Samples]]:
-        rate = self._stream.samplerate
-        resampler = soxr.ResampleStream(rate, frames.RATE, 1)
+    def _chunks(self, form: Format, start: float) -> Iterator[tuple[float, Samples]]:
+        resampler = soxr.ResampleStream(form.rate, frames.RATE, 1)
         while True:
-            try:
-                end, chunk = self._chunks.get(timeout=PATIENCE)
-            except queue.Empty:
-                raise AudioError("The microphone has stopped.") from None
-            yield end, chunk if rate == frames.RATE else resampler.resample_chunk(chunk)
+            for end, block in self._worker.call("read", patience=SILENT_FOR + 2):
+                if end < start:
+                    continue
+                if time.monotonic() - end > LAG:
+                    raise Behind("I fell behind, and have dropped what I had not yet heard.")
+                chunk = mono(np.frombuffer(block, np.float32).reshape(-1, form.channels))
+                yield end, chunk if form.rate == frames.RATE else resampler.resample_chunk(chunk)

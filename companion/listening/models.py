@@ -1,14 +1,26 @@
 """Vosk models: which there are, and where they are kept."""
 
+import shutil
 import zipfile
-from contextlib import suppress
+import zlib
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from companion import downloads
+from companion import downloads, files
+from companion.audio.errors import DamagedModel
 from companion.downloads import DownloadError, File, Progress
+from companion.listening.isolated import Isolated
+from companion.workers import WorkerLost
+
+SHELF = "models"
+LARGEST = 8_000_000_000
+"""Bytes, unpacked."""
+
+_MARK = "am"
+"""The folder of the acoustic model."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +32,7 @@ class Model(File):
 
     @property
     def folder(self) -> Path:
-        return downloads.shelf("models") / self.name
+        return downloads.shelf(SHELF) / self.name
 
     @property
     def tried(self) -> Path:
@@ -31,10 +43,7 @@ class Model(File):
         try:
             with downloads.installing(self.folder) as scratch:
                 downloads.fetch(self, scratch / "model.zip", progress)
-                with zipfile.ZipFile(scratch / "model.zip") as archive:
-                    archive.extractall(scratch)
-        except zipfile.BadZipFile as error:
-            raise DownloadError(f"Could not install {self.name}: it is not a zip archive.") from error
+                _unpack(scratch / "model.zip", scratch / self.name)
         except DownloadError:
             with suppress(OSError):
                 self.tried.touch()
@@ -45,3 +54,40 @@ class Model(File):
 def catalogue() -> list[Model]:
     """The first is the default."""
     return downloads.catalogue("model", TypeAdapter(list[Model]))
+
+
+def installed() -> list[Path]:
+    return downloads.installed(SHELF, [model.name for model in catalogue()])
+
+
+def install(source: Path) -> Path:
+    """From a zip archive or an unpacked folder, if Vosk can load it."""
+    folder = downloads.shelf(SHELF) / (source.resolve().name if source.is_dir() else source.stem).lstrip(".")
+    with downloads.installing(folder) as scratch:
+        if not source.is_dir():
+            _unpack(source, scratch / folder.name)
+        elif (source / _MARK).is_dir():
+            shutil.copytree(source, scratch / folder.name, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        try:
+            with closing(Isolated(scratch / folder.name)) as recogniser:
+                recogniser.knows("")
+        except (DamagedModel, WorkerLost) as error:
+            raise DownloadError(f"{source} is not a Vosk model, or is damaged.") from error
+    return folder
+
+
+def _unpack(file: Path, folder: Path) -> None:
+    """The model in it, under whatever name."""
+    unpacked = folder.with_name(".unpacked")
+    try:
+        with zipfile.ZipFile(file) as archive:
+            if sum(member.file_size for member in archive.infolist()) > LARGEST:
+                raise DownloadError(f"Could not install {folder.name}: it is over {files.size(LARGEST)}.")
+            archive.extractall(unpacked)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise DownloadError(f"Could not install {folder.name}: it is not a whole zip archive.") from error
+    marks = [mark for mark in unpacked.rglob(_MARK) if "__MACOSX" not in mark.parts]
+    if not marks:
+        raise DownloadError(f"Could not install {folder.name}: it holds no Vosk model.")
+    folder.rmdir()
+    min(marks).parent.rename(folder)

@@ -14,7 +14,7 @@ class Recogniser(Protocol):
         """Whether it can listen for this word at all."""
 
     def expect(self, grammar: Grammar) -> None:
-        """Listen for these sentences from the next utterance on."""
+        """Listen for these sentences from the next utterance on. One that is under way is dropped."""
 
     def begin(self, called: bool) -> None:
         """`called` if the wake word came just before, by itself."""

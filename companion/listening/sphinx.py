@@ -60,7 +60,7 @@ class Sphinx:
         self._grammar = Grammar((), frozenset(), 0)
         self._searches: set[str] = set()
         self._speech: list[Samples] = []
-        self._called = False
+        self._called = self._decoding = False
         self._leveller = conditioning.Leveller()
         for word, phone in _FILLERS.items():
             self._decoder.add_word(word, phone, False)
@@ -77,6 +77,7 @@ class Sphinx:
         return bool(self._decoder.lookup_word(self._entry(word)))
 
     def expect(self, grammar: Grammar) -> None:
+        self._end()
         self._grammar, self._searches = grammar, set()
         self._search(second=False)
 
@@ -84,6 +85,7 @@ class Sphinx:
         self._speech, self._called, self._leveller = [], called, conditioning.Leveller()
         self._search(second=False)
         self._decoder.start_utt()
+        self._decoding = True
 
     def feed(self, samples: Samples) -> None:
         self._decode(self._leveller.take(conditioning.widened(samples)))
@@ -95,6 +97,11 @@ class Sphinx:
             entries = [entry.rstrip("+") for entry in run]
             heard += [UNHEARD] * (len(entries) > CLICK) if is_junk else entries
         return tuple(heard)
+
+    def _end(self) -> None:
+        if self._decoding:
+            self._decoder.end_utt()
+        self._decoding = False
 
     def _decode(self, speech: list[Samples]) -> None:
         self._speech += speech
@@ -114,7 +121,7 @@ class Sphinx:
 
     def finish(self) -> list[Words]:
         self._decode(self._leveller.release())
-        self._decoder.end_utt()
+        self._end()
         heard = self.so_far()
         call = tuple(word for word in heard if word != UNHEARD)
         if call == self._grammar.wake_word and (call or self._called):

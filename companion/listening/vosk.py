@@ -5,16 +5,19 @@ import re
 from pathlib import Path
 from typing import Any
 
-import vosk
-
 from companion import bundled
-from companion.audio.errors import AudioError
+from companion.audio.errors import AudioError, DamagedModel
 from companion.audio.sound import Samples, pcm
 from companion.language import words
 from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
 from companion.listening import frames, word_pairs
 from companion.listening.sound_alikes import SoundAlikes
+
+try:
+    import vosk
+except OSError as error:
+    raise AudioError(f"Vosk cannot load ({error}). On Debian, install libatomic1.") from error
 
 GUESSES = 5
 JUNK_SHARE = 0.05
@@ -27,7 +30,7 @@ class Vosk:
         try:
             self._model = vosk.Model(str(folder))
         except Exception as error:  # It raises nothing more specific.
-            raise AudioError(f"{folder} is not a Vosk model, or is damaged.") from error
+            raise DamagedModel(f"{folder} is not a Vosk model, or is damaged.") from error
         stand_ins = bundled.read("voices/pronunciations.toml")["stand_ins"]
         self._stand_ins = {
             word: next(filter(self._has, candidates), None)

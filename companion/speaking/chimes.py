@@ -1,4 +1,4 @@
-"""Two short sounds: rising for "listening", falling for "didn't catch that"."""
+"""Short sounds: rising for "listening", falling for "didn't catch that", one note for "a reply is coming"."""
 
 import numpy as np
 
@@ -17,3 +17,4 @@ def _notes(*pitches: float) -> Sound:
 
 LISTENING = _notes(660, 880)
 MISSED = _notes(440, 330)
+HEARD = _notes(660)

@@ -1,4 +1,4 @@
-"""Replies through the default output device. A new one cuts the last one short."""
+"""Replies through an output device. A new one cuts the last one short."""
 
 import math
 import queue
@@ -7,80 +7,91 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import Any
 
-from companion.audio.devices import portaudio
-from companion.audio.errors import AudioError
 from companion.audio.sound import Sound
+from companion.errors import Explained
 from companion.speaking import chimes
 from companion.speaking.narrator import Narrator
+from companion.speaking.playback import Playback
 from companion.table.exchange import Exchange, Status
+from companion.table.machine import Machine
 from companion.table.sitting import Delivery
 
-BLOCK = 0.05
-"""Seconds: how soon it can stop."""
 ECHO = 0.25
-"""Seconds for which the room still rings after it has."""
+"""Seconds for which the room still rings after it has stopped."""
 LAST_WORDS = 4
 """Seconds that a goodbye may take."""
+RETRIES = (0, 1, 2, 4, 8, 15, 30)
+"""Seconds before each further try at a reply. A Pi's sound can come up long after the companion does."""
+PART = "speaker"
+
+_Speech = Callable[[], Iterator[Sound]]
 
 
 class Loudspeaker:
-    def __init__(self, narrator: Narrator, report: Callable[[str], None]) -> None:
-        with portaudio("speaker") as sounddevice:
-            self._rate = round(sounddevice.query_devices(kind="output")["default_samplerate"])
-        self._narrator = narrator
-        self._report = report
-        self._replies: queue.SimpleQueue[Iterator[Sound] | None] = queue.SimpleQueue()
+    def __init__(self, narrator: Narrator, playback: Playback, machine: Machine) -> None:
+        self._narrator, self._playback, self._machine = narrator, playback, machine
+        self._waiting: queue.Queue[tuple[_Speech, threading.Event] | None] = queue.Queue()
+        self._stale = threading.Event()
+        """Shared by all that has been queued since the last reply, and set by the next."""
         self._spells: deque[tuple[float, float]] = deque(maxlen=16)
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._thread.start()
 
     def say(self, exchange: Exchange, delivery: Delivery) -> None:
+        self.hush()
         missed = [chimes.MISSED] if exchange.status == Status.UNCLEAR else []
-        self._replies.put(chain(missed, self._narrator.read(exchange.reply, delivery)))
+        stopgap = None if missed else chimes.HEARD
+        self._queue(lambda: chain(missed, self._narrator.read(exchange.reply, delivery, stopgap)))
+
+    def remark(self, news: str, delivery: Delivery) -> None:
+        """After whatever it is saying."""
+        self._queue(lambda: self._narrator.read(news, delivery))
 
     def chime(self, sound: Sound) -> None:
-        self._replies.put(iter([sound]))
+        self.hush()
+        self._queue(lambda: iter([sound]))
+
+    def hush(self) -> None:
+        stale, self._stale = self._stale, threading.Event()
+        stale.set()
 
     def quiet_since(self, moment: float) -> float:
         """When the last reply that began before `moment` died away: later than `moment` if it had not."""
         return max((end for start, end in list(self._spells) if start <= moment), default=-math.inf)
 
-    def close(self, *, finish: bool) -> None:
-        deadline = time.monotonic() + LAST_WORDS * finish
-        while (now := time.monotonic()) < deadline and (
-            self.quiet_since(now) > now or not self._replies.empty()
-        ):
-            time.sleep(BLOCK)
-        self._replies.put(None)
-        self._thread.join(LAST_WORDS)
+    def close(self, *, patience: float = LAST_WORDS) -> None:
+        """It has that many seconds to finish."""
+        self._waiting.put(None)
+        self._thread.join(0 if PART in self._machine.faults else patience)
+        self.hush()
+        self._thread.join(1)
+        self._playback.close()
+        self._narrator.close()
+
+    def _queue(self, speech: _Speech) -> None:
+        self._waiting.put((speech, self._stale))
 
     def _run(self) -> None:
-        reported = False
-        while reply := self._replies.get():
-            if not self._replies.empty():
-                continue
-            start = time.monotonic()
-            self._spells.append((start, math.inf))
-            try:
-                with portaudio("speaker") as sounddevice:
-                    self._play(sounddevice, reply)
-                reported = False
-            except AudioError as error:
-                if not reported:
-                    self._report(f"{error} Replies are in text only.")
-                reported = True
-            finally:
-                self._spells[-1] = start, time.monotonic() + ECHO
+        while item := self._waiting.get():
+            speech, stale = item
+            for pause in 0, *RETRIES:
+                if stale.wait(pause):
+                    break
+                try:
+                    self._play(speech, stale)
+                except Explained as error:
+                    if pause:  # A sound server that has restarted only needs opening again.
+                        self._machine.failed(PART, f"{error} Replies are in text only.")
+                else:
+                    self._machine.works(PART, "The speaker works again.")
+                    break
 
-    def _play(self, sounddevice: Any, reply: Iterator[Sound]) -> None:
-        block = round(self._rate * BLOCK)
-        with sounddevice.OutputStream(self._rate, channels=1, dtype="float32") as stream:
-            for sentence in reply:
-                samples = sentence.at(self._rate).samples
-                for at in range(0, len(samples), block):
-                    if not self._replies.empty():
-                        stream.abort()
-                        return
-                    stream.write(samples[at : at + block])
+    def _play(self, speech: _Speech, stale: threading.Event) -> None:
+        self._playback.format()
+        start = time.monotonic()
+        self._spells.append((start, math.inf))
+        try:
+            self._playback.play(speech(), stale.is_set)
+        finally:
+            self._spells[-1] = start, time.monotonic() + ECHO

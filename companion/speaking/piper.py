@@ -1,55 +1,55 @@
 """Piper's neural voices. The library is an optional extra, since it is under the GPL."""
 
-from dataclasses import dataclass
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
-from pydantic import TypeAdapter
 
-from companion import downloads
-from companion.audio.errors import AudioError
+from companion.audio.errors import AudioError, DamagedModel
 from companion.audio.sound import Sound
-from companion.downloads import File, Progress
+from companion.speaking.voice import PATIENCE
+from companion.workers import Worker, WorkerLost
 
 PAUSE = 0.15
 """Seconds after each sentence."""
 
 
-@dataclass(frozen=True)
-class Listing:
-    name: str
-    about: str
-    licence: str
-    files: tuple[File, ...]
-
-    @property
-    def bytes(self) -> int:
-        return sum(file.bytes for file in self.files)
-
-    @property
-    def folder(self) -> Path:
-        return downloads.shelf("voices") / self.name
-
-    def fetch(self, progress: Progress) -> None:
-        with downloads.installing(self.folder) as scratch:
-            for file in sorted(self.files, key=lambda file: file.bytes):
-                downloads.fetch(file, scratch / self.name / file.name, progress)
-
-
-def catalogue() -> list[Listing]:
-    return downloads.catalogue("voice", TypeAdapter(list[Listing]))
-
-
 class Piper:
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, folder: Path) -> None:
+        self.name = folder.name
+        self._file = folder / f"{folder.name}.onnx"
+        self._worker = self._start()
+
+    def render(self, text: str, speed: float) -> Sound:
+        with suppress(WorkerLost):
+            return self._render(text, speed)
+        self._worker.close()
+        self._worker = self._start()
+        return self._render(text, speed)
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _start(self) -> Worker:
+        return Worker("voice", f"{__name__}:Engine", self._file)
+
+    def _render(self, text: str, speed: float) -> Sound:
+        sound: Sound = self._worker.call("render", text, speed, patience=PATIENCE + len(text) / 5)
+        return sound
+
+
+class Engine:
+    """This runs in a worker."""
+
+    def __init__(self, file: Path) -> None:
         try:
             import piper
         except ImportError as error:
-            raise AudioError(f"The voice {listing.name} needs Piper: pip install piper-tts.") from error
+            raise AudioError(f"The voice {file.stem} needs Piper: pip install piper-tts.") from error
         try:
-            self._voice = piper.PiperVoice.load(listing.folder / f"{listing.name}.onnx")
+            self._voice = piper.PiperVoice.load(file)
         except Exception as error:  # The runtime has its own kinds, with no common base.
-            raise AudioError(f"The voice in {listing.folder} is missing or damaged.") from error
+            raise DamagedModel(f"The voice {file.stem} is missing or damaged.") from error
         self._settings = piper.SynthesisConfig
 
     def render(self, text: str, speed: float) -> Sound:
@@ -57,6 +57,3 @@ class Piper:
         chunks = self._voice.synthesize(text, self._settings(length_scale=1 / speed, volume=0.6))
         parts = [*(chunk.audio_float_array for chunk in chunks), np.zeros(round(PAUSE * rate))]
         return Sound(np.concatenate(parts).astype(np.float32), rate)
-
-    def close(self) -> None:
-        """It holds nothing but memory."""

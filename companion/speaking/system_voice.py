@@ -1,76 +1,55 @@
-"""The system's own voice through pyttsx3, kept warm in a process that can be killed if it hangs."""
+"""The system's own voice through pyttsx3, kept warm in a worker."""
 
-import json
-import subprocess
 import sys
 import tempfile
-import threading
 from contextlib import suppress
 from pathlib import Path
 
+import soundfile
+
 from companion.audio.errors import AudioError
 from companion.audio.sound import Sound
+from companion.speaking.voice import PATIENCE
+from companion.workers import Worker, WorkerLost
 
 WORDS_PER_MINUTE = 175
-PATIENCE = 15
-"""Seconds for one sentence, start-up included."""
 
-_WORKER = Path(__file__).with_name("pyttsx3_worker.py")
+_MEMORY = Path("/dev/shm")
+"""It spares an SD card, and is there when the disk is full."""
 
 
 class SystemVoice:
-    def __init__(self) -> None:
-        self._folder = tempfile.TemporaryDirectory(prefix="companion-voice-")
-        self._speed = 1.0
-        self._worker = _spawn(self._speed)
+    name = "the system's voice"
+
+    def __init__(self, speed: float = 1.0) -> None:
+        self._speed = speed
+        self._worker = _start(speed)
 
     def render(self, text: str, speed: float) -> Sound:
-        file = Path(self._folder.name, "sentence.wav")
-        file.unlink(missing_ok=True)
         if speed != self._speed:
             self._restart(speed)
         for _ in range(2):
-            done = self._ask(json.dumps([text, str(file)])) and file.exists()
-            if not done or sys.platform == "win32":  # There, an engine speaks only once.
-                self._restart(speed)
-            if done:
-                return Sound.read(file)
+            with suppress(WorkerLost, OSError, soundfile.LibsndfileError):
+                return self._render(text)
+            self._restart(speed)
         raise AudioError("No voice: pyttsx3 could not speak. On Debian, install espeak-ng.")
 
     def close(self) -> None:
-        _end(self._worker)
-        self._folder.cleanup()
+        self._worker.close()
+
+    def _render(self, text: str) -> Sound:
+        with tempfile.TemporaryDirectory(
+            prefix="companion-", dir=_MEMORY if _MEMORY.is_dir() else None
+        ) as folder:
+            self._worker.call("save", text, str(file := Path(folder, "sentence.wav")), patience=PATIENCE)
+            if sys.platform == "win32":  # There, an engine speaks only once.
+                self._restart(self._speed)
+            return Sound.read(file)
 
     def _restart(self, speed: float) -> None:
-        _end(self._worker)
-        self._worker, self._speed = _spawn(speed), speed
-
-    def _ask(self, request: str) -> bool:
-        worker = self._worker
-        assert worker.stdin
-        assert worker.stdout
-        deadline = threading.Timer(PATIENCE, worker.kill)
-        deadline.start()
-        try:
-            worker.stdin.write(f"{request}\n".encode())
-            return bool(worker.stdout.readline())
-        except OSError:
-            return False
-        finally:
-            deadline.cancel()
+        self._worker.close()
+        self._worker, self._speed = _start(speed), speed
 
 
-def _spawn(speed: float) -> subprocess.Popen[bytes]:
-    pipe, command = (
-        subprocess.PIPE,
-        [sys.executable, "-P", str(_WORKER), str(round(WORDS_PER_MINUTE * speed))],
-    )
-    return subprocess.Popen(
-        command, 0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
-    )
-
-
-def _end(worker: subprocess.Popen[bytes]) -> None:
-    worker.kill()
-    with suppress(OSError), worker:
-        pass
+def _start(speed: float) -> Worker:
+    return Worker("voice", "companion.speaking.pyttsx3_engine:Engine", round(WORDS_PER_MINUTE * speed))

@@ -7,16 +7,22 @@ from typing import Protocol
 from companion import bundled
 from companion.audio.sound import Sound
 
+PATIENCE = 10
+"""Seconds for one sentence."""
+
 
 class Voice(Protocol):
+    name: str
+
     def render(self, text: str, speed: float) -> Sound:
-        """`speed` is 1 for the usual pace. Raises `AudioError`."""
+        """`speed` is 1 for the usual pace. Raises `Explained`."""
 
     def close(self) -> None: ...
 
 
 def script(reply: str, wake_word: str | None) -> list[str]:
     """A reply as sentences, spelt for the ear. The wake word is left out, lest it wake itself."""
+    reply = re.sub(r" \([^()]*[/\\][^()]*\)", "", reply)  # A file's path is for reading.
     if wake_word:
         reply = re.sub(rf"\b{re.escape(wake_word)}\b[, ]*", "", reply, flags=re.IGNORECASE)
     reply = re.sub(r"(?<=[a-z,] )A\b", "eigh", reply)  # The letter, not the article.

@@ -1,9 +1,15 @@
 """Opening the database: durable commits, and a schema that is brought up to date."""
 
+import errno
+import json
 import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
+from sqlalchemy.exc import DBAPIError
 
 from companion.errors import Explained
 from companion.storage import schema
@@ -13,6 +19,38 @@ FILE_NAME = "companion.sqlite3"
 
 class StorageError(Explained):
     """Saving or loading failed, and nothing was changed. The message is for the player."""
+
+
+@contextmanager
+def explaining_failure(where: Path) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error, OSError, zlib.error, json.JSONDecodeError) as error:
+        raise StorageError(_explain(getattr(error, "orig", error), where)) from error
+
+
+def is_damage(error: Exception) -> bool:
+    unreadable = isinstance(error, zlib.error | json.JSONDecodeError)
+    return unreadable or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _explain(error: Exception, where: Path) -> str:
+    number = getattr(error, "errno", None)
+    if is_damage(error):
+        return (
+            f"The saved games are damaged ({where}). Start `companion` afresh, and it will offer the backup."
+        )
+    if _code(error) == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
+        return f"The disk is full ({where}), so nothing was saved. Free some space, and try again."
+    if _code(error) == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return f"The disk or the folder is read-only ({where}), so nothing can be saved."
+    if _code(error) == sqlite3.SQLITE_IOERR:
+        return f"The disk failed or is full ({where}), so nothing was saved. Check it, and try again."
+    return f"Cannot use the saved games ({where}): {getattr(error, 'strerror', None) or error}."
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def connect(folder: Path) -> Engine:
@@ -34,6 +72,7 @@ def connect(folder: Path) -> Engine:
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     # The driver's own transactions leave DDL outside; with ours, a migration is all or nothing.
     connection.isolation_level = None
+    # A commit appends to the log and waits for the card, so a power cut tears only what was not answered.
     for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON":
         connection.execute(f"PRAGMA {pragma}")
 

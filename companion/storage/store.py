@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import delete, func, select
-from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from companion.storage import database
@@ -40,8 +39,9 @@ class Step:
 
 class Store:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self._file = folder / database.FILE_NAME
-        with self._explaining_failure():
+        with database.explaining_failure(self._file):
             self._engine = database.connect(folder)
 
     def close(self) -> None:
@@ -69,7 +69,13 @@ class Store:
     def step(self, save: Save, number: int) -> Step | None:
         with self._transaction() as session:
             row = session.get(StepRow, (save.id, number))
-            return Step(row.heard, row.reply, zlib.decompress(row.state), row.talk) if row else None
+            return _step(row) if row else None
+
+    def steps(self, save: Save) -> list[Step]:
+        """Those that redo would bring back included."""
+        with self._transaction() as session:
+            rows = select(StepRow).filter_by(game_id=save.id).order_by(StepRow.number)
+            return list(map(_step, session.scalars(rows)))
 
     def last_step(self, save: Save) -> int:
         with self._transaction() as session:
@@ -122,19 +128,8 @@ class Store:
 
     @contextmanager
     def _transaction(self) -> Iterator[Session]:
-        with self._explaining_failure(), Session(self._engine) as session, session.begin():
+        with database.explaining_failure(self._file), Session(self._engine) as session, session.begin():
             yield session
-
-    @contextmanager
-    def _explaining_failure(self) -> Iterator[None]:
-        try:
-            yield
-        except DBAPIError as error:
-            raise StorageError(f"Cannot use {self._file}: {error.orig}.") from error
-        except OSError as error:
-            raise StorageError(f"Cannot use {self._file}: {error.strerror}.") from error
-        except zlib.error as error:
-            raise StorageError(f"A step in {self._file} is damaged.") from error
 
 
 def _claim(session: Session, save: Save) -> GameRow:
@@ -152,6 +147,10 @@ def _touch(session: Session, game: GameRow, head: int) -> None:
 
 def _save(row: GameRow) -> Save:
     return Save(row.id, row.kind, row.head, row.revision, row.played_at.replace(tzinfo=UTC))
+
+
+def _step(row: StepRow) -> Step:
+    return Step(row.heard, row.reply, zlib.decompress(row.state), row.talk)
 
 
 def _step_row(game: GameRow, number: int, step: Step) -> StepRow:

@@ -73,8 +73,9 @@ def _literal(text: str) -> str:
 
 def dump(store: Store, save: Save) -> str:
     """Every step, those that redo would bring back included."""
-    found = (store.step(save, number) for number in range(store.last_step(save) + 1))
-    steps = [_Step(heard=s.heard, reply=s.reply, state=json.loads(s.state), talk=s.talk) for s in found if s]
+    steps = [
+        _Step(heard=s.heard, reply=s.reply, state=json.loads(s.state), talk=s.talk) for s in store.steps(save)
+    ]
     return (
         _File(format=FORMAT, version=VERSION, game=save.kind, head=save.head, steps=steps).model_dump_json()
         + "\n"

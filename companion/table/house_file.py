@@ -1,9 +1,7 @@
 """The house-rules file: TOML with a section for each game. A new game starts from it."""
 
 import json
-import re
 import textwrap
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,20 +9,16 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from companion import files
-from companion.files import BadFile
+from companion import toml_files
 from companion.language import words
 from companion.rules.errors import Illegal
 from companion.table.game import Game
 from companion.table.house_rules import Book, DieTable, Switch, allowed
 from companion.table.move import check_name
+from companion.toml_files import nearest
 
 FILE_NAME = "house-rules.toml"
-LARGEST = 100_000
 MOST_ROWS = 50
-
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
 
 
 def books_of(games: Mapping[str, Game[Any]]) -> list[Book[Any]]:
@@ -37,15 +31,10 @@ def read(path: Path | None, books: Iterable[Book[Any]]) -> dict[str, Any]:
     rules = {section: book.standard for section, book in by_section.items()}
     if path is None or not path.exists():
         return rules
-    text = files.decode(files.read(path, LARGEST), path).translate(_STRAIGHT_QUOTES)
-    try:
-        for given, entries in tomllib.loads(text).items():
-            section = _nearest(given, by_section, given, "is not a game's section")
+    with toml_files.reading(path) as sections:
+        for given, entries in sections.items():
+            section = nearest(given, by_section, given, "is not a game's section")
             rules[section] = _section(by_section[section], rules[section], entries)
-    except tomllib.TOMLDecodeError as error:
-        raise BadFile(f"{path} is not valid TOML: {error}.{_line_at_fault(text, error)}") from error
-    except (Illegal, RecursionError, ValueError) as error:
-        raise BadFile(f"{path}: {error}") from error
     return rules
 
 
@@ -77,7 +66,7 @@ def _section(book: Book[Any], rules: Any, given: Any) -> Any:
     entries = {entry.key: entry for entry in book.entries}
     for key, value in given.items():
         where = f"{book.section}.{key}"
-        entry = entries[_nearest(key, entries, where, "is not a house rule")]
+        entry = entries[nearest(key, entries, where, "is not a house rule")]
         if isinstance(entry, Switch):
             value = _choice(value, list(entry.says), where)
         elif isinstance(rows := getattr(rules, entry.key), Mapping):
@@ -115,29 +104,13 @@ def _row(table: DieTable, given: Any, where: str) -> tuple[Any, ...]:
 def _choice(value: Any, choices: Sequence[Any], where: str) -> Any:
     problem = f"takes {allowed(choices)}, not {str(value)[:40]!r}"
     if type(choices[0]) is bool:
-        return _BOOLEANS[_nearest(str(value), _BOOLEANS, where, problem)]
+        return toml_files.boolean(value, where)
     if type(choices[0]) is not int:
         return choices[
-            [str(choice) for choice in choices].index(_nearest(str(value), choices, where, problem))
+            [str(choice) for choice in choices].index(nearest(str(value), choices, where, problem))
         ]
     number = words.numeral(str(value).strip(' "'))
     if number not in choices:
-        nearest = min(choices, key=lambda choice: abs(choice - (number or 0)))
-        raise Illegal(f"{where} {problem}. The nearest valid value is {nearest}.")
+        closest = min(choices, key=lambda choice: abs(choice - (number or 0)))
+        raise Illegal(f"{where} {problem}. The nearest valid value is {closest}.")
     return number
-
-
-def _nearest(given: str, valid: Iterable[Any], where: str, problem: str) -> str:
-    """The valid word that was given, whatever its case and spacing."""
-    names = [str(name) for name in valid]
-    plain = re.sub(r"[\s-]+", "_", given.strip().casefold().replace("&", "and"))
-    if plain in names:
-        return plain
-    nearest = max(names, key=lambda name: fuzz.WRatio(plain[:100], name))
-    raise Illegal(f"{where[:100]} {problem}. Did you mean {nearest}?")
-
-
-def _line_at_fault(text: str, error: Exception) -> str:
-    found = re.search(r"at line (\d+)", str(error))
-    line = text.split("\n")[int(found[1]) - 1 if found else -1].strip()[:100]
-    return f" The line is: {line!r}. Words need quotes, and true and false are in lower case." if line else ""

@@ -1,11 +1,15 @@
 """How the equipment is doing, for whatever can show it or say it."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 
 @dataclass
 class Machine:
+    unattended: bool = False
+    """It has no keyboard, so nobody could start it again if it quit."""
+    stopping: threading.Event = field(default_factory=threading.Event)
     listening: bool = False
     muted: bool = False
     """The microphone's sound is thrown away."""
@@ -17,22 +21,23 @@ class Machine:
     """How to get to the page, as it is said aloud."""
     faults: dict[str, str] = field(default_factory=dict)
     """What is wrong, by the part that it is wrong with."""
-    _watchers: list[Callable[[str], None]] = field(default_factory=list)
+    _watchers: list[Callable[[str, str], None]] = field(default_factory=list)
 
-    def watch(self, watcher: Callable[[str], None]) -> None:
+    def watch(self, watcher: Callable[[str, str], None]) -> None:
+        """It is given each piece of news, and the part that it is about."""
         self._watchers.append(watcher)
 
     def failed(self, part: str, trouble: str) -> None:
         """The player is told once, however often it fails again."""
         if self.faults.get(part) != trouble:
             self.faults = self.faults | {part: trouble}
-            self.announce(trouble)
+            self.announce(trouble, part)
 
     def works(self, part: str, news: str) -> None:
         if part in self.faults:
             self.faults = {other: trouble for other, trouble in self.faults.items() if other != part}
-            self.announce(news)
+            self.announce(news, part)
 
-    def announce(self, news: str) -> None:
+    def announce(self, news: str, part: str = "") -> None:
         for watcher in self._watchers:
-            watcher(news)
+            watcher(news, part)

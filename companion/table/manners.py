@@ -103,6 +103,8 @@ def save(_: Sitting, __: Command) -> Reply:
 
 
 def leave(sitting: Sitting, _: Command) -> Reply:
+    if sitting.machine.unattended:
+        return Reply("Everything is saved. You can switch me off.", aside=True)
     sitting.leaving = True
     return Reply("Everything is saved. Goodbye.", aside=True)
 

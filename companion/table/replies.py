@@ -11,12 +11,12 @@ from companion.language.command import Command
 from companion.language.language import Language
 from companion.language.reading import Reading, read
 from companion.rules.errors import Ambiguous, Illegal
-from companion.table import corrections, forces, manners, saves
+from companion.table import corrections, forces, manners, rescue, saves
 from companion.table.corrections import INSIST, MENTION, SORRY, Attempt
 from companion.table.sitting import COMMON_SENTENCES, Reply, Sitting
 from companion.table.wording import sentences
 
-HANDLERS = forces.HANDLERS | manners.HANDLERS | saves.HANDLERS
+HANDLERS = forces.HANDLERS | manners.HANDLERS | rescue.HANDLERS | saves.HANDLERS
 _NOT_FOR_GAMES = (SORRY, INSIST, MENTION, "load_force")
 _ASKS_FOR = frozenset({"you", "who", "which", "what", "why", "where", "how", "please"})
 CLOSE_ENOUGH = 60

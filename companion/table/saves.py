@@ -26,7 +26,8 @@ def begin(sitting: Sitting, game: Game[Any]) -> Reply:
 
 def resume(sitting: Sitting, game_id: int) -> Reply:
     match = open_match(sitting, _find(sitting, game_id))
-    match.make_current()
+    if match.save != sitting.store.saves()[0]:
+        match.make_current()
     _sit_down(sitting, match)
     sitting.last_reply = Reply(match.now.reply, match.now.talk.in_full)
     if match.save.head:
@@ -100,8 +101,13 @@ def _list_games(sitting: Sitting, _: Command) -> Reply:
 def _resume_game(sitting: Sitting, command: Command) -> Reply:
     if command.has("number"):
         return resume(sitting, command.number("number"))
+    saved = sitting.store.saves()
+    if command.has("game"):
+        game = sitting.games[command.text("game")]
+        latest = next((save for save in saved if save.kind == game.name), None)
+        return resume(sitting, latest.id) if latest else begin(sitting, game)
     current = sitting.match.save.id if sitting.match else None
-    if other := next((save for save in sitting.store.saves() if save.id != current), None):
+    if other := next((save for save in saved if save.id != current), None):
         return resume(sitting, other.id)
     raise Illegal("There is no other saved game.")
 

@@ -239,6 +239,11 @@ intents:
     data:
       - sentences: ["(resume|load|open|go back to|switch to) (game [number] {number}|the (other|previous) game)"]
         metadata: {example: resume game two}
+      - sentences: ["(resume|go back to|switch to) [(the|my)] {game} [game]"]
+        metadata: {example: switch to space hulk}
+  restore:
+    data:
+      - sentences: ["restore [the] (backup|back up)"]
   delete_game:
     data:
       - sentences: ["(delete|bin) (this game|game [number] {number})"]

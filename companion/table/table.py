@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,10 @@ from companion.language.language import Language
 from companion.language.reading import read
 from companion.storage.database import StorageError
 from companion.storage.store import Store
-from companion.table import saves
+from companion.table import rescue, saves
 from companion.table.exchange import Exchange, Status
 from companion.table.game import Board, Game
+from companion.table.machine import Machine
 from companion.table.replies import Unclear, reply_to
 from companion.table.sitting import Delivery, Reply, Sitting
 from companion.table.wording import GARBLED, printable, sentences
@@ -44,17 +46,17 @@ class Table:
         seed: int | None = None,
         wake_word: str | None = None,
         rules_file: Path | None = None,
+        machine: Machine | None = None,
     ) -> None:
-        self._sitting = Sitting(
-            store, games, seed, rules_file, delivery=Delivery(**store.settings().get("delivery", {}))
-        )
+        self.machine = machine or Machine()
+        delivery = Delivery(**store.settings().get("delivery", {}))
+        self._sitting = Sitting(store, games, seed, rules_file, delivery=delivery, machine=self.machine)
         names = "|".join(map(re.escape, filter(None, [wake_word, "companion"])))
         self._address = re.compile(rf"^(?:hey\W+)?(?:{names})\b\W*", re.IGNORECASE)
         self._lock = threading.RLock()
         self._watchers: list[Callable[[Exchange], None]] = []
-        self.machine = self._sitting.machine
         self.latest: Exchange | None = None
-        self.closed = threading.Event()
+        self.closed = self.machine.stopping
         """Set when the player has said goodbye."""
 
     def watch(self, watcher: Callable[[Exchange], None]) -> None:
@@ -72,10 +74,12 @@ class Table:
                 return self._publish(None, Status.OK, saves.resume(sitting, game_id))
             saved = sitting.store.saves()
             try:
-                reply = saves.resume(sitting, saved[0].id) if saved else saves.offer_new(sitting)
+                reply = saves.resume(sitting, saved[0].id) if saved else rescue.offer(sitting)
+                reply = reply or saves.offer_new(sitting)
             except StorageError as error:
                 reply = Reply(sentences(str(error), saves.offer_new(sitting).text))
-            return self._publish(None, Status.OK, reply)
+            ready = "Ready." if self.machine.unattended else None
+            return self._publish(None, Status.OK, replace(reply, text=sentences(ready, reply.text)))
 
     @contextmanager
     def held(self) -> Iterator[Sitting]:
@@ -128,6 +132,10 @@ class Table:
     @property
     def asleep(self) -> bool:
         return self._sitting.asleep
+
+    @property
+    def silent(self) -> bool:
+        return self._sitting.silent
 
     @property
     def delivery(self) -> Delivery:

@@ -30,9 +30,9 @@ class Pulse:
 
     @property
     def version(self) -> str:
-        return f"{self._run}-{self._changes}"
+        return f"{self._run}-{self._changes}-{self._table.machine.listening:d}"
 
-    def beat(self, _cause: object = None) -> None:
+    def beat(self, *_cause: object) -> None:
         with self._changed:
             self._changes += 1
             self._changed.notify_all()

@@ -85,10 +85,8 @@ def test_a_setting_shows_what_it_was_last_set_to(player, game):
             }
 
         for key, blank in settings().items():
-            if (
-                key[0].startswith(("unit 3", "house rule melee 1"))
-                or (not key[0][-1:].isdigit()
-                and "means" not in key[0])
+            if key[0].startswith(("unit 3", "house rule melee 1")) or (
+                not key[0][-1:].isdigit() and "means" not in key[0]
             ):
                 assert str(blank.value) in blank.choices, key
                 for said in blank.choices:

@@ -1,0 +1,67 @@
+"""Plugging the microphone and the speaker into the table."""
+
+from collections.abc import Callable
+
+from companion.audio.sound import Sound
+from companion.cli import engines
+from companion.cli.notices import notice
+from companion.cli.plan import Plan
+from companion.cli.settings import Settings
+from companion.language import words
+from companion.listening.ear import Ear
+from companion.listening.isolated import Isolated
+from companion.listening.listener import Listener
+from companion.listening.microphone import Microphone
+from companion.listening.recogniser import Recogniser
+from companion.listening.sentry import Sentry
+from companion.speaking import chimes
+from companion.speaking.loudspeaker import PART, Loudspeaker
+from companion.speaking.playback import Playback
+from companion.table.exchange import Exchange
+from companion.table.machine import Machine
+from companion.table.table import Table
+
+
+def loudspeaker(plan: Plan, settings: Settings, machine: Machine) -> Loudspeaker:
+    narrator = engines.narrator(settings, strict=plan.insists_on("voice"), report=machine.announce)
+    return Loudspeaker(narrator, Playback(settings.speaker, settings.leading_silence), machine)
+
+
+def speak_for(table: Table, speaker: Loudspeaker) -> None:
+    def say(exchange: Exchange) -> None:
+        speaker.hush() if table.silent else speaker.say(exchange, table.delivery)
+
+    def remark(news: str, part: str) -> None:
+        if part != PART and not table.silent:
+            speaker.remark(news, table.delivery)
+
+    table.watch(say)
+    table.machine.watch(remark)
+
+
+def ear(table: Table, settings: Settings, recogniser: Recogniser) -> Ear:
+    return Ear(recogniser, words.split(settings.wake_word or ""), lambda: table.language)
+
+
+def sentry(
+    plan: Plan, settings: Settings, table: Table, speaker: Loudspeaker | None, report: Callable[[str], None]
+) -> Sentry:
+    def recogniser() -> Isolated:
+        strict = plan.insists_on("engine", "model")
+        return engines.recogniser(settings, strict=strict, may_download=True, report=report)
+
+    def chime(sound: Sound) -> None:
+        if speaker and not (table.asleep or table.silent):
+            speaker.chime(sound)
+
+    def listener(recogniser: Recogniser) -> Listener:
+        listening = ear(table, settings, recogniser)
+        listening.on_call = lambda: chime(chimes.LISTENING)
+        listening.on_lapse = lambda: chime(chimes.MISSED)
+        return Listener(table, listening, speaker.quiet_since) if speaker else Listener(table, listening)
+
+    watch = Sentry(table, lambda: Microphone(settings.microphone), recogniser, listener)
+    watch.on_listening = lambda: notice(
+        f'Listening for "{settings.wake_word}".' if settings.wake_word else "Listening."
+    )
+    return watch

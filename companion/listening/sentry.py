@@ -1,0 +1,112 @@
+"""Listening all evening, whatever becomes of the microphone or the recogniser."""
+
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+
+from companion.errors import Explained
+from companion.listening.frames import Frame
+from companion.listening.isolated import Isolated
+from companion.listening.listener import Listener
+from companion.listening.microphone import Behind, Microphone
+from companion.listening.recogniser import Recogniser
+from companion.table.table import Table
+
+LONGEST_WAIT = 5
+"""Seconds between two tries."""
+NAG = 300
+"""Seconds before it says again that it fell behind."""
+METER_RANGE = 60
+"""Decibels."""
+
+
+class _Deaf(Exception):
+    """The microphone's failure, as against the recogniser's."""
+
+
+class Sentry:
+    def __init__(
+        self,
+        table: Table,
+        microphone: Callable[[], Microphone],
+        recogniser: Callable[[], Isolated],
+        listener: Callable[[Recogniser], Listener],
+    ) -> None:
+        """The first microphone and recogniser are made at once, and others as they are needed."""
+        self._table, self._machine = table, table.machine
+        self._new_microphone, self._new_recogniser, self._new_listener = microphone, recogniser, listener
+        self.on_listening: Callable[[], None] = lambda: None
+        self._wait, self._apologised = 0.0, -math.inf
+        self._microphone: Microphone | None = microphone()
+        try:
+            self._recogniser: Isolated | None = recogniser()
+        except BaseException:
+            self._microphone.close()
+            raise
+
+    def run(self) -> None:
+        """Until the player leaves."""
+        while not self._table.closed.wait(self._wait):
+            self._wait = min(LONGEST_WAIT, self._wait + 1)
+            try:
+                self._recogniser = self._recogniser or self._new_recogniser()
+                self._new_listener(self._recogniser).listen(self._frames())
+            except Behind as lag:
+                self._apologise(lag)
+            except _Deaf as trouble:
+                self._fail(
+                    "microphone", f"{trouble} I will keep looking for it. Until then, type or use the page."
+                )
+                _close(self._microphone)
+                self._microphone = None
+            except Explained as trouble:
+                self._fail("recogniser", f"{trouble} I am starting it again.")
+                _close(self._recogniser)
+                self._recogniser = None
+
+    def close(self) -> None:
+        _close(self._microphone)
+        _close(self._recogniser)
+
+    def _frames(self) -> Iterator[Frame]:
+        try:
+            self._microphone = self._microphone or self._new_microphone()
+            yield from self._watched(self._microphone.listen())
+        except Behind:
+            raise
+        except Explained as trouble:
+            raise _Deaf(trouble) from trouble
+
+    def _watched(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+        machine = self._machine
+        for frame in frames:
+            if not machine.listening:
+                machine.listening, self._wait = True, 1
+                machine.works("microphone", "I can hear you now.")
+                machine.works("recogniser", "I can hear you now.")
+                self.on_listening()
+            if machine.muted:
+                frame = frame._replace(samples=np.zeros_like(frame.samples))
+            loudness = (
+                1 + 10 * math.log10(frame.samples @ frame.samples / len(frame.samples) + 1e-12) / METER_RANGE
+            )
+            machine.level = min(1, max(loudness, 0.9 * machine.level))
+            yield frame
+
+    def _fail(self, part: str, trouble: str) -> None:
+        self._machine.listening, self._machine.level = False, 0
+        if not self._table.closed.is_set() and part not in self._machine.faults:
+            self._machine.failed(part, trouble)
+
+    def _apologise(self, lag: Behind) -> None:
+        self._wait = 0
+        if time.monotonic() - self._apologised > NAG:
+            self._apologised = time.monotonic()
+            self._machine.announce(f"{lag} If that was for me, say it again.")
+
+
+def _close(part: Microphone | Isolated | None) -> None:
+    if part:
+        part.close()

@@ -1,0 +1,21 @@
+"""pyttsx3 itself. This runs in a worker."""
+
+import threading
+import time
+
+import pyttsx3
+
+
+class Engine:
+    def __init__(self, words_per_minute: int) -> None:
+        self._engine = pyttsx3.init()
+        self._engine.setProperty("rate", words_per_minute)  # Set between utterances, it is sometimes lost.
+        self._finished = threading.Event()
+        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+
+    def save(self, text: str, file: str) -> None:
+        time.sleep(0.01)  # A request that comes while it winds down from the last is cancelled.
+        self._finished.clear()
+        self._engine.save_to_file(text, file)
+        self._engine.runAndWait()
+        self._finished.wait()  # runAndWait can return before the file is written.

@@ -1,0 +1,58 @@
+"""Piper voices: which there are, and where they are kept."""
+
+import shutil
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from companion import downloads
+from companion.downloads import DownloadError, File, Progress
+from companion.speaking.piper import Piper
+
+SHELF = "voices"
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    about: str
+    licence: str
+    files: tuple[File, ...]
+
+    @property
+    def bytes(self) -> int:
+        return sum(file.bytes for file in self.files)
+
+    @property
+    def folder(self) -> Path:
+        return downloads.shelf(SHELF) / self.name
+
+    def fetch(self, progress: Progress) -> None:
+        with downloads.installing(self.folder) as scratch:
+            for file in sorted(self.files, key=lambda file: file.bytes):
+                downloads.fetch(file, scratch / self.name / file.name, progress)
+
+
+def catalogue() -> list[Listing]:
+    return downloads.catalogue("voice", TypeAdapter(list[Listing]))
+
+
+def installed() -> list[Path]:
+    return downloads.installed(SHELF, [voice.name for voice in catalogue()])
+
+
+def install(file: Path) -> Path:
+    """From its .onnx file, with the .onnx.json beside it, if it can speak."""
+    model = file.with_suffix("") if file.suffix == ".json" else file
+    description = model.with_name(f"{model.name}.json")
+    if model.suffix.lower() != ".onnx" or not model.is_file() or not description.is_file():
+        raise DownloadError("A Piper voice is two files side by side: NAME.onnx and NAME.onnx.json.")
+    folder = downloads.shelf(SHELF) / model.stem
+    with downloads.installing(folder) as scratch:
+        for source, ending in (model, "onnx"), (description, "onnx.json"):
+            shutil.copyfile(source, scratch / folder.name / f"{folder.name}.{ending}")
+        with closing(Piper(scratch / folder.name)) as voice:
+            voice.render("Ready.", 1)
+    return folder

@@ -1,0 +1,117 @@
+"""An object in a process of its own.
+
+Sound devices, recognisers and voices are native code, which can hang or take its process down with it.
+This module is also that process, so it imports nothing heavy.
+"""
+
+import math
+import os
+import pickle
+import pkgutil
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+
+from companion.errors import Explained
+
+START_UP = 60
+"""Seconds, which is enough to read a model from an SD card."""
+
+_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+
+class WorkerLost(Explained):
+    """It crashed or hung, and its process is gone."""
+
+
+class Worker:
+    """Used from one thread at a time. An `Explained` that the object raises is raised here."""
+
+    def __init__(self, role: str, factory: str, *arguments: object) -> None:
+        """`factory` is "module:name". It runs in the background; the first call waits for it."""
+        self._role = role
+        self._deadline = math.inf
+        self._starting = True
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__, role],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | _ENVIRONMENT,
+            start_new_session=True,  # Ctrl-C is for the companion, which then ends its workers.
+        )
+        threading.Thread(target=self._watch, name=f"{role} watchdog", daemon=True).start()
+        self._send((factory, arguments))
+
+    def call(self, method: str, *arguments: object, patience: float) -> Any:
+        """`patience` is in seconds."""
+        if self._starting:
+            self._starting = False
+            self._exchange(None, START_UP)
+        return self._exchange((method, arguments), patience)
+
+    def close(self) -> None:
+        self._process.kill()
+        with suppress(OSError), self._process:
+            pass
+
+    def _exchange(self, request: object, patience: float) -> Any:
+        assert self._process.stdout
+        self._deadline = time.monotonic() + patience
+        try:
+            if request:
+                self._send(request)
+            failure, result = pickle.load(self._process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError) as error:
+            hung = time.monotonic() > self._deadline
+            self.close()
+            raise WorkerLost(f"The {self._role} has {'stopped answering' if hung else 'crashed'}.") from error
+        finally:
+            self._deadline = math.inf
+        if failure:
+            raise failure
+        return result
+
+    def _send(self, message: object) -> None:
+        assert self._process.stdin
+        with suppress(OSError):  # Reading the answer shows that it has gone.
+            self._process.stdin.write(pickle.dumps(message))
+            self._process.stdin.flush()
+
+    def _watch(self) -> None:
+        while self._process.poll() is None:
+            time.sleep(0.5)
+            if time.monotonic() > self._deadline:
+                self._process.kill()
+
+
+def _serve(role: str) -> None:
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Libraries print their progress.
+    subject: object = None
+    while True:
+        name, arguments = pickle.load(sys.stdin.buffer)
+        try:
+            if subject is None:
+                subject, result = pkgutil.resolve_name(name)(*arguments), None
+            else:
+                result = getattr(subject, name)(*arguments)
+            answer: tuple[Explained | None, object] = None, result
+        except Explained as failure:
+            answer = failure, None
+        except Exception as failure:
+            answer = WorkerLost(f"The {role} has failed: {failure!r}."), None
+        answers.write(pickle.dumps(answer))
+        answers.flush()
+
+
+if __name__ == "__main__":
+    from companion import workers  # So that what it pickles has the module's real name.
+
+    try:
+        workers._serve(sys.argv[1])
+    finally:
+        os._exit(0)  # Closing a dead sound device can hang.
