@@ -1,3 +1,4 @@
+import os
 import zipfile
 from pathlib import Path
 
@@ -15,7 +16,8 @@ settings.register_profile(
     max_examples=40,
     suppress_health_check=list(HealthCheck),
 )
-settings.load_profile("quick")
+settings.register_profile("fuzz", settings.get_profile("quick"), derandomize=False, max_examples=2000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 OFFICIAL_MODELS = [model.folder for model in catalogue()[:1] if model.folder.exists()]
 
@@ -30,6 +32,7 @@ def _own_machine(tmp_path, monkeypatch):
     (tmp_path / "no-sound.conf").write_text("pcm.default { type hw card 99 }")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "no-sound.conf"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-sound")
+    monkeypatch.setenv("JACK_DEFAULT_SERVER", "no-sound")
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
 
 

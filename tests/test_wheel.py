@@ -13,7 +13,7 @@ def test_the_wheel_plays_by_voice_without_the_checkout(tmp_path):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-        assert "companion/web/templates/page.html" in wheel.namelist()
+        assert "companion/web/templates/play.html" in wheel.namelist()
     clip = record(tmp_path / "clip.wav", "companion, genestealer turn")
     program = "import companion.cli as c; print(c.__file__); c.main()"
     play = [sys.executable, "-c", program, "play", "hulk", "--audio", clip, "--say-to", tmp_path / "replies"]

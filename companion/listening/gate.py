@@ -27,7 +27,7 @@ class Level(NamedTuple):
 
 class Gate:
     def __init__(self) -> None:
-        self._levels: deque[float] = deque([QUIETEST - OPENS], maxlen=MEMORY)
+        self._levels: deque[float] = deque(maxlen=MEMORY)
 
     def judge(self, samples: Samples) -> Level:
         level = 10 * float(np.log10(samples.var() + 1e-12))

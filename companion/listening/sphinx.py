@@ -14,17 +14,21 @@ from companion.listening import conditioning, frames, phones
 
 GRAMMAR_WEIGHT = 6
 """How much the grammar's odds count against the sound."""
-FILLER = 1e-4
+FILLER = 1e-6
 """The chance of each phone of speech that is outside the grammar. Higher rejects more."""
 FAINT_FILLER = 1e-14
 WIDE_VOCABULARY = 300
 """Words. Nonsense seldom fits a grammar of fewer, so its filler can be fainter and lose less to noise."""
-CHATTER = 1e-4
+CHATTER = 1e-6
 """The same before the wake word, where most speech is."""
-SECOND_FILLER = 1e-16
+SECOND_FILLER = 1e-20
 """The same in the second pass."""
 BRIEF = 1.0
 """Seconds. Anything longer gets no second pass, where too much nonsense would find a match."""
+OTHER_LEVEL = 4
+"""An utterance that is this many times louder or quieter than the last command is heard again."""
+LONGEST_AGAIN = 6
+"""Seconds."""
 CLICK = 2
 """Phones. So few, outside any sentence, are a knock or a breath."""
 POOREST_FIT = -6.8
@@ -42,7 +46,7 @@ _SETTINGS = {
     "beam": 1e-64,
     "wbeam": 1e-52,
     "pbeam": 1e-64,
-    "fillprob": 0.05,
+    "fillprob": 1e-3,
     "silprob": 0.9,
     "wip": 0.1,
     "compallsen": True,  # Scores are then against every sound, not just those that the search has kept.
@@ -61,7 +65,7 @@ class Sphinx:
         self._searches: set[str] = set()
         self._speech: list[Samples] = []
         self._called = self._decoding = False
-        self._leveller = conditioning.Leveller()
+        self._loudest = self._last_loudest = conditioning.USUAL_LEVEL
         for word, phone in _FILLERS.items():
             self._decoder.add_word(word, phone, False)
         # Ours are entered under other names, since the dictionary's own cannot be removed.
@@ -82,16 +86,17 @@ class Sphinx:
         self._search(second=False)
 
     def begin(self, called: bool) -> None:
-        self._speech, self._called, self._leveller = [], called, conditioning.Leveller()
+        self._speech, self._called, self._loudest = [], called, 0.0
         self._search(second=False)
         self._decoder.start_utt()
         self._decoding = True
 
     def feed(self, samples: Samples) -> None:
-        self._decode(self._leveller.take(conditioning.widened(samples)))
+        self._speech.append(samples)
+        self._loudest = max(self._loudest, conditioning.loudest(samples))
+        self._decoder.process_raw(pcm(conditioning.with_hiss(samples, self._loudest, len(self._speech))))
 
     def so_far(self) -> Words:
-        self._decode(self._leveller.release())
         heard: list[str] = []
         for is_junk, run in groupby(self._entries(), _FILLERS.__contains__):
             entries = [entry.rstrip("+") for entry in run]
@@ -102,11 +107,6 @@ class Sphinx:
         if self._decoding:
             self._decoder.end_utt()
         self._decoding = False
-
-    def _decode(self, speech: list[Samples]) -> None:
-        self._speech += speech
-        for samples in speech:
-            self._decoder.process_raw(pcm(samples))
 
     def _entries(self) -> Iterator[str]:
         """Those of the best path. A wake word that fits its sound badly was some other words."""
@@ -120,28 +120,36 @@ class Sphinx:
             run_on = run_on + 1 if entry in _FILLERS else 0 if _length(part) >= BREATH else run_on
 
     def finish(self) -> list[Words]:
-        self._decode(self._leveller.release())
         self._end()
-        heard = self.so_far()
+        speech, heard = np.concatenate(self._speech), self.so_far()
+        change = self._loudest / self._last_loudest
+        if not 1 / OTHER_LEVEL < change < OTHER_LEVEL and len(speech) <= LONGEST_AGAIN * frames.RATE:
+            heard = self._again(speech, brief=False)
         call = tuple(word for word in heard if word != UNHEARD)
+        self._last_loudest = self._loudest if call else self._last_loudest
         if call == self._grammar.wake_word and (call or self._called):
-            return [call + second if (second := self._second_pass()) is not None else heard]
+            return [call + second if (second := self._after_the_call(speech)) is not None else heard]
         return [heard]
 
-    def _second_pass(self) -> Words | None:
+    def _after_the_call(self, speech: Samples) -> Words | None:
         """The wake word was sure, and a word or two after it were not: hear those again by themselves."""
         call = {self._entry(word) for word in self._grammar.wake_word}
         ends = [part.end_frame + 1 for part in self._decoder.seg() or () if part.word.split("(")[0] in call]
-        rest = conditioning.trimmed(np.concatenate(self._speech), max(ends, default=0))
+        rest = conditioning.trimmed(speech, max(ends, default=0))
         if not 0 < len(rest) <= BRIEF * frames.RATE:
             return None if len(rest) else ()
+        return self._again(rest, brief=True)
+
+    def _again(self, speech: Samples, *, brief: bool) -> Words:
+        """Taken whole, speech is judged by its own level and tone, and not by what came before."""
         usual_mean = self._decoder.get_cmn()
-        self._search(second=True)
+        self._search(second=brief)
         self._decoder.start_utt()
-        self._decoder.process_raw(pcm(rest), full_utt=True)
+        self._decoder.process_raw(pcm(conditioning.with_hiss(speech, conditioning.loudest(speech))), full_utt=True)
         self._decoder.end_utt()
-        self._decoder.set_cmn(usual_mean)
-        return self.so_far()
+        heard = self.so_far()
+        self._decoder.set_cmn(usual_mean if brief or set(heard) <= {UNHEARD} else self._decoder.get_cmn())
+        return heard
 
     def _search(self, second: bool) -> None:
         """Building a search takes a while, so the second waits until it is needed."""

@@ -15,6 +15,7 @@ from companion.errors import Explained
 from companion.storage import schema
 
 FILE_NAME = "companion.sqlite3"
+MIGRATIONS = "companion.storage:migrations"
 
 
 class StorageError(Explained):
@@ -101,5 +102,5 @@ def migrate(connection: Connection) -> None:
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "companion.storage:migrations")
+    config.set_main_option("script_location", MIGRATIONS)
     command.upgrade(config, "head")

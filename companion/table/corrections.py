@@ -23,6 +23,7 @@ class Attempt:
     refused: bool = False
     gap: str | None = None
     """The slot that "which one?" asked for."""
+    choices: Sequence[str] = ()
     regretted: bool = False
     """The player has said "no sorry", and not yet what they meant."""
 

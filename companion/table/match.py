@@ -80,6 +80,14 @@ class Match(Generic[State]):
         except (Ambiguous, Illegal):
             return None
 
+    def allows(self, commands: Sequence[Command]) -> bool:
+        """Perhaps after "which one?"."""
+        try:
+            self.game.play(self.now.state, commands, self.now.talk.focus)
+        except (Ambiguous, Illegal) as refusal:
+            return isinstance(refusal, Ambiguous)
+        return True
+
     def undo(self, steps: int) -> int:
         """Go back as many of `steps` as there are, and say how many that was."""
         steps = min(steps, self.save.head)

@@ -50,7 +50,7 @@ def the_one(candidates: Sequence[Piece], focus: Sequence[Value], noun: str) -> P
 def which(candidates: Sequence[Value], noun: str) -> Ambiguous:
     shown = [piece.upper() if isinstance(piece, str) and len(piece) == 1 else piece for piece in candidates]
     offer = f": {listing(shown, 'or')}" if len(shown) <= MOST_OFFERED else ""
-    return Ambiguous(f"Which {noun}{offer}?", noun)
+    return Ambiguous(f"Which {noun}{offer}?", noun, list(map(str, candidates)))
 
 
 def hand_over(dice: Dice, command: Command) -> tuple[Dice, str]:

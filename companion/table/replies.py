@@ -107,7 +107,9 @@ def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
         played = [forces.muster(sitting, c) if c.intent == "load_force" else c for c in commands]
         moment = match.play(line, played, instead=instead)
     except Ambiguous as doubt:
-        sitting.last_attempt = Attempt(tuple(commands), made_step=instead, gap=doubt.slot)
+        sitting.last_attempt = Attempt(
+            tuple(commands), made_step=instead, gap=doubt.slot, choices=doubt.choices
+        )
         raise Unclear(str(doubt)) from doubt
     made_step = match.save != before
     sitting.last_attempt = Attempt(tuple(commands), made_step)

@@ -23,6 +23,8 @@ class Glance:
     title: str = ""
     rolls: Sequence[str] = ()
     answers: Sequence[Tap] = ()
+    choices: Sequence[Tap] = ()
+    """After "which one?"."""
     steps: Sequence[Tap] = ()
     trays: Sequence[Tray] = ()
     phrases: Sequence[str] = ()
@@ -59,6 +61,7 @@ def glance(sitting: Sitting) -> Glance:
         capital(game.title),
         match.now.talk.rolls if sitting.last_reply.text.endswith(match.now.reply) else (),
         answers or (_allowed(sitting, game.touch.answers(state)) if match.question else []),
+        plain(*sitting.last_attempt.choices) if sitting.last_attempt else (),
         _allowed(sitting, game.touch.steps(state)),
         [tray for tray in game.touch.trays(state) if tray.pieces],
         sitting.language.examples(),
@@ -123,6 +126,6 @@ def _allowed(sitting: Sitting, taps: Iterable[Tap]) -> list[Tap]:
 
     def is_legal(line: str) -> bool:
         said = (reading.commands for reading in read(language, line))
-        return any(commands[0].intent in HANDLERS or match.preview(commands) for commands in said)
+        return any(commands[0].intent in HANDLERS or match.allows(commands) for commands in said)
 
     return [tap for tap in taps if tap.blanks or is_legal(tap.line)]

@@ -34,7 +34,7 @@ paraphrases:
   - ["(?:let 's )?(?:start|begin) (?:a new|the next|another) (?:turn|round)|(?:on to|onto) (?:the )?next turn|(?:next|new) round", "next turn"]
 
 lists:
-  game: {values: []}
+  game: {values: [{in: space hulk, out: hulk}]} # The installed games are added to this.
   name: {wildcard: true}
   anyway: {values: [{in: anyway, out: true}]}
   and_a_half: {values: [{in: and a half, out: true}]}

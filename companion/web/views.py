@@ -10,7 +10,7 @@ import segno
 from flask import Blueprint, Response, abort, render_template, request
 
 from companion.table import screen
-from companion.table.sitting import Sitting
+from companion.table.sitting import YES_OR_NO, Sitting
 from companion.table.table import LONGEST_LINE
 from companion.web.site import site
 
@@ -28,6 +28,7 @@ def show(view: str, details: Callable[[Sitting], dict[str, Any]] = lambda _: {})
             "moment": sitting.moment,
             "version": here.pulse.version,
             "said": here.pulse.exchanges,
+            "confirming": sitting.offer and sitting.offer.answers == YES_OR_NO,
             "asleep": sitting.asleep,
             "playing": sitting.match is not None,
             "games": sitting.games.values(),
@@ -102,6 +103,7 @@ def qr_code() -> Response:
 @routes.app_template_filter()
 def orders(reply: str) -> list[tuple[str, str]]:
     """A reply as paragraphs, each with whom it is for, if it says."""
-    paragraphs = re.split(r"(?<=[.?!]) (?=[^.:?!]{1,60}: )", reply)
-    found = (re.fullmatch(r"([^.:?!]{1,60}: )?(.*)", paragraph) for paragraph in paragraphs)
+    whom = r"[^.:?!]{1,60}(?<![Ss]ay)(?<!answers to): "
+    paragraphs = re.split(rf"(?<=[.?!]) (?={whom})", reply)
+    found = (re.fullmatch(rf"({whom})?(.*)", paragraph) for paragraph in paragraphs)
     return [(parts[1] or "", parts[2]) for parts in found if parts]

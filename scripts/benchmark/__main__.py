@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from scripts.benchmark import hearing, speed, understanding
+from scripts.benchmark import evening, hearing, pages, speed, understanding
 from scripts.benchmark.bench import Bench
 
 MEASURES = {
@@ -13,6 +13,8 @@ MEASURES = {
     "natural": understanding.natural,
     "typing": speed.typing,
     "live": speed.live,
+    "pages": pages.crowd,
+    "evening": evening.four_hours,
 }
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -29,7 +31,7 @@ def main(measures, baseline, **how):
     """Run these measures; by default all for which there is data."""
     for name in measures or MEASURES:
         MEASURES[name](Bench(general=False, **how))
-        if baseline and name in ("commands", "digits", "phrases"):
+        if baseline and name in ("commands", "digits", "phrases", "natural"):
             MEASURES[name](Bench(general=True, **how))
 
 

@@ -73,7 +73,8 @@ class Bench:
         rng = np.random.default_rng(1)
         if self.audio:
             return read(self.audio / "kitchen-noise.flac"), rng
-        return rng.normal(0, 0.1, 60 * RATE), rng
+        pink = np.fft.rfft(rng.normal(size=60 * RATE)) / np.sqrt(np.fft.rfftfreq(60 * RATE, 1 / RATE) + 100)
+        return np.fft.irfft(pink), rng
 
 
 def read(path):

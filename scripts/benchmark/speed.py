@@ -1,12 +1,12 @@
 """Time, processor and memory."""
 
-import os
 import tempfile
 import time
 from itertools import cycle, product
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from tests.support.command import Running
 from tests.support.player import Player
@@ -45,9 +45,9 @@ def live(bench):
             companion.notice("Listening for")
             bench.report("Start to listening", f"{time.monotonic() - began:.1f} s")
             room.hear_reply()
-            busy = _processor_seconds(companion.process.pid)
+            busy = processor_seconds(companion)
             time.sleep(QUIET)
-            busy = _processor_seconds(companion.process.pid) - busy
+            busy = processor_seconds(companion) - busy
             bench.report("Processor, silent room", f"{100 * busy / QUIET:.1f}%")
             waits = []
             with room.tap("room") as heard:
@@ -60,10 +60,18 @@ def live(bench):
                 "End of speech to reply",
                 f"median {np.median(waits):.0f}, p95 {np.percentile(waits, 95):.0f} ms",
             )
-            status = Path(f"/proc/{companion.process.pid}/status").read_text()
-            bench.report("Memory, peak", f"{int(status.split('VmHWM:')[1].split()[0]) / 1000:.0f} MB")
+            bench.report("Memory", f"{megabytes(companion):.0f} MB")
 
 
-def _processor_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+def family(companion):
+    parent = psutil.Process(companion.process.pid)
+    return [parent, *parent.children()]
+
+
+def processor_seconds(companion):
+    return sum(sum(process.cpu_times()[:2]) for process in family(companion))
+
+
+def megabytes(companion):
+    """Of all its processes, with what they share counted once."""
+    return sum(process.memory_full_info().pss for process in family(companion)) / 1e6

@@ -52,6 +52,10 @@ def mirror(tmp_path):
     server.server_close()
 
 
+def on_the_shelf():
+    return [path for path in downloads.shelf("models").iterdir() if path.name != ".lock"]
+
+
 FAULTS = {
     "refused": "answered 403",
     "altered": "wrong checksum",
@@ -67,12 +71,12 @@ def test_a_bad_address_installs_nothing_and_the_next_is_tried(mirror, monkeypatc
     mirror(fault)
     with pytest.raises(downloads.DownloadError, match=FAULTS[fault]):
         (model := models.catalogue()[0]).fetch(lambda _: None)
-    assert list(model.folder.parent.iterdir()) == [model.tried]
+    assert on_the_shelf() == [model.tried]
 
     mirror(fault, "good")
     progress = []
     models.catalogue()[0].fetch(progress.append)
-    assert list(model.folder.parent.iterdir()) == [model.folder]
+    assert on_the_shelf() == [model.folder]
     assert (model.folder / "am" / "final.mdl").exists()
     assert progress[-1] == len(ARCHIVE)
 
@@ -111,3 +115,33 @@ def test_the_bundled_catalogue_has_a_second_address(monkeypatch):
     monkeypatch.delenv("COMPANION_CATALOGUE")
     default = models.catalogue()[0]
     assert (default.name, len(default.addresses)) == ("vosk-model-small-en-us-0.15", 2)
+
+
+@pytest.mark.parametrize("as_folder", [False, True])
+def test_a_model_installs_from_a_file_and_is_then_used(tmp_path, mini_model, as_folder):
+    (archive := tmp_path / "small (1).zip").write_bytes(ARCHIVE)
+    assert run("models", "install", mini_model if as_folder else archive).returncode == 0
+    assert "from a file" in run("models", "list").stdout
+    done = run("play", "hulk", "--audio", record(tmp_path / "clip.wav", "companion, new blip rolled four"))
+    assert (done.stderr, "New blip 1: lurk" in done.stdout) == ("", True)
+
+
+def test_half_an_archive_installs_nothing(tmp_path):
+    (archive := tmp_path / "model.zip").write_bytes(ARCHIVE[:99_999])
+    assert "not a whole zip archive" in run("models", "install", archive).stderr
+    assert "not a Vosk model" in run("models", "install", tmp_path).stderr
+    assert on_the_shelf() == []
+
+
+def test_a_corrupt_model_is_set_aside_and_a_half_downloaded_one_is_cleared(mirror, tmp_path):
+    mirror("good")
+    run("models", "fetch")
+    (folder := models.catalogue()[0].folder).joinpath("am", "final.mdl").write_bytes(b"half")
+    (folder.parent / ".unfinished-cut").mkdir()
+    clip = record(tmp_path / "clip.wav", "companion, new blip rolled four")
+    done = run("play", "hulk", "--audio", clip)
+    assert "damaged, and is set aside" in done.stderr
+    assert "New blip 1: lurk" in done.stdout
+
+    assert run("play", "hulk", "--audio", clip).stderr == ""
+    assert sorted(path.name for path in on_the_shelf()) == [f".damaged-{folder.name}-1", folder.name]

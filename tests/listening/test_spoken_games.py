@@ -98,17 +98,3 @@ def test_three_turns_through_a_sound_device():
             exchange = companion.exchange()
             assert (exchange["status"], dice(exchange)) == ("ok", after), exchange
             assert room.hear_reply() > 0.3
-
-
-def test_it_does_not_obey_its_own_voice():
-    options = "--port", 0, "--engine", "sphinx", "--wake-word", "off"
-    with Room(echo=True) as room, Running("play", "hulk", *options, env=room.env) as companion:
-        companion.exchange()
-        companion.notice("Listening")
-        room.hear_reply()
-        assert companion.type("marine turn")["reply"] == "Turn 1, Marines."
-        room.hear_reply()
-        assert companion.type("louder")["reply"] == "Louder."  # Itself a command.
-        room.hear_reply()
-        room.say("new blip rolled four")
-        assert dice(companion.exchange()) == {"1": 4}

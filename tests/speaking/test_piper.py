@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from companion.audio.sound import Sound
-from companion.speaking import piper
+from companion.speaking import voices
 from tests.support.command import run
 
-INSTALLED = [voice for voice in piper.catalogue() if voice.folder.exists()]
+INSTALLED = [voice for voice in voices.catalogue() if voice.folder.exists()]
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def shelf(monkeypatch):
 
 
 def test_a_damaged_voice_gives_way_to_the_systems(shelf, tmp_path):
-    (shelf / piper.catalogue()[0].name).mkdir()
+    (shelf / voices.catalogue()[0].name).mkdir()
     done = run("play", "hulk", "--text", "--say-to", tmp_path / "replies")
     assert "damaged. Speaking with the system's voice" in done.stderr
     assert Sound.read(tmp_path / "replies" / "0001.wav").seconds > 2
@@ -34,8 +34,16 @@ def test_a_voice_that_is_not_installed_is_named(shelf, tmp_path):
 
 @pytest.mark.parametrize("folder", [voice.folder for voice in INSTALLED[:1]])
 def test_an_installed_voice_is_used_by_itself(shelf, tmp_path, folder):
-    (shelf / folder.name).symlink_to(folder)
+    assert run("voices", "install", folder / f"{folder.name}.onnx").returncode == 0
     assert run("play", "hulk", "--text", "--say-to", tmp_path / "piper").stderr == ""
     run("play", "hulk", "--text", "--say-to", tmp_path / "system", "--voice", "system")
     lengths = {round(Sound.read(tmp_path / name / "0001.wav").seconds, 1) for name in ("piper", "system")}
     assert len(lengths) == 2
+
+
+def test_files_that_cannot_speak_are_not_installed(shelf, tmp_path):
+    (model := tmp_path / "mine.onnx").write_bytes(b"half")
+    assert "two files side by side" in run("voices", "install", model).stderr
+    (tmp_path / "mine.onnx.json").write_text("{}")
+    assert "damaged" in run("voices", "install", model).stderr
+    assert voices.installed() == []

@@ -14,8 +14,8 @@ from tests.support.tools import need
 @pytest.fixture
 def narrator():
     need("espeak-ng")
-    with closing(SystemVoice()) as voice:
-        yield Narrator(voice, "companion")
+    with closing(Narrator(SystemVoice(), "companion", pytest.fail)) as narrator:
+        yield narrator
 
 
 def test_it_never_says_its_wake_word():

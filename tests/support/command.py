@@ -8,6 +8,8 @@ import sys
 import threading
 from pathlib import Path
 
+import psutil
+
 COMMAND = str(Path(sys.executable).with_name("companion"))
 PATIENCE = 60
 
@@ -31,9 +33,10 @@ def rows(*arguments, **how):
 class Running:
     """A companion in the background, with `--json`."""
 
-    def __init__(self, *arguments, **how):
+    def __init__(self, *arguments, through=(), **how):
+        """`through` is a command that runs it."""
         pipe = subprocess.PIPE
-        command = [COMMAND, *map(str, arguments), "--json"]
+        command = [*through, COMMAND, *map(str, arguments), "--json"]
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, **how)
         self._out, self._err = _lines_of(self.process.stdout), _lines_of(self.process.stderr)
         self.notices = []
@@ -62,16 +65,27 @@ class Running:
         return [json.loads(line) for line in iter(self._out.get, None) if line.endswith("\n")]
 
     def notice(self, pattern):
+        """Waits for one that matches, if none has yet."""
         while not (found := re.search(pattern, "".join(self.notices))):
             line = self._err.get(timeout=PATIENCE)
             assert line, f"It ended: {self.notices}"
             self.notices.append(line)
         return found[0]
 
+    def next_notice(self, pattern):
+        """Waits for one that matches, and forgets all up to it."""
+        found = self.notice(pattern)
+        self.notices.clear()
+        return found
+
     def all_notices(self):
         """Once it has ended."""
         self.notices += iter(self._err.get, None)
         return "".join(self.notices)
+
+    def worker(self, role):
+        """The process of its microphone, speaker, recogniser or voice."""
+        return next(child for child in psutil.Process(self.process.pid).children() if role in child.cmdline())
 
     @property
     def address(self):

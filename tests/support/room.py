@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.support.speech import RATE, record
+from tests.support.speech import RATE, recording
 from tests.support.tools import need
 
 
@@ -57,8 +57,8 @@ class Room:
         self._speaker = "room" if echo else "speaker"
         self.env = os.environ | {"XDG_RUNTIME_DIR": self._folder.name}
         self.env["PULSE_SERVER"] = f"unix:{self._folder.name}/pulse/native"
-        self.env["ALSA_CONFIG_PATH"] = str(config := Path(self._folder.name, "alsa.conf"))
-        config.write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
+        self.env["ALSA_CONFIG_PATH"] = str(Path(self._folder.name, "alsa.conf"))
+        self.plug_in()
 
     def __enter__(self):
         self.start()
@@ -68,14 +68,22 @@ class Room:
         self.stop()
         self._folder.cleanup()
 
+    def plug_in(self, **cards):
+        """Other rooms as named devices, in place of any before."""
+        named = (
+            f'pcm.{name} {{ type pulse server "{room.env["PULSE_SERVER"]}" }}' for name, room in cards.items()
+        )
+        lines = [*named, "pcm.default { type pulse }", "ctl.default { type pulse }"]
+        Path(self.env["ALSA_CONFIG_PATH"]).write_text("\n".join(lines))
+
     def start(self):
         modules = ["module-native-protocol-unix"]
         modules += (f"module-null-sink sink_name={name} norewinds=1" for name in ("room", "speaker"))
         command = [need("pulseaudio"), "-n", "--daemonize=no", "--exit-idle-time=-1"]
         command += (f"--load={module}" for module in modules)
         self._server = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
-        wait_until(lambda: self._pactl("set-default-sink", self._speaker), "PulseAudio")
-        assert self._pactl("set-default-source", "room.monitor")
+        wait_until(lambda: self.pactl("set-default-sink", self._speaker), "PulseAudio")
+        assert self.pactl("set-default-source", "room.monitor")
         self.speaker = self.tap(self._speaker)
 
     def stop(self):
@@ -87,7 +95,10 @@ class Room:
         return Tap(sink, self.env)
 
     def say(self, *parts, **how):
-        clip = record(Path(self._folder.name, "clip.wav"), *parts, gap=0, **how)
+        self.play(recording(*parts, gap=0, **how))
+
+    def play(self, sound):
+        sound.write(clip := Path(self._folder.name, "clip.wav"))
         subprocess.run(["paplay", "-d", "room", "--latency-msec=50", clip], env=self.env, check=True)
 
     def hear_reply(self):
@@ -97,5 +108,5 @@ class Room:
         audible, tap.audible, tap.first_sound = tap.audible, 0, None
         return audible
 
-    def _pactl(self, *arguments):
+    def pactl(self, *arguments):
         return subprocess.run(["pactl", *arguments], env=self.env, capture_output=True).returncode == 0

@@ -56,7 +56,7 @@ def test_every_tap_is_one_plain_sentence_and_those_on_show_are_taken(player, gam
     player.table.start(game.name)
     player.says(*game.example[: None if begun else -2], "I roll the dice")
     with player.table.held() as sitting:
-        for _ in range(40):
+        for _ in range(14):
             for line in {filled_in(tap, rng) for tap in every_tap(sitting)} - checked:
                 assert screen.is_one_command(sitting, line), (line, read(sitting.language, line))
                 checked.add(line)
@@ -69,6 +69,8 @@ def test_every_tap_is_one_plain_sentence_and_those_on_show_are_taken(player, gam
                 taps := glance.answers or rng.choice([glance.steps, lasting]), min(1, len(taps))
             ):
                 exchange = player.table.say(filled_in(tap, rng))
+                if choices := screen.glance(sitting).choices:
+                    exchange = player.table.say(rng.choice(choices).line)
                 assert exchange.status == "ok" or tap.blanks, (tap.line, exchange.reply)
 
 

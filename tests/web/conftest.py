@@ -1,13 +1,38 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.tools import need
+from companion.web.app import create_app
+from tests.support.browser import chromium
+from tests.support.command import Running
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        options = ["--disable-background-networking", "--disable-component-update"]
-        yield playwright.chromium.launch(
-            executable_path=need("chromium"), args=options, chromium_sandbox=False
-        )
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def companion():
+    with Running("play", "--port", 0, "--seed", 1, "--engine", "sphinx") as companion:
+        companion.exchange()
+        yield companion
+
+
+@pytest.fixture
+def page(browser, companion):
+    """A phone. A script's error, or a breach of the content security policy, fails the test."""
+    complaints = []
+    with browser.new_page(viewport={"width": 360, "height": 740}) as page:
+        page.on("pageerror", complaints.append)
+        page.on("console", lambda line: "Content Security" in line.text and complaints.append(line.text))
+        page.goto(companion.address)
+        yield page
+    assert complaints == []
+
+
+@pytest.fixture
+def client(hulk):
+    return create_app(hulk.table).test_client()

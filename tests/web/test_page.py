@@ -1,19 +1,133 @@
+"""Games in Chromium, by touch alone."""
+
+import re
+
 from playwright.sync_api import expect
 
-from tests.support.command import Running
+from tests.support.browser import answered, start, tap, type_in, visit
+
+ROSTER = "name,type,range\nHavocs,support,48\nBerserkers,melee,\n<img src=x onerror=alert(1)>,hybrid,24\n"
 
 
-def test_the_page_and_the_terminal_play_one_game(browser):
-    with Running("play", "hulk", "--port", 0) as companion, browser.new_page() as page:
-        companion.exchange()
+def set_up(page, title):
+    page.locator(".starters form", has_text=title).get_by_role("button", name="New game").click()
+    expect(page).to_have_title("Set-up · Companion")
+    page.wait_for_load_state()
+
+
+def fill(page, label, value, button):
+    page.get_by_label(label).first.fill(value)
+    form = page.locator("form", has=page.get_by_label(label)).first
+    answered(page, form.get_by_role("button", name=button).click)
+
+
+def test_space_hulk(page):
+    set_up(page, "Space Hulk")
+    fill(page, "Asset to protect", "old reactor", "Add")
+    answered(page, lambda: page.get_by_label("Who rolls").select_option("I do"))
+    visit(page, "Play")
+    tap(page, "New blip", "Die showing 6", "New blip", "Die showing 3")
+    expect(page.locator(".question")).to_contain_text("Is there an entry behind")
+    tap(page, "Yes", "Genestealer turn", "Just 2")
+    expect(page.locator("#blip-1")).to_contain_text("guard the old reactor")
+    expect(page.locator("#blip-2").get_by_role("img")).to_have_accessible_name("Die showing 1")
+    expect(page.locator("#blip-2 circle")).to_have_count(1)
+    tap(page, "Dead", on="Blip 2")
+    expect(page.locator("#blip-2")).to_have_count(0)
+    tap(page, "Undo")
+    tap(page, "Blip 1", on="Blip 2")
+    expect(page.locator("#blip-1")).to_contain_text("Blips 1 and 2")
+    visit(page, "Log")
+    expect(page.locator(".rolls").last).to_contain_text("Blip 1: 6")
+
+
+def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
+    visit(page, "Set-up")
+    page.get_by_label("BattleScribe").set_input_files({"name": "a.pdf", "mimeType": "", "buffer": b"%PDF-1"})
+    page.get_by_role("button", name="Upload").click()
+    expect(page.locator("#trouble")).to_contain_text("it is a PDF")
+    page.get_by_label("BattleScribe").set_input_files(
+        {"name": "a.csv", "mimeType": "", "buffer": ROSTER.encode()}
+    )
+    tap(page, "Upload")
+    expect(page.locator("details")).to_contain_text("<img src=x onerror=alert(1)>")
+    answered(page, lambda: page.get_by_label("Type, 1. Havocs").select_option("Hybrid"))
+    page.get_by_label("Range, 1. Havocs").fill("36")
+    answered(page, lambda: page.keyboard.press("Tab"))
+    page.get_by_label("Half, 1. Havocs").fill("50")
+    answered(page, lambda: page.get_by_label("Half, 1. Havocs").blur())
+    expect(page.locator("#reply")).to_contain_text("half range needs")
+    expect(page.get_by_label("Half, 1. Havocs")).not_to_have_value("50")
+
+    visit(page, "Play")
+    tap(page, "Deploy", "Enemy turn", "Next: havocs")
+    expect(page.locator("#unit-1")).to_contain_text(
+        re.compile("acted.*hybrid · on enemy · range 36", re.DOTALL)
+    )
+    expect(page.locator("#unit-2")).to_contain_text("yet to roll")
+    tap(page, "Roll for everyone", "Shooting phase", "Assault phase", "My turn")
+    tap(page, "Destroyed", on="Berserkers")
+    tap(page, "Enemy turn")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Turn 2, enemy movement")
+    expect(page.locator("a.piece")).to_have_count(2)
+
+
+def test_a_maniple_is_built_and_overridden(page):
+    set_up(page, "Legio Cybernetica")
+    for _ in range(2):
+        fill(page, "Leadership", "9", "Add")
+    tap(page, "Assault program", "Assault program")
+    fill(page, "Objective", "bunker", "Secure")
+    answered(page, lambda: page.get_by_label("Who rolls").select_option("I do"))
+    visit(page, "Play")
+    tap(page, "To robot B", on="Robot A")
+    tap(page, "My turn", "Override A + B", "2", "7")
+    expect(page.locator("#controller-2")).to_contain_text(
+        re.compile("needs 8 or less.*72 per cent", re.DOTALL)
+    )
+    expect(page.locator("#robot-b")).to_contain_text("overridden")
+    tap(page, "Shooting phase")
+    tap(page, "Bunker contested", on="Robot C")
+    expect(page.locator(".reply")).to_contain_text("fire at the unit")
+
+
+def test_games_are_switched_exported_loaded_and_deleted(page):
+    start(page, "Combined battle")
+    expect(page.locator("#board")).to_contain_text(re.compile("Havocs.*Robot D", re.DOTALL))
+    visit(page, "Settings")
+    answered(page, lambda: page.get_by_label("The penalty resets").select_option("Never"))
+    tap(page, "Faster")
+    expect(page.locator(".dials")).to_contain_text("Pace: +1")
+    visit(page, "Games")
+    with page.expect_download() as report:
+        page.get_by_role("link", name="Report").click()
+    assert "the penalty never resets" in report.value.path().read_text()
+    with page.expect_download() as export:
+        page.get_by_role("link", name="Export").click()
+    tap(page, "Delete", "Yes")
+    expect(page.locator(".shelf li")).to_have_count(0)
+    page.get_by_label("An exported game").set_input_files(export.value.path())
+    page.get_by_role("button", name="Load").click()
+    expect(page.locator("#order")).to_contain_text("Back to combined battle, game 2")
+
+
+def test_typing_has_history_and_stays_text(page):
+    start(page, "Space Hulk")
+    type_in(page, "<b>bold</b>")
+    expect(page.locator(".heard")).to_have_text("<b>bold</b>")
+    expect(page.locator(".reply")).to_contain_text("New blip 3")
+    type_in(page, "blip 1 is dead")
+    expect(page.locator("#announcer")).to_have_text("Blip 1 dead.")
+    page.keyboard.press("ArrowUp")
+    expect(page.get_by_label("What has happened")).to_have_value("blip 1 is dead")
+    expect(page.locator("#phrases option[value='marine turn']")).to_have_count(1)
+
+
+def test_it_plays_with_javascript_off(browser, companion):
+    with browser.new_page(java_script_enabled=False) as page:
         page.goto(companion.address)
-        page.get_by_role("textbox").fill("new blip rolled 4")
-        page.keyboard.press("Enter")
-        expect(page.locator(".reply")).to_contain_text("New blip 1: lurk")
-        assert companion.exchange()["heard"] == "new blip rolled 4"
-
-        companion.type("set blip 1 to attack")
-        expect(page.locator("#board")).to_contain_text("attack")
-
-        companion.type("<b>bold</b>")
-        expect(page.locator(".heard")).to_have_text("<b>bold</b>")
+        start(page, "Space Hulk")
+        type_in(page, "blip 1 is dead")
+        page.locator("#blip-2").click()
+        tap(page, "Dead")
+        expect(page.locator(".tray").first.get_by_role("link")).to_have_count(1)

@@ -86,7 +86,7 @@ def _reports(blip: Blip) -> list[Tap]:
     who = f"blip {blip.number}"
     revealed = [Tap(f"Reveals {n}", f"{who} reveals {n}") for n in (1, 2, 3) if not blip.models]
     splits = {"Leaves its group": "{} leaves its group", "One splits off": "split one from {}"}
-    models = setting(f"{who} reveals", number("Genestealers", value=blip.models))
+    models = setting(f"{who} reveals", number("Genestealers in it", value=blip.models))
     return [*touch.about(who, REPORTS), *revealed, *touch.about(who, splits), models]
 
 

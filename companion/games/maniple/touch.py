@@ -121,7 +121,7 @@ def _facts(robot: Robot, who: str) -> list[Tap]:
 
 def _programs(line: str) -> list[Tap]:
     return [
-        Tap("Assault", f"{line} assault"),
+        Tap("Assault program", f"{line} assault"),
         Tap("Secure", f"{line} secure", [Blank("Objective, such as bunker")]),
         Tap("Destroy", f"{line} destroy", [Blank("Target type, such as tanks")]),
     ]

@@ -38,7 +38,7 @@ async function send(form, button) {
     if (!response.ok && typed) box.value ||= typed;
     if (response.ok && then !== location.pathname) return location.assign(then);
     if (response.ok && form.closest("#piece")) scrollTo({ top: 0 });
-    await refresh();
+    refresh().catch(() => {}); // If it fails, the stream's next try catches up.
   } catch {
     complain("That did not reach the companion.");
     if (typed) box.value ||= typed;

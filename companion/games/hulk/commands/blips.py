@@ -24,7 +24,7 @@ def kill(move: Move, command: Command) -> None:
 def reveal(move: Move, command: Command) -> None:
     number = move.blips(command)[0]
     if not command.has("models"):
-        raise Ambiguous(f"How many Genestealers is blip {number}?", "models")
+        raise Ambiguous(f"How many Genestealers is blip {number}?", "models", ("1", "2", "3"))
     move.apply(blips.reveal(move.game, number, command.number("models")))
     move.say(wording.strength(move.game, number))
 

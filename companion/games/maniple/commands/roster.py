@@ -38,7 +38,7 @@ def _describe(move: Move, number: int, leadership: int) -> None:
 
 def program(move: Move, command: Command) -> None:
     if not command.has("program"):
-        raise Ambiguous("Which program: assault, secure or destroy?", "program")
+        raise Ambiguous("Which program: assault, secure or destroy?", "program", list(Program))
     loaded = Program(command.text("program"))
     aim = check_name(command.text("aim")) if command.has("aim") else None
     letters = move.letters(command) or [roster.next_letter(move.game)]

@@ -58,8 +58,8 @@ def _changes(command: Command, profile: Profile) -> dict[str, Any]:
 def add_unit(move: Move, command: Command) -> None:
     name = check_name(command.text("name"))
     if not command.has("type"):
-        types = listing(list(move.game.rules.actions), "or")
-        raise Ambiguous(f"What type: {types}?", "type")
+        types = list(move.game.rules.actions)
+        raise Ambiguous(f"What type: {listing(types, 'or')}?", "type", types)
     blank = Profile(name, command.text("type"), guns=command.text("type") != MELEE)
     move.apply(army.add(move.game, replace(blank, **_changes(command, blank))))
     move.focus = [name]

@@ -1,0 +1,122 @@
+"""Microphones and speakers that come and go."""
+
+import subprocess
+from contextlib import closing
+
+import numpy as np
+
+from companion.audio.sound import Sound
+from companion.listening.microphone import Microphone
+from companion.speaking.playback import Playback
+from tests.support.command import Running
+from tests.support.room import Room, wait_until
+from tests.support.speech import RATE, recording
+from tests.support.tools import need
+
+PLAY = "play", "hulk", "--port", 0, "--engine", "sphinx"
+
+
+def test_a_microphone_appears_is_unplugged_and_comes_back_under_another_number():
+    with Room() as room, Room() as usb, Running(*PLAY, "--microphone", "USB", env=room.env) as companion:
+        companion.exchange()
+        companion.next_notice("No microphone called USB found")
+        companion.type("new blip rolled 4")
+        room.plug_in(usb_microphone=usb)
+        companion.next_notice("I can hear you now")
+        room.hear_reply()
+
+        usb.stop()
+        companion.next_notice("The microphone has stopped")
+        assert room.hear_reply() > 2
+        usb.start()
+        room.plug_in(hdmi=room, usb_microphone=usb)
+        companion.next_notice("I can hear you now")
+        room.hear_reply()
+        usb.say("companion, blip one is dead")
+        assert companion.exchange()["reply"] == "Blip 1 dead."
+
+
+def test_the_sound_server_restarts():
+    with Room() as room, Running(*PLAY, env=room.env) as companion:
+        companion.exchange()
+        companion.next_notice("Listening")
+        room.stop()
+        companion.type("new blip rolled 1")
+        companion.notice("Replies are in text only")
+        room.start()
+        companion.notice("The speaker works again")
+        companion.notice("I can hear you now")
+        assert room.hear_reply() > 3  # The reply that it could not give.
+        room.say("companion, blip one is dead")
+        assert companion.exchange()["reply"] == "Blip 1 dead."
+
+
+def test_a_microphone_that_refuses_16_khz_is_resampled(monkeypatch):
+    """A JACK server has one rate, and its dummy card can hear what is played to it."""
+    monkeypatch.setenv("JACK_DEFAULT_SERVER", "companion-test")
+    card = (
+        "-d",
+        "dummy",
+        "--rate",
+        "48000",
+        "--period",
+        "4096",
+        "--capture",
+        "0",
+        "--playback",
+        "1",
+        "--monitor",
+    )
+    with subprocess.Popen([need("jackd"), "--no-realtime", *card], stdout=subprocess.DEVNULL) as jack:
+        try:
+            wait_until(
+                lambda: not subprocess.run(["jack_wait", "--wait"], capture_output=True).returncode, "JACK"
+            )
+            with closing(Microphone("system")) as microphone:
+                assert microphone.format().rate == 48000
+            with Running(*PLAY, "--microphone", "system", "--speaker", "none") as companion:
+                companion.exchange()
+                companion.notice("Listening")
+                with closing(Playback("system")) as playback:
+                    playback.play([recording(1, "companion, new blip rolled four")])
+                assert companion.exchange()["state"]["blips"]["1"]["die"] == 4
+        finally:
+            jack.terminate()
+
+
+def test_a_reply_that_comes_back_through_the_microphone_is_not_obeyed():
+    with Room(echo=True) as room, Running(*PLAY, "--wake-word", "off", env=room.env) as companion:
+        companion.exchange()
+        companion.notice("Listening")
+        assert companion.type("marine turn")["reply"] == "Turn 1, Marines."
+        room.hear_reply()
+        assert companion.type("louder")["reply"] == "Louder."  # Itself a command.
+        room.hear_reply()
+        room.say("new blip rolled four")
+        assert companion.exchange()["heard"] == "new blip rolled four"
+
+
+def test_a_call_that_nothing_follows_lapses_with_a_chime():
+    with Room() as room, Running(*PLAY, env=room.env) as companion:
+        companion.exchange()
+        companion.notice("Listening")
+        companion.type("stop")
+        room.hear_reply()
+        room.say("companion")
+        for chime in "listening", "lapsed":
+            wait_until(lambda: room.speaker.audible, chime)
+            room.say(0.5)
+            room.speaker.audible = 0
+        room.say("new blip", 1.5, "companion, marine turn")
+        assert companion.exchange()["heard"] == "marine turn"
+
+
+def test_a_call_that_endless_noise_follows_changes_nothing(tmp_path, engine):
+    swell = np.tile(np.repeat([0.2, 0.02], RATE // 4), 2 * 25)
+    din = np.random.default_rng(1).normal(0, swell).astype(np.float32)
+    parts = recording("companion", gap=0.1).samples, din, recording(3, "companion, marine turn").samples
+    Sound(np.concatenate(parts), RATE).write(clip := tmp_path / "din.wav")
+    with Running("play", "hulk", "--audio", clip, *engine) as companion:
+        companion.process.wait(120)
+        taken = [e["heard"] for e in companion.remaining_exchanges()[1:] if e["status"] == "ok"]
+    assert taken == ["marine turn"]
