@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from companion.language import tolerance, words
+from companion.language import gists, tolerance, words
 from companion.language.command import Command, Value
 from companion.language.language import Language
 from companion.language.sentences import Choices, Form, Node
@@ -14,6 +14,7 @@ from companion.language.words import Words
 
 JOINERS = frozenset({"and", "then", "also", "but", "plus"}) | words.PAUSES
 LONGEST_NAME = 4
+LONGEST_GUESS = 40
 """Words."""
 
 # What each liberty costs. The cheapest reading wins.
@@ -25,6 +26,7 @@ _TYPO = 20
 _STRANGER = 30
 """A name that is not in play, where one that is in play is wanted."""
 
+_FRAGMENTS = ("mention", "yes", "no", "hush", "sorry")
 _SHORTEST_TYPO = 4
 _MOST_READINGS = 4
 
@@ -42,11 +44,33 @@ class Reading:
 def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
     """The readings that tie for best. Only typed text can hold typos, shorthand and new names."""
     tokens = words.split(text)
-    readings = _Line(language, tokens, typed).readings(0)
+    literal = _Line(language, tokens, typed).readings(0)
+    readings = [reading for reading in literal if reading.cost < _STRANGER]
     loose = not readings
-    for wording in tolerance.rewordings(language, tokens) if typed and loose else ():
-        readings = readings or _Line(language, wording, typed, loose=True).readings(0)
+    for wording, takes_liberties in (
+        _rewordings(language, tokens) if typed and loose and len(tokens) <= LONGEST_GUESS else ()
+    ):
+        found = _Line(language, wording, typed, loose=takes_liberties).readings(0)
+        # A bare name is all that is left of many a line that was not understood.
+        if readings := [
+            reading for reading in found if reading.commands[-1].intent != "mention" or reading.commands[1:]
+        ]:
+            break
+    if not readings:  # Then the rules can say that there is no such piece.
+        readings, loose = literal, False
     return [replace(r, is_a_guess=loose or r.cost >= _TYPO) for r in readings if r.cost == readings[0].cost]
+
+
+def _rewordings(language: Language, tokens: Words) -> Iterator[tuple[Words, bool]]:
+    def is_sentence(text: str) -> bool:
+        found = _Line(language, words.split(text), typed=True).readings(0)
+        return bool(found) and found[0].cost < _STRANGER and found[0].commands[-1].intent not in _FRAGMENTS
+
+    yield from ((wording, False) for wording in tolerance.in_plainer_words(language, tokens))
+    if gist := gists.plainly(language, tokens, is_sentence):
+        yield words.split(gist), False
+    yield from ((wording, True) for wording in tolerance.in_plainer_words(language, tokens))
+    yield from ((wording, True) for wording in tolerance.in_fewer_words(language, tokens))
 
 
 class _Line:

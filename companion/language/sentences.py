@@ -4,11 +4,10 @@ hassil parses the templates. Walking one graph, for typed text and for the recog
 guarantees that whatever can be heard can also be understood.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
 from itertools import permutations
 from pathlib import Path
 from typing import Any
@@ -30,9 +29,8 @@ from hassil.sample import sample_expression
 from companion.errors import Explained
 from companion.language import words
 from companion.language.command import Value
+from companion.language.loose_files import Loose
 from companion.language.words import Words
-
-Paraphrase = tuple[re.Pattern[str], str]
 
 LARGEST_FILE = 1_000_000
 LONGEST_RANGE = 10_000
@@ -89,7 +87,8 @@ class Sentences:
     forms: tuple[Form, ...]
     fillers: tuple[Words, ...]
     shorthand: Mapping[str, str]
-    paraphrases: tuple[Paraphrase, ...]
+    loose: Loose
+    lists: Mapping[str, Choices]
     vocabulary: frozenset[str]
     keywords: frozenset[str]
     """The vocabulary without the lists."""
@@ -103,7 +102,8 @@ def load(base: Path, *others: Path) -> Sentences:
         tuple(form for part in parts for form in part.forms),
         tuple(dict.fromkeys(filler for part in parts for filler in part.fillers)),
         {short: word for part in parts for short, word in part.shorthand.items()},
-        tuple(paraphrase for part in reversed(parts) for paraphrase in part.paraphrases),
+        reduce(Loose.over, (part.loose for part in reversed(parts))),
+        {name: choices for part in parts for name, choices in part.lists.items()},
         frozenset().union(*(part.vocabulary for part in parts)),
         frozenset().union(*(part.keywords for part in parts)),
     )
@@ -114,11 +114,16 @@ def _compile(base: Path, file: Path) -> Sentences:
     try:
         own = _read(file)
         inherited = {key: _read(base).get(key, {}) | own.get(key, {}) for key in ("lists", "expansion_rules")}
-        return _Compiler(Intents.from_dict(own | inherited), file.parent.name).compile(own)
+        loose = Loose.of(_loose_part(file), _loose_part(base).get("terms", {}))
+        return _Compiler(Intents.from_dict(own | inherited), file.parent.name).compile(own, loose)
     except BadSentences:
         raise
     except Exception as error:  # hassil reports a malformed file with whatever it happens to trip over.
         raise BadSentences(f"{file} is not a hassil sentence file: {error!r}") from error
+
+
+def _loose_part(file: Path) -> Any:
+    return _read(beside) if (beside := file.with_suffix(".loose.yaml")).exists() else {}
 
 
 @cache
@@ -144,19 +149,15 @@ class _Compiler:
         self._keywords: set[str] = set()
         self._choices: dict[int | str, Choices] = {}
 
-    def compile(self, file: Mapping[str, Any]) -> Sentences:
+    def compile(self, file: Mapping[str, Any], loose: Loose) -> Sentences:
         blocks = [(name, data) for name, intent in self._intents.intents.items() for data in intent.data]
         forms = tuple(self._form(name, data) for name, data in blocks)
         fillers = tuple(map(words.split, self._intents.skip_words))
         keywords = frozenset(self._keywords.union(*fillers))
         listed = (phrase for choices in self._choices.values() for phrase in choices.phrases)
-        paraphrases = tuple(
-            (re.compile(rf"(?<![\w'])(?:{pattern})(?![\w'])"), plain)
-            for pattern, plain in file.get("paraphrases", ())
-        )
-        return Sentences(
-            forms, fillers, file.get("shorthand", {}), paraphrases, keywords.union(*listed), keywords
-        )
+        lists = {choices.name: choices for choices in self._choices.values()}
+        shorthand = file.get("shorthand", {})
+        return Sentences(forms, fillers, shorthand, loose, lists, keywords.union(*listed), keywords)
 
     def _form(self, intent: str, data: IntentData) -> Form:
         start = Node()

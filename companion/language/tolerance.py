@@ -25,25 +25,37 @@ MOST_UNKNOWN = 0.4
 """The share of a line's words that may be passed over for being unknown."""
 
 _BEFORE_A_CLAUSE = PAUSES | {"and", "so", "but", "okay", "ok", "now", "um", "right", "well", "hey", "then"}
-_SECOND_THOUGHTS = frozenset({"sorry", "wait", "actually", "kidding", "joking", "wrong", "mistake", "but"})
+SECOND_THOUGHTS = frozenset({"sorry", "wait", "actually", "kidding", "joking", "wrong", "mistake", "but"})
 _NAMING_LAST = frozenset({"for", "with", "using", "from"})
 
 
-def rewordings(language: Language, tokens: Words) -> Iterator[Words]:
-    """The line in plainer words, and then with less and less of it."""
-    if _is_inverted(tokens):
-        return
+def paraphrased(language: Language, tokens: Words) -> str:
     text = " ".join(tokens)
-    for pattern, plain in language.sentences.paraphrases:
-        text = pattern.sub(plain, text)
-    clauses = [tuple(run) for pause, run in groupby(words.split(text), PAUSES.__contains__) if not pause]
-    yield _joined(clauses)
-    clauses = [clause for clause in clauses if not _is_aside(language, clause)]
+    for pattern, plain in language.sentences.loose.paraphrases:
+        text = re.sub(rf"(?<![\w'])(?:{pattern})(?![\w'])", plain, text)
+    return text
+
+
+def in_plainer_words(language: Language, tokens: Words) -> Iterator[Words]:
+    if not is_inverted(tokens):
+        yield _joined(_clauses(language, tokens))
+
+
+def in_fewer_words(language: Language, tokens: Words) -> Iterator[Words]:
+    """With less and less of it."""
+    if is_inverted(tokens):
+        return
+    clauses = [clause for clause in _clauses(language, tokens) if not _is_aside(language, clause)]
     yield _joined(clauses)
     known = [tuple(word for word in clause if _matters(language, word)) for clause in clauses]
     if sum(map(len, known)) >= (1 - MOST_UNKNOWN) * sum(map(len, clauses)):
         yield _joined(known)
         yield _joined([_name_first(language, clause) for clause in known])
+
+
+def _clauses(language: Language, tokens: Words) -> list[Words]:
+    plain = words.split(paraphrased(language, tokens))
+    return [tuple(run) for pause, run in groupby(plain, PAUSES.__contains__) if not pause]
 
 
 def alternatives(word: str) -> list[str]:
@@ -58,7 +70,7 @@ def _joined(clauses: list[Words]) -> Words:
     return tuple(word for clause in clauses for word in (*clause, ","))
 
 
-def _is_inverted(tokens: Words) -> bool:
+def is_inverted(tokens: Words) -> bool:
     """Some clause opens with its verb, as "is blip two dead" does."""
     openings = (
         word for before, word in zip((",", *tokens), tokens, strict=False) if before in _BEFORE_A_CLAUSE
@@ -68,15 +80,13 @@ def _is_inverted(tokens: Words) -> bool:
 
 def _matters(language: Language, word: str) -> bool:
     forms = {word, *alternatives(word)}
-    return (
-        not word.isalpha() or word in HEDGES | _SECOND_THOUGHTS or not forms.isdisjoint(language.vocabulary)
-    )
+    return not word.isalpha() or word in HEDGES | SECOND_THOUGHTS or not forms.isdisjoint(language.vocabulary)
 
 
 def _is_aside(language: Language, clause: Words) -> bool:
     """A remark, such as "kettle's boiling": largely in words that the game lacks, naming nothing in it."""
     telling = [word for word in clause if word not in SLIGHT and not word.startswith("'")]
-    listed = (language.vocabulary - language.sentences.keywords) | HEDGES | _SECOND_THOUGHTS | words.NUMBERS
+    listed = (language.vocabulary - language.sentences.keywords) | HEDGES | SECOND_THOUGHTS | words.NUMBERS
     if any(word in listed or not word.isalpha() for word in telling):
         return False
     return 2 * sum(word not in language.vocabulary for word in telling) >= max(1, len(telling))

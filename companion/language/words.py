@@ -13,13 +13,16 @@ UNHEARD = "[unk]"
 
 PAUSES = frozenset(",.;:!?…")
 
-HEDGES = frozenset(
+NEGATIONS = frozenset(
     """not no never nothing none nobody neither without cannot can't isn't aren't wasn't weren't don't
-    doesn't didn't hasn't haven't won't except if unless whether suppose would could might should maybe
-    perhaps probably almost nearly wish hope what why who which how can does did off supposedly
-    apparently possibly hopefully imagine pretend think thought guess when once until before after
-    either or barely hardly failed missed survived avoided escaped saved tried want wanted need plan
-    planning yesterday earlier last""".split()  # noqa: SIM905
+    doesn't didn't hasn't haven't won't wouldn't couldn't shouldn't except""".split()  # noqa: SIM905
+)
+HEDGES = NEGATIONS | frozenset(
+    """if unless whether suppose supposing assuming would could might should maybe perhaps probably almost
+    nearly wish hope hoping what why who which how can does did off supposedly apparently possibly hopefully
+    imagine pretend think thought guess bet expect doubt unlikely when once until before after soon later
+    eventually either or barely hardly far failed missed survived avoided escaped saved tried trying want
+    wanted need plan planning yesterday earlier last used tomorrow always usually""".split()  # noqa: SIM905
 )
 """Words that turn a fact into its opposite, a question or a guess. No tolerant reading may pass over one."""
 

@@ -12,7 +12,7 @@ MARGIN = 15
 FAINTEST = 0.15
 """The level of a word, beside the loudest of its utterance."""
 USUAL_LEVEL = 0.15
-HISS = 0.013
+HISS = 0.009
 """Beside the speech. The acoustic model has never heard perfect silence, nor a headset's empty top octave."""
 
 
@@ -21,7 +21,9 @@ def loudest(speech: Samples) -> float:
 
 
 def with_hiss(samples: Samples, speech_level: float, seed: int = 0) -> Samples:
-    return samples + HISS * speech_level * np.random.default_rng(seed).standard_normal(len(samples), np.float32)
+    return samples + HISS * speech_level * np.random.default_rng(seed).standard_normal(
+        len(samples), np.float32
+    )
 
 
 def trimmed(speech: Samples, first_step: int) -> Samples:

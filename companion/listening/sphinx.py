@@ -14,18 +14,18 @@ from companion.listening import conditioning, frames, phones
 
 GRAMMAR_WEIGHT = 6
 """How much the grammar's odds count against the sound."""
-FILLER = 1e-6
+FILLER = 1e-5
 """The chance of each phone of speech that is outside the grammar. Higher rejects more."""
 FAINT_FILLER = 1e-14
 WIDE_VOCABULARY = 300
 """Words. Nonsense seldom fits a grammar of fewer, so its filler can be fainter and lose less to noise."""
-CHATTER = 1e-6
+CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
 SECOND_FILLER = 1e-20
 """The same in the second pass."""
 BRIEF = 1.0
 """Seconds. Anything longer gets no second pass, where too much nonsense would find a match."""
-OTHER_LEVEL = 4
+OTHER_LEVEL = 3
 """An utterance that is this many times louder or quieter than the last command is heard again."""
 LONGEST_AGAIN = 6
 """Seconds."""
@@ -49,6 +49,7 @@ _SETTINGS = {
     "fillprob": 1e-3,
     "silprob": 0.9,
     "wip": 0.1,
+    "cmninit": "56,-2,2,3",  # A usual voice at a usual level. The default loses the first command.
     "compallsen": True,  # Scores are then against every sound, not just those that the search has kept.
 }
 _SCORE_SCALE = 1024
@@ -145,7 +146,9 @@ class Sphinx:
         usual_mean = self._decoder.get_cmn()
         self._search(second=brief)
         self._decoder.start_utt()
-        self._decoder.process_raw(pcm(conditioning.with_hiss(speech, conditioning.loudest(speech))), full_utt=True)
+        self._decoder.process_raw(
+            pcm(conditioning.with_hiss(speech, conditioning.loudest(speech))), full_utt=True
+        )
         self._decoder.end_utt()
         heard = self.so_far()
         self._decoder.set_cmn(usual_mean if brief or set(heard) <= {UNHEARD} else self._decoder.get_cmn())

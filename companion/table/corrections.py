@@ -10,6 +10,8 @@ SORRY = "sorry"
 """The intent of a cue such as "no sorry". With the slot `soft`, it corrects only a bare mention."""
 MENTION = "mention"
 """The intent of a bare piece or number."""
+CHOOSES = "chooses"
+"""The slot of a command that can also answer "which one?", as "use the better one" does."""
 INSIST = "insist"
 """The intent of "do it anyway", and the slot that it adds to the line that was refused."""
 
@@ -54,7 +56,9 @@ def _mark_corrections(commands: Sequence[Command], last: Attempt | None) -> list
     marked = []
     firm, soft = False, bool(last and (last.gap or last.regretted))
     for command, following in zip(commands, [*commands[1:], None], strict=True):
-        if command.intent == SORRY:
+        if last and last.gap and command.flag(CHOOSES):
+            marked.append((replace(command.having(CHOOSES), intent=MENTION), True))
+        elif command.intent == SORRY:
             firm, soft = firm or not command.flag("soft"), True
         elif command.intent == "no" and following and following.intent == MENTION:
             soft = True

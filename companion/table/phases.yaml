@@ -1,15 +1,6 @@
 # The clock of Warhammer 40,000, shared by the games that use it.
 language: en
 
-# Regular expressions over a typed line that matches no sentence, each with its plain wording.
-paraphrases:
-  - ["(?:(?:let 's |we 're )?(?:get|move|moving|go|going) (?:on )?(?:to|into)|time to|time for|on to|onto) (?:the )?(movement|shooting|assault)(?: phase)?", "\\1 phase"]
-  - ["(?:stuck|tied up|locked|caught|bogged down|engaged|fighting) in (?:an? )?(?:melee|hand to hand|close combat|combat|assault|fight|scrap)|in (?:an? )?(?:melee|hand to hand)", "in combat"]
-  - ["(?:(?:'s|has|have) )?(?:thrown|rolled|lost|blown) an? (?:track|leg|wheel)(?: ,)?(?: (?:it |and )?can't move(?: anymore)?)?|(?:it )?can't move(?: anymore)?", "is immobilised"]
-  - ["(?:(?:don't|doesn't) have|(?:'s |'ve |has |have )?(?:got )?no) (?:a |any )?(?:line of sight|l o s|los)(?: to| on)?(?: anything| anyone)?", "can't see anything"]
-  - ["in view", "in sight"]
-  - ["(?:there )?(?:aren't|isn't) any (\\w+)(?: around| about| in sight| visible)?|can't see a single (\\w+)", "no \\1\\2 in sight"]
-
 lists:
   phase:
     values:

@@ -70,6 +70,8 @@ def _is_a_question(line: str) -> bool:
 def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
     # "Done, keep going" says one thing twice.
     said = [c for c, before in zip(said, [None, *said], strict=False) if c.slots or c != before]
+    if said[1:] and (said[0].intent == "hush" or (said[0].intent == "no" and said[1].intent == "undo")):
+        said = said[1:]  # "Hang on, it's turn three."
     plain = [command for command in said if command.intent != SORRY]
     if not plain:
         sitting.last_attempt = replace(last, regretted=True) if last else None

@@ -4,7 +4,7 @@ language: en
 skip_words:
   [ok, okay, right, alright, alrighty, all right, well, so, now, please, thanks, thank you, cheers, oh, ah, uh,
    um, er, erm, hmm, ugh, like, unfortunately, luckily, already, still, then, i think, i guess, i reckon,
-   "i'm afraid", you know, mate, hey, can you, could you, would you]
+   "i'm afraid", you know, instead, mate, hey, can you, could you, would you]
 
 shorthand: {y: "yes", n: "no", k: okay, u: undo, h: help, q: quit, pls: please}
 
@@ -13,25 +13,6 @@ expansion_rules:
   has: (has|have|'s|'ve)
   lets: (let's|let us)
   i_will: i('ll| will| want to)
-
-# Regular expressions over a typed line that matches no sentence, each with its plain wording.
-paraphrases:
-  - ["(?:oops|whoops)(?: ,)?(?: no ,)?", ""]
-  - ["(?:i )?(?:didn't|did not|couldn't) (?:catch|hear|get) (?:that|it|you)|one more time|run that (?:by|past) me again", "repeat"]
-  - ["(?:take|roll|wind) (?:that|it|the last \\w+)(?: one)? back|(?:scrap|ignore|forget|scratch) (?:that|the last \\w+)(?: one)?", "undo"]
-  - ["where (?:did|had) we (?:leave off|get to|got to)|where (?:were|are|'re) we (?:up to|at)|catch me up", "where were we"]
-  - ["i(?: 'd| would)? (?:rather|prefer to|want to|wanna|can) (?:roll|do the rolling)|(?:i 'll|let me) do the (?:rolling|dice)", "i roll"]
-  - ["(?:remind|tell) me what (.+) (?:'s|is|are) (doing|up to)", "what is \\1 doing"]
-  - ["(.+?) , what 's (?:he|it|that one) (?:up to|doing)", "what is \\1 doing"]
-  - ["up to|(?:supposed|meant) to (?:be doing|do)", "doing"]
-  - ["a couple(?: of)?", "two"]
-  - ["no more than|at most|inside of", "within"]
-  - ["(?:blown|shot|torn|ripped|cut|smashed) (?:to (?:bits|pieces|shreds)|apart|away)|a (?:smoking )?wreck|a goner|done for|toast|history|eliminated|slain|vapori[sz]ed|flattened|demolished|obliterated|trashed|taken out|knocked out|no more$", "destroyed"]
-  - ["bit the dust|bought it|went down|(?:'s|is) down$|kicked the bucket", "died"]
-  - ["fragged|wasted|nailed|slew|took out|took down|taken down|gunned down|finished off|blew away|we(?: 've)? lost", "killed"]
-  - ["threw|thrown|(?:the )?(?:die|dice|roll) (?:came up|says|shows|was)|came up", "rolled"]
-  - ["(?:it|that) 's (an? \\w+) for", "rolled \\1 for"]
-  - ["(?:let 's )?(?:start|begin) (?:a new|the next|another) (?:turn|round)|(?:on to|onto) (?:the )?next turn|(?:next|new) round", "next turn"]
 
 lists:
   game: {values: [{in: space hulk, out: hulk}]} # The installed games are added to this.

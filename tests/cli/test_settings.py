@@ -27,7 +27,7 @@ def test_the_template_changes_nothing_and_every_line_of_it_can_be_switched_on(re
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_as_people_type_and_save_it(read, encoding):
-    text = '[sound]\r\nWake-Word = \u201cComputer\u201d\r\n'
+    text = "[sound]\r\nWake-Word = \u201cComputer\u201d\r\n"
     text += 'leading_silence = "0,5"\r\nrate = "120%"\r\nLAN = "Yes"'
     assert read(text, encoding) == Settings(wake_word="computer", leading_silence=0.5, rate=120, lan=True)
 

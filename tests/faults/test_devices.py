@@ -1,19 +1,23 @@
 """Microphones and speakers that come and go."""
 
 import subprocess
+import sys
 from contextlib import closing
 
 import numpy as np
 
 from companion.audio.sound import Sound
 from companion.listening.microphone import Microphone
-from companion.speaking.playback import Playback
 from tests.support.command import Running
 from tests.support.room import Room, wait_until
 from tests.support.speech import RATE, recording
 from tests.support.tools import need
 
 PLAY = "play", "hulk", "--port", 0, "--engine", "sphinx"
+PLAY_TO_JACK = """
+import sys, sounddevice, soundfile
+sounddevice.play(*soundfile.read(sys.argv[1]), device="system", blocking=True)
+"""
 
 
 def test_a_microphone_appears_is_unplugged_and_comes_back_under_another_number():
@@ -51,7 +55,7 @@ def test_the_sound_server_restarts():
         assert companion.exchange()["reply"] == "Blip 1 dead."
 
 
-def test_a_microphone_that_refuses_16_khz_is_resampled(monkeypatch):
+def test_a_microphone_that_refuses_16_khz_is_resampled(monkeypatch, tmp_path):
     """A JACK server has one rate, and its dummy card can hear what is played to it."""
     monkeypatch.setenv("JACK_DEFAULT_SERVER", "companion-test")
     card = (
@@ -77,8 +81,8 @@ def test_a_microphone_that_refuses_16_khz_is_resampled(monkeypatch):
             with Running(*PLAY, "--microphone", "system", "--speaker", "none") as companion:
                 companion.exchange()
                 companion.notice("Listening")
-                with closing(Playback("system")) as playback:
-                    playback.play([recording(1, "companion, new blip rolled four")])
+                recording(1, "companion, new blip rolled four").at(48000).write(tmp_path / "clip.wav")
+                subprocess.run([sys.executable, "-c", PLAY_TO_JACK, tmp_path / "clip.wav"], check=True)
                 assert companion.exchange()["state"]["blips"]["1"]["die"] == 4
         finally:
             jack.terminate()

@@ -90,7 +90,7 @@ def is_alive(process):
 def test_a_locale_that_writes_numbers_with_a_comma(tmp_path, mini_model):
     subprocess.run([need("localedef"), "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"], check=True)
     (tmp_path / "sitecustomize.py").write_text(
-        "import locale\nlocale.setlocale(locale.LC_ALL, '')\nassert locale.localeconv()['decimal_point'] == ','"
+        "import locale\nlocale.setlocale(locale.LC_ALL, '')\nassert locale.str(0.5) == '0,5'"
     )
     german = os.environ | {"LOCPATH": str(tmp_path), "LC_ALL": "de_DE.UTF-8", "PYTHONPATH": str(tmp_path)}
     clip = record(tmp_path / "clip.wav", "companion, new blip rolled four")

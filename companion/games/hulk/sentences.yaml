@@ -25,19 +25,6 @@ expansion_rules:
   entry: (entry [point]|entrance|spawn [point]|way [in])
   behind: behind [(<marine>|them)]
 
-# Regular expressions over a typed line that matches no sentence, each with its plain wording.
-paraphrases:
-  - ["(?:over to|time for) the (?:gene ?)?stealers|(?:gene ?)?stealers(?: ,)? (?:you 're|are) up|(?:bugs?|aliens?|nids) (?:turn|go)", "genestealer turn"]
-  - ["(?:back to|over to|time for) (?:the marines|me|us)|marines(?: ,)? (?:you 're|are) up", "marine turn"]
-  - ["(?:fresh|extra) blip", "new blip"]
-  - ["(blips?) (?:just |has |have |'s |is |are )*(?:coming|comes?|came|showed|shown|turned|popped|appeared|arriv\\w+)(?: in| on| up)?", "\\1"]
-  - ["(?:count |it 's )?(\\w+) (?:squares|spaces) (?:to|from) (blip \\w+)", "\\2 is \\1 squares away"]
-  - ["(?:tiles|squares|spaces) (?:out|from (?:my|our|the nearest|the closest) \\w+)", "squares away"]
-  - ["turn(?:s|ed) out to be|flips over (?:to|as)", "is"]
-  - ["(?:are|'re) (?:joining|linking|teaming|grouping|meeting) up|(?:linked|teamed|grouped) up|(?:are )?merging", "merged"]
-  - ["(?:they|it|nothing) can(?:'t|not) (?:get|come) (?:in |round |around )*behind \\w+", "no way behind"]
-  - ["(?:have|tell) (blip \\w+) (?:just |to )*(attack|pincer|harass|lurk|reinforce|protect)", "set \\1 to \\2"]
-
 lists:
   blip: {range: {from: 1, to: 20}}
   roll: {range: {from: 1, to: 10}}

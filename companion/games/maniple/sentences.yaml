@@ -30,20 +30,8 @@ expansion_rules:
     |(over|more than|beyond) {inches:beyond} [inches] [away])
   enemy: (enemy|enemies|enemy unit[s])
   maniple: "[(the|my)] maniple [(called|number)] ({maniple}|{number:maniple}|{name:maniple})"
+  best: (whoever['s] [<has>] [got] the (better|best) (chance|odds)|the (better|best) (one|controller))
   box: "[still] use the [control] box"
-
-# Regular expressions over a typed line that matches no sentence, each with its plain wording.
-paraphrases:
-  - ["tak\\w+ (?:over|control of|charge of)|overrul\\w+|seiz\\w+ control of", "override"]
-  - ["using controller", "with controller"]
-  - ["(rolled (?:an? )?\\w+) for (controller \\w+) to (override \\w+)", "\\2 \\3 \\1"]
-  - ["(?:made it|got|gotten|come|arrived) (?:all the way )?(?:to|at)", "reached"]
-  - ["(?:they 're|they are|the enemy 's|enemy is) contesting|we 've both got \\w+ on", "the enemy contests"]
-  - ["(?:i 'll |i 'm gonna )?tak\\w+ a shot with (controller \\w+)", "\\1 shoots"]
-  - ["(?:'s |is )?(?:gonna |going to )?(?:open\\w* fire|tak\\w+ a shot)", "shoots"]
-  - ["how likely .*|what (?:are|'s) (?:my|our) chances?.*", "what are the odds"]
-  - ["killed (?!controller)((?:robot )?\\w+)", "\\1 is destroyed"]
-  - ["what 's (\\w+) do", "what does \\1 do"]
 
 lists:
   robot:
@@ -182,10 +170,12 @@ intents:
             [(<rolled> <dice>|{passed})]
           - (override|try to override) <whom> with <controller> [<rolled> <dice>]
         metadata: {example: override robot alpha}
+      - sentences: ["override <whom> (with|use|using) <best>"]
+        slots: {best: true}
   best_controller:
     data:
-      - sentences: ["use (whoever['s] [<has>] [got] the (better|best) (chance|odds)|the (better|best) (one|controller))"]
-        slots: {best: true}
+      - sentences: [use <best>]
+        slots: {best: true, chooses: true}
         metadata: {example: use the better controller, answers: [range, check]}
   check_rolled:
     data:

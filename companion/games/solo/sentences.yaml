@@ -40,19 +40,6 @@ expansion_rules:
   action: "{action}"
   army: "[(the|my)] army [(called|number)] ({army}|{number:army}|{name:army})"
 
-# Regular expressions over a typed line that matches no sentence, each with its plain wording.
-paraphrases:
-  - ["(?:hop|pile|climb|bail|jump|get|getting|piling|bailing|jumping|spill)(?:s|ed|ped)? out(?: of (?:the |their )?\\w+)?", "disembark"]
-  - ["(?:teleport|drop|deep strik|beam)\\w* (?:in|down)|(?:turn|show)\\w* up|(?:coming|come|comes|came) (?:on|in) from reserves?", "arrive"]
-  - ["running (?:away|for it)|(?:have |'ve )?broke\\w* and \\w+|routed|routing|retreating|on the run", "falling back"]
-  - ["(?:tell|send|order|have) (.+?) (?:to )?(?:go|head|make|push) (?:for|to|towards|after) the objective", "\\1 order objective"]
-  - ["(?:sort out|deal with|go ahead with|start with|crack on with|resolve|handle)", "do"]
-  - ["(?:can|could|will|do) (?:i|we|they) (?:even )?(?:wound|hurt) (toughness \\w+) with (strength \\w+)", "can \\2 hurt \\1"]
-  - ["do anything (?:against|to)|even (?:wound|hurt)|scratch", "hurt"]
-  - ["(?:who 's|who is|who|which units|what units) (?:\\w+ ){0,3}(?:still|yet|left) to (?:go|move|act)", "who is left"]
-  - ["who 's still (?:alive|standing)|(?:which|what) units (?:have|do) you (?:still )?(?:got|have)(?: left)?", "list the units"]
-  - ["so the", ", the"]
-
 lists:
   # The names in play are added to these. A few are listed so that the examples can be tried in any game.
   unit: {values: [havocs, berserkers, cultists, marines, rhino, terminators]}

@@ -102,3 +102,11 @@ def test_a_corrected_roll_counts_once(moving):
 def test_the_odds(moving):
     assert "83 per cent" in moving.says("what are the odds")
     assert "58 per cent" in moving.says("controller needs 7", "odds")
+
+
+@pytest.mark.parametrize(
+    "lines", [["override c, use the better controller"], ["override c", "use the better one"]], ids=len
+)
+def test_the_better_controller_can_be_left_to_the_companion(player, lines):
+    player.says("try the maniple example", "controller 1 needs 7")
+    assert [player.table.say(line).reply for line in lines][-1].startswith("Controller 2 needs 9")

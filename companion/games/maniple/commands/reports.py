@@ -136,6 +136,8 @@ def edge(move: Move, command: Command) -> None:
 
 
 def measure_from(move: Move, command: Command) -> None:
+    if not any(robot.slaved_to for robot in move.game.robots) and not command.has("robot"):
+        raise Illegal("No robots are slaved, so each measures from itself.")
     letter = move.robots(command, lambda robot: robot.slaved_to)[0].letter
     choices = programs.measurable(move.game.group(letter))
     if command.has("die") and 6 % len(choices):

@@ -1,0 +1,83 @@
+# Looser ways to type the sentences beside this file. docs/design.md has the format.
+paraphrases:
+  - ["(?:over to|time for) the (?:gene ?)?stealers|(?:gene ?)?stealers(?: ,)? (?:you 're|are) up|(?:bugs?|aliens?|nids) (?:turn|go)", "genestealer turn"]
+  - ["(?:back to|over to|time for) (?:the marines|me|us)|marines(?: ,)? (?:you 're|are) up", "marine turn"]
+  - ["(?:fresh|extra) blip", "new blip"]
+  - ["(blips?) (?:just |has |have |'s |is |are )*(?:coming|comes?|came|showed|shown|turned|popped|appeared|arriv\\w+)(?: in| on| up)?", "\\1"]
+  - ["(?:count |it 's )?(\\w+) (?:squares|spaces) (?:to|from) (blip \\w+)", "\\2 is \\1 squares away"]
+  - ["(?:tiles|squares|spaces) (?:out|from (?:my|our|the nearest|the closest) \\w+)", "squares away"]
+  - ["turn(?:s|ed) out to be|flips over (?:to|as)", "is"]
+  - ["(?:are|'re) (?:joining|linking|teaming|grouping|meeting) up|(?:linked|teamed|grouped) up|(?:are )?merging", "merged"]
+  - ["(?:they|it|nothing) can(?:'t|not) (?:get|come) (?:in |round |around )*behind \\w+", "no way behind"]
+  - ["(?:have|tell) (blip \\w+) (?:just |to )*(attack|pincer|harass|lurk|reinforce|protect)", "set \\1 to \\2"]
+  - ["b (\\d+)", "blip \\1"]
+  - ["nids|bugs|aliens|xenos|tyranids|gs|gene stealers|stealers", "genestealers"]
+  - ["contact(s?)", "blip\\1"]
+  - ["\\+ (\\d+)", "add \\1"]
+
+pieces: [asset]
+
+terms:
+  who: "(?:(?:blips?|group|number) )?<blip>(?: (?:and|,) (?:blip )?<blip>)*"
+  one: "(?:(?:blip|group|number) )?<blip>"
+  models: "(?:gene ?)?stealers?|models?|of them"
+  fresh: "new|more|another|fresh|extra|incoming|add|spawn\\w*|bring (?:on|in)|coming (?:on|in)|arriv\\w+|need|place|draw|drew"
+  blips: "blips?|ones?|reinforcements?|counters?|more(?:$| (?:,|coming|please|on))"
+  rear: "behind|rear|back|backs"
+
+reports:
+  - [genestealer turn, "genestealers?(?: 's| ')? (?:turn|go|move|phase|time|are up)|(?:do|move|run|over to|on to|what) the genestealers(?: do)?|marines (?:\\w+ ){0,2}(?:done|finished|moved)|end (?:of )?(?:my|the marine\\w*) turn|your move"]
+  - [marine turn, "(?:i 'm|we 're|marines 're|marines are) up|(?:back|over) to (?:me|us|the marines)|my (?:turn|go|move)$|genestealers (?:\\w+ ){0,2}(?:done|finished|moved)(?: , (?:i 'm|we 're) up)?"]
+  - ["{n} blips per turn", "(?:per|a|each|every) (?:turn|round)"]
+  - [new blip, "(?:1 )?<fresh>(?: 1)?", "blip|reinforcement|coming (?:on|in)"]
+  - ["{n} new blips", "{n}(?= (?:\\w+ )?<blips>)", "<fresh>"]
+  - ["new blip rolled {n}", "<rolled> (?:an? )?{n}", "1 more|another|new|fresh"]
+  - ["new blips rolled {n} and {n2}", "<rolled> (?:an? )?{n} (?:and|,) (?:an? )?{n2}", "(?:2 )?(?:new|more|fresh)"]
+  - ["{who} is dead", "(?:can )?(?:take|cross) {who} <taken>"]
+  - ["{who} is dead", "<dead>"]
+  - ["{who} is dead", "got {who} with"]
+  - ["{who} was a blank", "blank|decoy|dud|bluff|empty|false (?:alarm|blip)|(?:be|was|is|'s|had) nothing|zero|ghost"]
+  - ["{one} is {n} genestealers", "{n} <models>(?! left)"]
+  - ["{one} is {n} genestealers", "(?:reveal|flip|turn)\\w*", "(?:a|as|to|'s|is|was|were) {n}$"]
+  - ["{one} has {n} left", "{n} (?:<models> )?(?:left|remain\\w*|standing)"]
+  - ["{one} has {n} left", "down to {n}"]
+  - ["{one} has 1 left", "last (?:model|genestealer)"]
+  - ["{one} lost {n}", "(?:killed|shot|got|picked off|lost|loses|dropped) {n} (?:<models> )?(?:of|from|in|out of)"]
+  - ["{one} lost {n}", "{one} (?:\\w+ )?(?:lost|loses|'s down) {n}"]
+  - ["{who} started within six", "start\\w*|began|begun", "(?:within|inside|under|in) 6"]
+  - ["{who} is within {n}", "(?:within|inside|under|less than) {n}"]
+  - ["{who} is {n} squares away", "{n} (?:squares?|spaces|tiles|sq|away|off)(?: (?:away|off))?"]
+  - ["{who} is within six", "(?:really|very|right|too|pretty|getting) (?:close|near)|breathing down|on top of|next to|adjacent|in (?:my|our) face|point blank|on my (?:tail|heels)"]
+  - ["{who} is over six", "nowhere near|miles|(?:long|good) way (?:off|away|back)|far (?:off|away)"]
+  - [no way behind, "<not>|sealed|blocked|closed|shut|covered", "<rear>"]
+  - [no way behind, "entr\\w+", "in front|ahead"]
+  - [there is a way behind, "entr\\w+|way|door|spawn|can (?:get|come|sneak)", "<rear>"]
+  - ["{who} can't reach the heavy weapon", "<not>|out of", "flamer|cannon|heavy", "reach|get|range"]
+  - ["{who} can reach the heavy weapon", "flamer|cannon|heavy", "(?:can )?(?:reach|get to|get at)|in range"]
+  - ["don't tick {who}", "(?:<not>|skip)(?: \\w+)? tick\\w*|leave(?=.* (?:alone|as it is))|freeze|stays? the same"]
+  - ["{one} reinforces {one2}", "{one}(?: \\w+| 's){0,4} (?:reinforc\\w+|back\\w* up|support\\w*|help\\w*|head\\w* (?:for|to\\w*)) {one2}"]
+  - ["merge {one} and {one2}", "merg\\w+|join\\w+|combin\\w+|link\\w*|met|together|caught up|teamed|hooked up|1 group"]
+  - ["split {n} from {one}", "(?:split|peel|break|separate)\\w*(?: off)? {n}(?: <models>)?(?: off)?"]
+  - ["split {one} off", "(?:split|peel|break|separat)\\w*(?: off| away)?|own way|leav\\w+ the group"]
+  - ["{who} guards the {asset}", "guard\\w*|protect\\w*|defend\\w*"]
+  - ["set {who} to {behaviour}", "make|set|put|change|switch|should|want|have|force|order", "{behaviour}(?:er)?"]
+  - ["knock {who} down", "down (?:by )?(?:1|a pip|a notch)|decrease|drop"]
+  - ["the {asset} is destroyed", "<dead>|flames|smashed"]
+  - ["the {asset} is threatened", "threat\\w*|closing in|approach\\w*|under attack|in danger|about to|nearly at|next to"]
+  - ["there are {n} around the {asset}", "(?<!blip ){n}(?: \\w+){0,2} (?:by|near|at|around|round|guarding|on)"]
+  - ["add asset {asset}", "asset|to (?:defend|protect|guard)|(?:protect|guard|defend)ing"]
+  - [no assets, "no (?:assets|objectives)|nothing(?=.* (?:protect|guard|defend))"]
+  - [ticking off, "without|no|off|disable|stop", "tick\\w*"]
+  - [ticking on, "enable|on$|back on", "tick\\w*"]
+
+requests:
+  - [what are the orders, "(?:all|every) (?:the |of the )?blips?|everybody|everyone|run ?down|roll call|orders"]
+  - ["what is {who} doing", "what|remind|orders?|status"]
+  - ["why {who}", "why|how come"]
+  - ["walk me through {who}", "(?:walk|talk|take) me through"]
+  - ["where does {who} come on", "where|which (?:entr\\w+|door|spawn)"]
+  - [where does it come on, "where(?=.* (?:come|enter|place|put))|which (?:entr\\w+|door|spawn)"]
+  - ["who is on {behaviour}", "who|anybody|anyone|any|which"]
+  - ["what does {behaviour} mean", "what(?! are they)|how|explain|remind"]
+  - [how many blips, "how many"]
+  - [what are the assets, "what|which|list|remind", "assets|(?:protect|guard|defend)ing"]

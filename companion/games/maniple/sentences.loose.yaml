@@ -1,0 +1,83 @@
+# Looser ways to type the sentences beside this file. docs/design.md has the format.
+paraphrases:
+  - ["tak\\w+ (?:over|control of|charge of)|overrul\\w+|seiz\\w+ control of", "override"]
+  - ["using controller", "with controller"]
+  - ["(rolled (?:an? )?\\w+) for (controller \\w+) to (override \\w+)", "\\2 \\3 \\1"]
+  - ["(?:made it|got|gotten|come|arrived) (?:all the way )?(?:to|at)", "reached"]
+  - ["(?:they 're|they are|the enemy 's|enemy is) contesting|we 've both got \\w+ on", "the enemy contests"]
+  - ["(?:i 'll |i 'm gonna )?tak\\w+ a shot with (controller \\w+)", "\\1 shoots"]
+  - ["(?:'s |is )?(?:gonna |going to )?(?:open\\w* fire|tak\\w+ a shot)", "shoots"]
+  - ["how likely .*|what (?:are|'s) (?:my|our) chances?.*", "what are the odds"]
+  - ["killed (?!controller)((?:robot )?\\w+)", "\\1 is destroyed"]
+  - ["what 's (\\w+) do", "what does \\1 do"]
+  - ["(?<!robot )a(?= (?:'s|is|has|can|can't|and|just|got|was|sees|,)| ?$)", "alpha"]
+  - ["robot a", "alpha"]
+  - ["snake eyes", "rolled 2"]
+  - ["box ?cars", "rolled 12"]
+  - ["c ([12])", "controller \\1"]
+  - ["first controller", "controller one"]
+  - ["(?:second|other) controller", "controller two"]
+
+pieces: [robot, robot_name, controller_name]
+
+terms:
+  bot: "robot \\d|(?:robot )?(?:<robot>|<robot_name>)"
+  who: "<bot>(?: (?:and|,) <bot>)*"
+  him: "controller(?: [12])?|<controller_name>"
+  box: "(?:want to |need to )?(?:ov+er+id\\w*|(?:control )?box|(?:a )?go at|tries|try|attempts?|take control|manual\\w*)"
+  dice: "(?:<rolled>|with) (?:an? )?"
+  foes: "they|their|enem\\w+|orks|guys|troops|squad|someone"
+
+reports:
+  - ["override {who}", "<box>"]
+  - ["{him} overrides {who}", "<box>"]
+  - ["override {who} rolled {n}", "<box>", "(?:<dice>)?{n}$"]
+  - ["{him} overrides {who} rolled {n}", "<box>", "{him}", "(?:<dice>)?{n}$"]
+  - ["{him} overrides {who} rolled {n} and {n2}", "<box>", "{him}", "<dice>{n} and (?:an? )?{n2}"]
+  - ["{him} overrides {who} rolled {n}", "<box>", "{him}", "<dice>{n}"]
+  - ["{him} needs {n}", "{him}", "(?:needs?|should be on|is on|'s on|should need) (?:an? )?{n}"]
+  - ["{him} has leadership {n}", "{him}", "(?:leadership|ld)(?: \\w+)? {n}"]
+  - ["{him} is dead", "{him}", "<dead>|lost|(?:sniper|they|\\w+s) got"]
+  - ["{him} is free", "{him}", "(?:free|out|clear) of|no longer in|disengaged|won (?:the|his)"]
+  - ["{him} is engaged", "{him}", "in (?:close )?combat|in a fight|(?:been|got|was|they 've|they) (?:assaulted|charged)|locked|fighting"]
+  - ["{him} charges", "{him}", "charg(?:es?|ing)|assault(?:s|ing)"]
+  - ["{him} shoots", "{him}", "shoot\\w*|fir(?:es?|ed|ing)|pistol"]
+  - ["{who} can't see any {prey}", "<unseen>(?: can see)?", "{prey}", "{who}"]
+  - ["no {prey} in sight", "<unseen>", "{prey}"]
+  - ["{who} can't see anything", "<unseen>"]
+  - [nothing visible, "<unseen>"]
+  - ["{who} can see {prey}", "can see|sees|spots|spotted|in sight|visible"]
+  - ["{who} can see an enemy", "can see|sees|spots|spotted|has (?:a )?(?:target|line of sight)"]
+  - ["{who} can't charge", "nothing|<not>|too far|out of", "charge|reach"]
+  - ["{who} can charge", "can|close enough|in range", "charge|reach"]
+  - ["friends hold the {site}", "my (?:own )?\\w+|our \\w+|we|friend\\w+|ours", "hold\\w*|got|have|control\\w*|in|on|ours"]
+  - ["the {site} is contested", "contest\\w+|<foes>"]
+  - [the objective is contested, "contest\\w+|<foes>(?: \\S+){0,2} on (?:it|the objective)"]
+  - ["the {site} is clear", "clear\\w*|empty|nobody|no (?:1|enemies)"]
+  - ["{who} reached the {site}", "reached|arrived|(?:is|'s|are) (?:at|on|in)"]
+  - ["the nearest objective is the {site}", "(?:nearest|closest|next)(?: \\w+)? (?:is|'s)"]
+  - ["the {site} is destroyed", "<dead>|collapsed|rubble"]
+  - ["{who} reached the enemy edge", "(?:far|other|enemy|opponent|their|opposite)(?: 's)? (?:\\w+ )?(?:edge|side|end)"]
+  - ["{who} is home", "home|(?:my|our|own) (?:\\w+ )?(?:edge|side|end|lines)"]
+  - ["{who} is immobilised", "immobili[sz]ed|immobile|(?:legs?|tracks?)(?: \\w+)? off|crippled|stuck$"]
+  - ["{who} is destroyed", "<dead>|lost"]
+  - ["{who} is rammed", "ram\\w*|tank shock\\w*"]
+  - ["{who} is stunned", "stunned|shaken"]
+  - ["{who} is out of combat", "(?:free|out) of (?:the )?combat|won"]
+  - ["{who} is locked", "tied up|locked|stuck in|in (?:close )?combat|charged|assaulted|fighting"]
+  - ["{who} is in reserve", "in reserves?|not on the table"]
+  - ["slave {who}", "slav\\w+|link\\w*|pair\\w*|together"]
+  - [save the maniple, "save|remember|keep|store", "maniple"]
+  - [shared count on, "share\\w*", "(?:1 )?(?:count|penalty)"]
+
+requests:
+  - [what are the odds, "odds|chances?|(?:what|how much)(?: \\S+){1,3} need|what.* penalty|target number"]
+  - ["what does {him} need", "{him}", "(?:what(?: 's| is| does)?.* )?(?:need\\w*|odds|chances?)"]
+  - ["can {him} shoot", "{him}", "(?:can|allowed|may|able)(?=.* (?:shoot|fire|charge))"]
+  - ["measure from {who}", "measur\\w+"]
+  - ["why {bot}", "why|how come"]
+  - ["walk me through {bot}", "(?:walk|talk|take) me through"]
+  - ["what does {who} do", "what|where|who|orders?|remind"]
+  - [check the maniple, "legal|valid|composition"]
+  - [what about ramming, "how|what|rules?", "ram\\w*|tank shock"]
+  - [what about stunned, "how|what|rules?", "stunned|shaken"]
