@@ -75,16 +75,16 @@ class Game(Generic[State]):
     """Takes the house rules, by section."""
     play: Callable[[State, Sequence[Command], Focus], Outcome[State]]
     """The commands of one line, all or nothing. Raises `Illegal` or `Ambiguous`."""
-    question: Callable[[State], Ask | None]
     recap: Callable[[State], str]
     suggestions: Callable[[State], Sequence[str]]
     """The intents most likely to be wanted now. Help reads out their examples."""
-    names: Callable[[State], Names]
     view: Callable[[State], dict[str, Any]]
     """The game's part of `state` in an exchange."""
     board: Callable[[State], Board]
     touch: Touch[State]
 
+    question: Callable[[State], Ask | None] = lambda _: None
+    names: Callable[[State], Names] = lambda _: {}
     example: Sequence[str] = ()
     """The lines that set up a ready-made game, as far as its first order."""
     books: Sequence[Book[Any]] = ()
