@@ -64,11 +64,11 @@ def _wordings(language: Language, clause: Words) -> Iterator[tuple[int, str]]:
 
 
 def _says_nothing(language: Language, rest: Words, doubts: frozenset[str]) -> bool:
-    names = {name for kind in language.sentences.loose.pieces for name in language.in_play.get(kind, ())}
+    names = _pieces(language)
     named = any(
         rest[at:end] in names for at in range(len(rest)) for end in (at + 1, at + 2) if rest[at] != "a"
     )
-    unexplained = [word for word in rest if word not in SLIGHT | _SEAMS]
+    unexplained = [word for word in rest if word not in SLIGHT | _SEAMS | {"my", "our"}]
     if named or len(unexplained) > SLACK:
         return False
     return not any(word in doubts or not word.replace("'", "").isalpha() for word in unexplained)
@@ -95,7 +95,12 @@ def _alternatives(phrases: frozenset[Words]) -> str:
 
 
 def _listed(language: Language, name: str) -> str:
-    return _alternatives(frozenset(language.phrases(language.sentences.lists[name])))
+    listed = _pieces(language) if name == "piece" else language.phrases(language.sentences.lists[name])
+    return _alternatives(frozenset(listed))
+
+
+def _pieces(language: Language) -> set[Words]:
+    return {name for kind in language.sentences.loose.pieces for name in language.in_play.get(kind, ())}
 
 
 def _in_digits(tokens: Words) -> Words:

@@ -26,6 +26,8 @@ SEQUEL = 0.001
 """The chance of a second command in the same breath."""
 LEADING_ON = 0.1
 """The chance that "no sorry" and its like run straight on."""
+SHORT_ANSWER, SHORT_CORRECTION, SHORT_UNTAUGHT = 1.0, 0.3, 0.5
+"""The odds of a word such as "yes" or "undo" by itself. It has too few sounds to outweigh long odds."""
 RUNNING_ON = 0.3
 """The chance that a sentence which could end goes on."""
 
@@ -61,6 +63,7 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
     if wake_word:
         builder.chain(0, awake, wake_word)
         builder.add(list(filter(language.invites, language.forms)), 0, correction)
+        builder.add_short_replies()
     for opener in OPENERS:
         if opener in language.sentences.fillers:
             builder.chain(awake, awake, opener, OPENING)
@@ -68,7 +71,7 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
         builder.chain(final, sequel, ("and",), SEQUEL)
     return Grammar(
         tuple(builder.arcs),
-        frozenset({*builder.finals, awake} - {0}),
+        frozenset({*builder.finals, *builder.dead_ends, awake} - {0}),
         awake,
         wake_word,
     )
@@ -80,6 +83,7 @@ _Phrases = frozenset[tuple[Words, float]]
 class _Builder:
     def __init__(self, language: Language) -> None:
         self.arcs: list[Arc] = []
+        self.dead_ends: list[int] = []
         self.new_state = count(1).__next__
         self._language = language
         self._paths: set[tuple[Shape, Label]] = set()
@@ -96,6 +100,15 @@ class _Builder:
                 for example in filter(None, (form.example for form in forms)):
                     self._paths.update(self._path(start, words.spoken(words.split(example))) or ())
                 self._leave(origin, start, sequel if leads else None)
+
+    def add_short_replies(self) -> None:
+        language, end = self._language, self.new_state()
+        self.dead_ends.append(end)
+        for form in filter(language.invites, language.forms):
+            odds = SHORT_ANSWER if language.asked in form.answers else SHORT_CORRECTION
+            for word, nodes in form.start.words.items():
+                if any(node.final for node in nodes) and (word in self._taught or not form.corrects):
+                    self.chain(0, end, (word,), odds * (1 if word in self._taught else SHORT_UNTAUGHT))
 
     @property
     def finals(self) -> list[int]:

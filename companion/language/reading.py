@@ -44,21 +44,26 @@ class Reading:
 def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
     """The readings that tie for best. Only typed text can hold typos, shorthand and new names."""
     tokens = words.split(text)
-    literal = _Line(language, tokens, typed).readings(0)
-    readings = [reading for reading in literal if reading.cost < _STRANGER]
-    loose = not readings
-    for wording, takes_liberties in (
-        _rewordings(language, tokens) if typed and loose and len(tokens) <= LONGEST_GUESS else ()
-    ):
-        found = _Line(language, wording, typed, loose=takes_liberties).readings(0)
-        # A bare name is all that is left of many a line that was not understood.
-        if readings := [
-            reading for reading in found if reading.commands[-1].intent != "mention" or reading.commands[1:]
-        ]:
-            break
-    if not readings:  # Then the rules can say that there is no such piece.
-        readings, loose = literal, False
-    return [replace(r, is_a_guess=loose or r.cost >= _TYPO) for r in readings if r.cost == readings[0].cost]
+    strangers: list[Reading] = []
+    for attempt, readings in enumerate(_attempts(language, tokens, typed)):
+        best = [
+            replace(reading, is_a_guess=attempt > 0 or reading.cost >= _TYPO)
+            for reading in readings
+            if reading.cost == readings[0].cost
+        ]
+        if best and best[0].cost < _STRANGER:
+            return best
+        strangers = strangers or best
+    return strangers  # Then the rules can say that there is no such piece.
+
+
+def _attempts(language: Language, tokens: Words, typed: bool) -> Iterator[list[Reading]]:
+    yield _Line(language, tokens, typed).readings(0)
+    if typed and len(tokens) <= LONGEST_GUESS:
+        for wording, takes_liberties in _rewordings(language, tokens):
+            found = _Line(language, wording, typed, loose=takes_liberties).readings(0)
+            # A bare name is all that is left of many a line that was not understood.
+            yield [r for r in found if r.commands[-1].intent != "mention" or r.commands[1:]]
 
 
 def _rewordings(language: Language, tokens: Words) -> Iterator[tuple[Words, bool]]:

@@ -12,7 +12,7 @@ from companion.language.language import Language
 from companion.language.words import HEDGES, PAUSES, Words
 
 SLIGHT = frozenset(
-    """a an the that this those these my our his its their of is are was were has have had been got just
+    """a an the that this those these his its their of is are was were has have had been got just
     's 're 've i we there it really totally completely finally actually definitely officially basically
     also too again here about roughly currently today all damn bloody little lovely up
     let let's me us be being go going gonna get getting do doing make then for with some as 'll 'm am will
@@ -47,7 +47,7 @@ def in_fewer_words(language: Language, tokens: Words) -> Iterator[Words]:
         return
     clauses = [clause for clause in _clauses(language, tokens) if not _is_aside(language, clause)]
     yield _joined(clauses)
-    known = [tuple(word for word in clause if _matters(language, word)) for clause in clauses]
+    known = [_known(language, clause) for clause in clauses]
     if sum(map(len, known)) >= (1 - MOST_UNKNOWN) * sum(map(len, clauses)):
         yield _joined(known)
         yield _joined([_name_first(language, clause) for clause in known])
@@ -76,6 +76,11 @@ def is_inverted(tokens: Words) -> bool:
         word for before, word in zip((",", *tokens), tokens, strict=False) if before in _BEFORE_A_CLAUSE
     )
     return any(word in ("is", "are", "was", "were", "has", "have", "had") for word in openings)
+
+
+def _known(language: Language, clause: Words) -> Words:
+    deed = next((at for at, word in enumerate(clause) if word in words.DEEDS), len(clause))
+    return (*(word for word in clause[:deed] if _matters(language, word)), *clause[deed:])
 
 
 def _matters(language: Language, word: str) -> bool:

@@ -26,6 +26,11 @@ HEDGES = NEGATIONS | frozenset(
 )
 """Words that turn a fact into its opposite, a question or a guess. No tolerant reading may pass over one."""
 
+DEEDS = frozenset(
+    "killed kills destroyed wrecked shot wiped pinned immobilised immobilized stunned rammed".split()  # noqa: SIM905
+)
+"""What follows one of these may be its victim, and so may not be dropped either."""
+
 _TOKEN = re.compile(
     r"""
       \[unk\]

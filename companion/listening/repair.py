@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from companion.language.grammar import SEQUEL, Arc, Grammar
-from companion.language.words import HEDGES, NUMBERS, UNHEARD, Words
+from companion.language.words import DEEDS, HEDGES, NUMBERS, UNHEARD, Words
 from companion.listening import phones
 
 # Costs are in phones.
@@ -26,6 +26,7 @@ UNHEARD_AT_THE_END = 1.0
 RARITY = 0.08
 """What the grammar's odds count for, enough to break ties."""
 
+_PASSIVE = frozenset({"is", "are", "'s", "'re", "was", "been"})
 _SLIGHT = frozenset({"a", "an", "the", "is"})
 
 
@@ -61,7 +62,10 @@ class Repairer:
                         continue
                     step = rank + extra - RARITY * math.log(arc.weight), cost + extra
                     heapq.heappush(pending, (*step, after, arc.target, (*said, word) if word else said))
-            if at < len(guess) and (loss := _dropping(guess[at], at == 0, ended)):
+            may_drop = at < len(guess) and not (
+                len(said) > 1 and said[-1] in DEEDS and said[-2] not in _PASSIVE
+            )
+            if may_drop and (loss := _dropping(guess[at], at == 0, ended)):
                 heapq.heappush(pending, (rank + loss, cost + loss, at + 1, state, said))
         return None
 

@@ -144,6 +144,8 @@ class Sphinx:
     def _again(self, speech: Samples, *, brief: bool) -> Words:
         """Taken whole, speech is judged by its own level and tone, and not by what came before."""
         usual_mean = self._decoder.get_cmn()
+        if not brief:
+            self._decoder.reinit_feat()  # Its estimate of the noise was for the other level.
         self._search(second=brief)
         self._decoder.start_utt()
         self._decoder.process_raw(
@@ -185,6 +187,8 @@ class Sphinx:
                 (junk, junk, filler),
                 *[(0, 0, CHATTER)] * bool(grammar.awake),
             ]
+            dead_ends = grammar.finals - {arc.source for arc in grammar.arcs}
+            loops += ((state, state, CHATTER) for state in dead_ends)  # A knock after a bare "yes".
             finals = {*grammar.finals, 0, junk}
         fillers = [(*loop, word) for loop in loops for word in _FILLERS]
         exits = [(final, end, 1.0) for final in sorted(finals)]

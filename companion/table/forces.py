@@ -39,9 +39,12 @@ def _saved_name(sitting: Sitting, command: Command) -> str:
     if wanted is None:
         raise which(list(names), kind)
     numbered: dict[object, str] = {key: name for rank, name in enumerate(names, 1) for key in (rank, name)}
-    if wanted not in numbered:
+    if wanted in numbered:
+        return numbered[wanted]
+    in_part = [name for name in names if isinstance(wanted, str) and set(wanted.split()) <= set(name.split())]
+    if len(in_part) != 1:
         raise Illegal(f"There is no {kind} {wanted}. {_listed(names)}")
-    return numbered[wanted]
+    return in_part[0]
 
 
 def _listed(names: list[str]) -> str:

@@ -76,6 +76,12 @@ def hush(_: Sitting, __: Command) -> Reply:
     return Reply("All right.", aside=True)
 
 
+def note(sitting: Sitting, _: Command) -> Reply:
+    """A miss, a wound, or a loss of the player's own."""
+    sitting.last_attempt = None
+    return Reply("Noted. That changes no orders.", aside=True)
+
+
 def sleep(sitting: Sitting, command: Command) -> Reply:
     sitting.asleep = True
     saved = "Everything is saved. " if command.flag("for_the_day") else ""
@@ -130,6 +136,7 @@ HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {
     "help": give_help,
     "adjust_voice": adjust_voice,
     "hush": hush,
+    "noted": note,
     "sleep": sleep,
     "wake": wake,
     "silence": silence,

@@ -1,15 +1,16 @@
 """One line of the player's, while a game is playing it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from companion.language import words
 from companion.language.command import Command, Value
 from companion.rules.dice import Dice
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import Outcome, State
+from companion.table.house_rules import Book
 from companion.table.wording import Line, listing
 
 MOST_OFFERED = 5
@@ -25,8 +26,18 @@ class Move(Generic[State, Piece]):
         self.lines: list[Line] = []
         self.rolls: list[str] = []
 
+    def apply(self, game: State) -> None:
+        self.game = game
+
     def say(self, *lines: Line) -> None:
         self.lines += lines
+
+    def throw(self, sides: int = 6) -> int:
+        """With the `dice` of the game's state."""
+        game: Any = self.game
+        roll, dice = game.dice.roll(sides)
+        self.game = replace(game, dice=dice)
+        return int(roll)
 
     def record(self, purpose: str, roll: int) -> int:
         """Note a roll, whoever made it, for the log and the battle report."""
@@ -59,6 +70,17 @@ def hand_over(dice: Dice, command: Command) -> tuple[Dice, str]:
     return replace(
         dice, player_rolls=player_rolls
     ), "You roll the dice." if player_rolls else "I roll the dice."
+
+
+def switching(book: Book[Any]) -> Callable[[Move[Any, Any], Command], None]:
+    """The handler that sets one of a book's switches in the `rules` of the game's state."""
+
+    def switch(move: Move[Any, Any], command: Command) -> None:
+        rules, echo = book.switch(move.game.rules, command)
+        move.apply(replace(move.game, rules=rules))
+        move.say(echo)
+
+    return switch
 
 
 def check_name(name: str) -> str:

@@ -19,7 +19,7 @@ from companion.table.wording import sentences
 HANDLERS = forces.HANDLERS | manners.HANDLERS | rescue.HANDLERS | saves.HANDLERS
 _NOT_FOR_GAMES = (SORRY, INSIST, MENTION, "load_force")
 _ASKS_FOR = frozenset({"you", "who", "which", "what", "why", "where", "how", "please"})
-CLOSE_ENOUGH = 60
+CLOSE_ENOUGH = 65
 """How alike, in per cent, a line and an example must be for the example to be suggested."""
 
 
@@ -70,6 +70,7 @@ def _is_a_question(line: str) -> bool:
 def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
     # "Done, keep going" says one thing twice.
     said = [c for c, before in zip(said, [None, *said], strict=False) if c.slots or c != before]
+    said = [command for command in said if command.intent != "noted"] or said
     if said[1:] and (said[0].intent == "hush" or (said[0].intent == "no" and said[1].intent == "undo")):
         said = said[1:]  # "Hang on, it's turn three."
     plain = [command for command in said if command.intent != SORRY]
@@ -128,8 +129,15 @@ def _not_understood(sitting: Sitting, line: str) -> str:
         there = Language(sentence_files.load(COMMON_SENTENCES, *game.sentences))
         if set(sitting.match.game.sentences) < set(game.sentences) and read(there, line, typed=False):
             return f"That needs the {game.title}. Say: play {game.called[0]}."
-    heard = words.join(words.spoken(words.split(line)[:20]))
-    examples = sitting.language.examples()
+    said = words.spoken(words.split(line)[:20])
+    if (
+        said
+        and sitting.question
+        and any(r.opening.intent in ("yes", "no") for r in read(sitting.language, said[0]))
+    ):
+        return f"I did not understand all of that. {sitting.question.text}"
+    heard = words.join(said)
+    examples = [] if words.NEGATIONS.intersection(said) else sitting.language.examples()
     near = process.extractOne(heard, examples, scorer=fuzz.ratio, score_cutoff=CLOSE_ENOUGH)
     hint = f"Try something like: {near[0]}." if near else "Say help to hear what works now."
     return f"I did not understand that. {hint}"

@@ -1,6 +1,6 @@
 """The table as a screen shows it. Nothing here changes a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -77,17 +77,15 @@ def offered(sitting: Sitting, sections: Iterable[Section]) -> list[Section]:
 def set_up(sitting: Sitting) -> list[Section]:
     if (match := sitting.match) is None:
         return []
-    saved = [
-        Section(
-            f"{verb} a saved {kind}",
-            [Tap(capital(name), f"{verb.lower()} {kind} {rank}") for rank, name in enumerate(names, 1)],
-        )
-        for verb in ("Load", "Delete")
-        for kind in match.game.forces
-        if (names := sitting.store.forces(kind))
-    ]
-    loading, deleting = saved[: len(saved) // 2], saved[len(saved) // 2 :]
-    return [*loading, *offered(sitting, match.game.touch.set_up(match.now.state)), *deleting]
+    saved = {kind: names for kind in match.game.forces if (names := sitting.store.forces(kind))}
+
+    def each_saved(verb: str) -> Iterator[Section]:
+        for kind, names in saved.items():
+            taps = [Tap(capital(name), f"{verb} {kind} {rank}") for rank, name in enumerate(names, 1)]
+            yield Section(f"{capital(verb)} a saved {kind}", taps)
+
+    own = offered(sitting, match.game.touch.set_up(match.now.state))
+    return [*each_saved("load"), *own, *each_saved("delete")]
 
 
 def house_rules(sitting: Sitting) -> list[Section]:

@@ -25,11 +25,23 @@ paraphrases:
 terms:
   n: '\d+(?:\.\d+)?'
   not: "not|no|never|isn't|aren't|can't|cannot|doesn't|don't|hasn't|haven't|won't"
+  # What is said of the victim, as against what is done to it: "blip one killed a Marine" leaves blip 1 alive.
   dead:
-    - 'dead|ded|died|dies|destroyed|kill(?:ed|s)?|shot(?: down)?|got (?:shot|killed)|wiped(?: out)?|wrecked|wreck|popped|nuked'
-    - 'blew up|blown up|explod\w+|burn(?:ed|t)|torched|roasted|fried|splatted|squished|crushed|smoked|zapped|mown down|mowed down'
-    - 'butchered|massacred|slaughtered|annihilated|gone|down$|rip|scrap(?: metal)?|slag|out of action|out of the game|no more'
-    - 'removed?|casualty|pushing up \w+|off the (?:board|table)|(?:can )?(?:take|cross|strike)(?=.* off)|scratch|finished|offed'
+    - 'dead|ded|died|dies|explod\w+|gone|down$|rip|wreck|scrap(?: metal)?|slag|out of action|out of the game|no more'
+    - 'casualty|pushing up \w+|off the (?:board|table)'
+    - '(?:is|''s|are|''re|was|were|got|gets?|been)(?: \w+)? <slain>'
+    - '<slain>(?=$| (?:by|with|in|too|already|now)\b)'
+  slain:
+    - 'destroy(?:ed|s)?|kill(?:ed|s)?|shot down|wiped(?: out)?|wrecked|popped|nuked|blew up|blown up|burn(?:ed|t)|torched'
+    - 'roasted|fried|splatted|squished|crushed|smoked|zapped|mown down|mowed down|butchered|massacred|slaughtered'
+    - 'annihilated|removed?|scratch|finished|offed'
+  slays: "(?:<piece> (?:has |just )*)?<slain>(?: off)?(?: the last of)?(?: all)?(?: of)?(?: the| that| those| their| your)?"
+  harms:
+    - '<slain>|sho(?:t|ots|oting)|fir(?:ed|es|ing)|hits?|wound(?:ed|s)|glanced|damaged|missed|attacked|ate|eats'
+    - 'pinned|immobili[sz]ed|stunned|rammed|broke|tore|ripped'
+  agent: "(?:(?:blips?|group|robot) )?<piece>(?: (?:has|have|'s|'ve|is|are|just|also))*"
+  something: "(?:at|a|an|the|my|our|me|us|some|him|them|\\d+)(?: (?!and\\b|but\\b|so\\b|then\\b)[\\w']+){0,4}"
+  unharmed: "survived|lived|(?:nearly|almost) died|(?:is|'s|are) (?:fine|unharmed|unhurt)|took (?:a|\\d+) (?:wounds?|hits?|damage)"
   taken: "off(?: the (?:board|table))?"
   rolled: "roll(?:ed|s|ing)?|g[eo]ts?|scor\\w+|throws?|shows?|landed on"
   die: "dice|die|d 6(?: ?s| 's)?"
@@ -46,9 +58,14 @@ reports:
   - [reroll, "re ?roll|roll (?:\\w+ )*again|another roll|cocked"]
   - [I roll the dice, "(?:i|me|i 'll|i 'd|we|we 'll)(?: \\w+){0,3} (?:roll\\w*|throw\\w*)(?! (?:an? )?\\d)(?: \\w+){0,2} (?:dice|myself|own|now on|here)|(?:my|our) own dice|(?:real|physical|actual|my) dice|do the rolling|do the dice"]
   - [you roll the dice, "(?:can |could )?you(?: \\w+){0,2} (?:roll\\w*|the dice|throw)|your dice|roll for (?:me|them)|automatic rolls|(?:can't find|lost) my dice"]
+  - [the game is over, "that 's (?:the )?game|game over|tabled|(?:game|battle|mission)(?: 's| is| has)? (?:over|ended|finished|done|complete)|concede|^(?:i|we|you|(?:the )?(?:marines|genestealers)) (?:win|won|lose|lost)$"]
   - ["it's turn {n}", "(?:turn|round)(?: number| to| is| counter to)? {n}"]
 
 requests:
+  - [nothing happened, "(?:<agent>|it|they|he)(?! (?:is|'s|are|was)) (?=<harms> (?!(?:the |robot )?<piece>(?! of| \\w+s\\b)))<harms> <something>"]
+  - [nothing happened, "<agent> <unharmed>"]
+  - [nothing happened, "(?:(?:sho(?:t|ot|oting)|fir(?:ed?|ing)) (?:at|on)|missed|wounded|hit|glanced)(?: the)? <agent>(?: (?:and|but) (?:i |he )?missed)?"]
+  - [nothing happened, "(?:my|our|a) (?!robot|controller|blip|genestealer)\\w+(?: \\w+)?? (?:(?:is|'s|are) )?<dead>"]
   - [repeat, "repeat|(?:say|read|tell|give)(?: \\w+){0,3} again|come again|you what|^(?:eh|huh|what|sorry)$|missed (?:that|it)|what (?:was that|did you)"]
   - [the long version, "(?:full|long|longer|whole|complete) (?:orders?|version|wording|thing|text)|in full|spell it out|more detail|in detail"]
   - [what was the question, "question|(?:were you|did you) ask\\w*"]

@@ -12,6 +12,9 @@ expansion_rules:
   is: (is|are|'s|'re)
   has: (has|have|'s|'ve)
   lets: (let's|let us)
+  verdict: (yes|yeah|yep|no|nah|nope)
+  the_orders: "[(what are|give me|read)] [all] [the] orders"
+  alive: (<is> [still] alive|<is> (not dead|not destroyed)|(isn't|aren't) (dead|destroyed))
   i_will: i('ll| will| want to)
 
 lists:
@@ -59,6 +62,10 @@ intents:
   next_phase:
     data:
       - sentences: ["(next|end [of] [the]) phase"]
+  end_game:
+    data:
+      - sentences: ["[the] (game|battle) [<is>] over", "end [of] [the] (game|battle)", (i|we|you) (won|lost) the game]
+        metadata: {example: the game is over}
   set_turn:
     data:
       - sentences:
@@ -146,13 +153,16 @@ intents:
         metadata: {example: which house rules are on}
   help:
     data:
-      - sentences: ["help [me]", what (can|do) i (say|do)]
+      - sentences: ["help [me]", hello, what (can|do) i (say|do)]
         metadata: {example: help}
   hush:
     data:
       - sentences: ["stop [talking]", (be quiet|shut up|enough|never mind)]
         metadata: {example: stop}
       - sentences: [(wait|hold on|hang on), (gimme a|give me a|just a|one|wait a) (sec|second|minute|moment)]
+  noted:
+    data:
+      - sentences: [(nothing happened|no effect|i missed)]
   adjust_voice:
     data:
       - sentences: ["[(speak|talk)] (slower|more slowly)", slow down]

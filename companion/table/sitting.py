@@ -19,7 +19,7 @@ from companion.table.machine import Machine
 from companion.table.match import Match
 
 COMMON_SENTENCES = Path(__file__).with_name("sentences.yaml")
-YES_OR_NO = ("yes", "no")
+CONFIRMATION = ("yes", "no")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Offer:
     text: str
     accept: Callable[[], Reply]
     declined: str
-    answers: Sequence[str] = YES_OR_NO
+    answers: Sequence[str] = CONFIRMATION
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from companion.rules.decisions import Fact, If, Order
 
 GARBLED = "\ufffd"
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+FAREWELL = "Good game. It is saved. For another, say: new game."
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,10 @@ def listing(items: Sequence[object], conjunction: str = "and") -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+
+
+def singular(noun: str) -> str:
+    return re.sub(r"(?<!s)s$", "", noun)
 
 
 def printable(text: str) -> str:

@@ -52,8 +52,8 @@ def test_a_mistake_is_named(read, text, cause):
 def test_the_file_is_obeyed_and_flags_override_it(tmp_path):
     assert "as usual" in run("settings", "--data-dir", tmp_path).stdout
     with (tmp_path / "settings.toml").open("a") as file:
-        file.write('wake_word = "computer"\nengine = "sphinx"\nrate = 60\nvolume = 30')
-    clip = record(tmp_path / "clip.wav", "computer, marine turn", 9, "companion, genestealer turn")
+        file.write('wake_word = "librarian"\nengine = "sphinx"\nrate = 60\nvolume = 30')
+    clip = record(tmp_path / "clip.wav", "librarian, marine turn", 9, "companion, genestealer turn")
     runs = {"file": (), "flags": ("--wake-word", "companion", "--rate", 100, "--volume", 100)}
     for (name, flags), heard in zip(runs.items(), ["marine turn", "genestealer turn"], strict=True):
         options = "--audio", clip, "--json", "--data-dir", tmp_path, "--say-to", tmp_path / name

@@ -25,7 +25,7 @@ def meaning(text, **how):
         ("b7 3sq", "distance blip=7 squares=3"),
         ("kill one, and two is within six", "kill blip=1; distance blip=2 within=6"),
         ("genestaeler turn", "genestealer_turn"),
-        ("blip one is not dead", ""),
+        ("blip one is not dead", "revive blip=1"),
         ("blip one is > 6 squares away", ""),
         ("blip one is dead [unk]", ""),
     ],

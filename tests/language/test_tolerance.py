@@ -70,7 +70,7 @@ def test_every_gist_has_sound_cues_and_means_a_sentence(player, game):
     for gist in language.sentences.loose.gists:
         assert all(gists.pattern(language, gist, cue) for cue in gist.cues)
         piece = {"who": ["2", "havocs", "robot c"], "one": ["2"], "one2": ["3"], "bot": ["robot c"]}
-        others = {"n": ["2"], "n2": ["3"], "him": ["controller 1"]}
+        others = {"n": ["2"], "n2": ["3"], "him": ["controller 1"], "word": ["kane"]}
         slots = re.findall(r"{(\w+)}", gist.means)
         fillings = [
             (piece | others).get(s) or [" ".join(next(iter(language.phrases(language.sentences.lists[s]))))]

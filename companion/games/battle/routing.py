@@ -15,7 +15,7 @@ from companion.table.wording import Line
 SOLO, MANIPLE = solo_game.GAME, maniple_game.GAME
 PARTS: dict[str, Game[Any]] = {SOLO.name: SOLO, MANIPLE.name: MANIPLE}
 
-_CLOCK = frozenset({*phases.INTENTS, "set_turn"})
+_CLOCK = frozenset({*phases.INTENTS, "set_turn", "end_game"})
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,11 @@ paraphrases:
   - ["(?:have|tell) (blip \\w+) (?:just |to )*(attack|pincer|harass|lurk|reinforce|protect)", "set \\1 to \\2"]
   - ["b (\\d+)", "blip \\1"]
   - ["nids|bugs|aliens|xenos|tyranids|gs|gene stealers|stealers", "genestealers"]
+  - ["flamed", "killed"]
   - ["contact(s?)", "blip\\1"]
   - ["\\+ (\\d+)", "add \\1"]
 
-pieces: [asset]
+pieces: [asset, blip]
 
 terms:
   who: "(?:(?:blips?|group|number) )?<blip>(?: (?:and|,) (?:blip )?<blip>)*"
@@ -34,7 +35,9 @@ reports:
   - ["new blip rolled {n}", "<rolled> (?:an? )?{n}", "1 more|another|new|fresh"]
   - ["new blips rolled {n} and {n2}", "<rolled> (?:an? )?{n} (?:and|,) (?:an? )?{n2}", "(?:2 )?(?:new|more|fresh)"]
   - ["{who} is dead", "(?:can )?(?:take|cross) {who} <taken>"]
-  - ["{who} is dead", "<dead>"]
+  - ["{who} is dead", "<dead>|(?:got|was|been|is) shot"]
+  - ["{who} is dead", "(?:<slain>|shot)(?: off)? {who}(?! (?:of|more|<models>|marines?))"]
+  - ["{who} is dead", "last <models> (?:from|of|in) {who}", "<dead>"]
   - ["{who} is dead", "got {who} with"]
   - ["{who} was a blank", "blank|decoy|dud|bluff|empty|false (?:alarm|blip)|(?:be|was|is|'s|had) nothing|zero|ghost"]
   - ["{one} is {n} genestealers", "{n} <models>(?! left)"]
@@ -62,15 +65,17 @@ reports:
   - ["{who} guards the {asset}", "guard\\w*|protect\\w*|defend\\w*"]
   - ["set {who} to {behaviour}", "make|set|put|change|switch|should|want|have|force|order", "{behaviour}(?:er)?"]
   - ["knock {who} down", "down (?:by )?(?:1|a pip|a notch)|decrease|drop"]
-  - ["the {asset} is destroyed", "<dead>|flames|smashed"]
+  - ["the {asset} is destroyed", "<dead>|flames"]
+  - ["the {asset} is destroyed", "(?:<slain>|smashed) (?:the )?{asset}"]
   - ["the {asset} is threatened", "threat\\w*|closing in|approach\\w*|under attack|in danger|about to|nearly at|next to"]
-  - ["there are {n} around the {asset}", "(?<!blip ){n}(?: \\w+){0,2} (?:by|near|at|around|round|guarding|on)"]
+  - ["there are {n} around the {asset}", "(?<!blip ){n}(?! is| 's| has)(?: \\w+){0,2} (?:by|near|at|around|round|guarding|on)"]
   - ["add asset {asset}", "asset|to (?:defend|protect|guard)|(?:protect|guard|defend)ing"]
   - [no assets, "no (?:assets|objectives)|nothing(?=.* (?:protect|guard|defend))"]
   - [ticking off, "without|no|off|disable|stop", "tick\\w*"]
   - [ticking on, "enable|on$|back on", "tick\\w*"]
 
 requests:
+  - [nothing happened, "<agent> <harms> <something>"]
   - [what are the orders, "(?:all|every) (?:the |of the )?blips?|everybody|everyone|run ?down|roll call|orders"]
   - ["what is {who} doing", "what|remind|orders?|status"]
   - ["why {who}", "why|how come"]

@@ -12,7 +12,7 @@ expansion_rules:
   who: (<blips>|<it>)
   whom: (<blips>|it|them|that one|this one)
   squares: (square[s]|space[s])
-  marine: ((a|the|my) marine[s]|me|us)
+  marine: ((a|the|my) (marine[s]|sergeant)|me|us)
   away: (away|off|from <marine>)
   roll: "[a] {roll}"
   rolls: "<roll> [[and] <roll> [[and] <roll> [[and] <roll>]]]"
@@ -58,7 +58,9 @@ intents:
           - "[(it's|start|begin)] [the] <stealer>['s] (turn|go|phase|move)"
           - (their|your|enemy) (turn|go)
           - "[the] marines <is> (done|finished) [<stealer>['s] (turn|go)]"
-          - (i'm done|that's me done|over to you)
+          - (i'm done [moving]|that's me done|over to you)
+          - end [of] (my|[the] marine[s]['s]) turn
+          - "[the] <stealer> (go|goes) first"
         metadata: {example: genestealer turn}
   marine_turn:
     data:
@@ -66,6 +68,8 @@ intents:
           - "[(it's|start|begin)] [the] [space] marine[s]['s] (turn|go|phase|move)"
           - "[it's] (my|our) (turn|go)"
           - "[the] <stealer> <is> (done|finished)"
+          - ([the] marines|i) go first
+          - end [of] [the] <stealer>['s] turn
         metadata: {example: marine turn}
   blips_per_turn:
     data:
@@ -82,14 +86,15 @@ intents:
         slots: {count: 1}
         metadata: {example: new blip}
       - sentences:
-          - (add|bring on|place|start with) {few:count} [(new|more)] blip[s]
+          - (add|bring on|place|[(they|[the] <stealer>|the mission)] start[s] with) {few:count} [(new|more)] blip[s]
           - "[(i've got|i have|there <is>)] {few:count} (new|more|starting) blip[s]"
-          - "{few:count} ([more] [blips] coming (on|in)|blips to start [with])"
+          - "{few:count} [more] [blips] coming (on|in)"
+          - "[(there <is>|they (have|get)|the mission has)] {few:count} blip[s] (to start [with]|at the start)"
         metadata: {example: three new blips}
       - sentences:
           - (new|another|add [a] [new]) blip <rolled> <roll> [for it]
           - "[{few:count}] new blips <rolled> <rolls>"
-          - (new|another) blip [on] {behaviour:roll}
+          - (new|another) blip [on] {behaviour}
         metadata: {example: new blip rolled four, answers: [roll]}
       - sentences: ["new blip <roll>"]
         slots: {read_back: true}
@@ -118,6 +123,7 @@ intents:
     data:
       - sentences:
           - <who> [<is>] [(all|both)] (dead|destroyed|killed|gone|wiped out)
+          - <blip> <is> dead and so is <blip>
           - <who> (died|dies)
           - "[i['ve]] (killed|shot|destroyed|wiped out) <whom>"
           - (kill|remove) <whom>
@@ -129,10 +135,23 @@ intents:
         slots: {group: true}
       - sentences: ["all [the] blips <is> dead"]
         slots: {all: true}
+  revive:
+    data:
+      - sentences: [<blips> <alive>, bring (back <blips>|<blips> back)]
+        metadata: {example: bring back blip three}
+  noted:
+    data:
+      - sentences:
+          - <who> (killed|kills|got) (a|the|my) (marine|sergeant|terminator)
+          - (a marine|the sergeant|<heavy>) (died|is dead)
+          - "[i] (missed|shot at) <blips>"
+          - <blips> survived
+          - <blip> (is|'s) at <asset>
   reveal:
     data:
       - sentences:
           - (<blip>|it) (<is>|was|has) {models} <stealer>
+          - blip {blip} was a {models}
           - (<blip>|it) [<is>] (reveal[s]|revealed|converts|flips) [[(as|to|into)] {models} [<stealer>]]
           - "[i] (reveal[ed]|flip|flipped|convert[ed]) (<blip>|it) [(as|to|into|it's|it was) {models} [<stealer>]]"
           - "[i] (reveal[ed]|flip|flipped) blip {blip} {models} <stealer>"
@@ -143,10 +162,13 @@ intents:
           - (<blip>|it) [<has>] (lost|loses) {models:lost} [(<stealer>|model[s])]
           - "[i] (killed|shot|kill) {models:lost} [[of the] (<stealer>|model[s])] (from|in|of) <blip>
              [there <is> {models:left} left]"
+          - "[i] (killed|shot) {models:lost} (of them|more|[more] <stealer>)"
           - (<blip>|it) (<has> [got] {models:left} [<stealer>] left|<is> down to {models:left})
           - "[there <is>] {models:left} [<stealer>] left in <blip>"
         metadata: {example: blip two lost one}
-      - sentences: ["(<blip>|it) (lost|loses) a (<stealer>|model)", "[i] (killed|shot) a <stealer> (from|in) <blip>"]
+      - sentences:
+          - (<blip>|it) (lost|loses) (a (<stealer>|model)|another)
+          - "[i] (killed|shot) (a <stealer>|another [(one|<stealer>)]) [(from|in) <blip>]"
         slots: {lost: 1}
   set_die:
     data:
@@ -170,7 +192,7 @@ intents:
         metadata: {example: blip three reinforces blip one, answers: [target]}
   target:
     data:
-      - sentences: ["[(it's|to|join)] <blip> [<is> [the] (nearest|closest)]"]
+      - sentences: ["[(it's|that's|that'd be|to|join)] <blip> [<is> [the] (nearest|closest)]"]
         requires_context: {asked: target}
         metadata: {example: blip two}
   merge:
@@ -185,10 +207,11 @@ intents:
     data:
       - sentences:
           - split <blips> [(off|up)] [from (the|its) group]
-          - <blip> (leaves|left) (the|its) group
           - <blips> [<has>] split[s] [(off|up)]
           - split [off] {models} [[of the] (<stealer>|model[s])] [off] from <blip>
         metadata: {example: split one genestealer from blip two}
+      - sentences: [<blip> (leaves|left) (the|its) group]
+        slots: {leaves: true}
   nickname:
     data:
       - sentences: ["(call|name|nickname) (<blip>|it) [the] ({nickname}|{name:nickname}) [one]"]
@@ -196,7 +219,7 @@ intents:
 
   near:
     data:
-      - sentences: ["[yes] [(just|only)] <blips> [(is|are|only)]"]
+      - sentences: ["[yes] [(just|only)] <blips> [(is|are|only)]", "<blips> <is> [(but|and)] {blip:far} (isn't|is not)"]
         requires_context: {asked: near}
         metadata: {example: just two}
       - sentences: ["(just|only) <blips> <is> within six [<squares>]"]
@@ -211,6 +234,7 @@ intents:
         requires_context: {asked: near}
       - sentences:
           - "[(no|nah|nope)] they <is> (all|both) (miles|far|a long way) (off|away)"
+          - (no|nah|nope) (it|they) <is> (miles|far|a long way) (off|away)
           - (nothing|none|nobody|no blip[s]) <is> (within six [<squares>]|close|near)
         metadata: {answers: [near]}
   distance:
@@ -233,7 +257,9 @@ intents:
       - sentences: ["<who> started [the turn] within {squares:within} [<squares>]"]
         slots: {at_start: true}
         metadata: {example: blip one started within six}
-      - sentences: ["{squares} (<squares> [<away>]|<away>)", "within {squares:within} [<squares>]"]
+      - sentences:
+          - "[<verdict> [it <is>]] [about] {squares} (<squares> [<away>]|<away>)"
+          - "[<verdict>] within {squares:within} [<squares>]"
         requires_context: {asked: [near, fact]}
       - sentences: ["(too far|out of range)"]
         slots: {beyond: 6}
@@ -275,7 +301,7 @@ intents:
           - the asset is <new_asset>
           - add <new_asset> as an asset
           - <new_asset> is an asset
-          - they (<is> (protecting|guarding)|protect|guard) <new_assets>
+          - (they|[the] <stealer>) (<is> (protecting|guarding)|[(must|(need|have) to)] (protect|guard|defend)) <new_assets>
         metadata: {example: add asset nest, answers: [assets]}
       - sentences: ["[yes] ([the] {asset:new}|(the|a|an) {name:new}) [(and|then) <new_assets>]"]
         requires_context: {asked: assets}
@@ -318,9 +344,11 @@ intents:
           - "[there <is>] {few:count} [(of them|guards|<stealer>)] (round|around|guarding|at) <asset>"
           - <asset> <is> full
         metadata: {example: there are five around the nest}
+      - sentences: [(nobody|nothing) <is> guarding <asset>, <asset> <has> no guards]
+        slots: {count: 0}
   guard:
     data:
-      - sentences: ["<who> (guard[s]|protect[s]|<is> (guarding|protecting)) <asset>"]
+      - sentences: ["<who> ([should] (guard|protect)|guards|protects|<is> (guarding|protecting)) <asset>"]
         metadata: {example: blip two guards the nest}
 
   orders:
@@ -330,7 +358,7 @@ intents:
           - what (does|do|should) <who> do
           - (order[s] for|what about) <blips>
         metadata: {example: what's blip two doing}
-      - sentences: ["[(what are|give me|read)] [the] orders", "what <is> (everyone|they all) doing", "list [the] blips"]
+      - sentences: [<the_orders>, "what <is> (everyone|they all) doing", "list [the] blips"]
         slots: {all: true}
         metadata: {example: what are the orders}
   mention:

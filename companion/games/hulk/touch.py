@@ -122,7 +122,7 @@ def _set_up(game: Hulk) -> list[Section]:
         setting("blips per turn", number("Blips per turn", value=game.blips_per_turn)),
         Tap("Bring on", "add", [number("New blips", "{} blips")]),
         Tap("Add", "add asset", [Blank("Asset to protect")]),
-        *touch.plain("no assets", "add a Genestealer with no die"),
+        *touch.plain("no assets", "add a Genestealer with no die", "no way behind", "there is a way behind"),
     ]
     return [Section("Mission", mission), touch.referee(game.turn, game.dice.player_rolls)]
 

@@ -148,6 +148,4 @@ def assets(game: Hulk) -> str:
 
 
 def strength(game: Hulk, number: int) -> str:
-    if number not in game.blips:
-        return f"Blip {number} dead."
     return f"Blip {number} is {counted(game.blips[number].models or 1, 'Genestealer')}."

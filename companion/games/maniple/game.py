@@ -32,5 +32,5 @@ GAME = Game(
     ),
     books=[BOOK],
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),
-    forces={maniples.KIND: maniples.of},
+    forces={maniples.KIND: maniples.fielded},
 )

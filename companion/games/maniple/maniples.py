@@ -19,7 +19,7 @@ class _Saved:
 _JSON = TypeAdapter(_Saved)
 
 
-def of(game: Maniple) -> str:
+def fielded(game: Maniple) -> str:
     """Whole, and with nothing that a battle has done to it."""
     if not game.all_robots:
         raise Illegal("There are no robots to save.")

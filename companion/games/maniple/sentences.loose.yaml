@@ -8,7 +8,6 @@ paraphrases:
   - ["(?:i 'll |i 'm gonna )?tak\\w+ a shot with (controller \\w+)", "\\1 shoots"]
   - ["(?:'s |is )?(?:gonna |going to )?(?:open\\w* fire|tak\\w+ a shot)", "shoots"]
   - ["how likely .*|what (?:are|'s) (?:my|our) chances?.*", "what are the odds"]
-  - ["killed (?!controller)((?:robot )?\\w+)", "\\1 is destroyed"]
   - ["what 's (\\w+) do", "what does \\1 do"]
   - ["(?<!robot )a(?= (?:'s|is|has|can|can't|and|just|got|was|sees|,)| ?$)", "alpha"]
   - ["robot a", "alpha"]
@@ -25,6 +24,7 @@ terms:
   who: "<bot>(?: (?:and|,) <bot>)*"
   him: "controller(?: [12])?|<controller_name>"
   box: "(?:want to |need to )?(?:ov+er+id\\w*|(?:control )?box|(?:a )?go at|tries|try|attempts?|take control|manual\\w*)"
+  word: "[a-z]+"
   dice: "(?:<rolled>|with) (?:an? )?"
   foes: "they|their|enem\\w+|orks|guys|troops|squad|someone"
 
@@ -37,11 +37,14 @@ reports:
   - ["{him} overrides {who} rolled {n}", "<box>", "{him}", "<dice>{n}"]
   - ["{him} needs {n}", "{him}", "(?:needs?|should be on|is on|'s on|should need) (?:an? )?{n}"]
   - ["{him} has leadership {n}", "{him}", "(?:leadership|ld)(?: \\w+)? {n}"]
-  - ["{him} is dead", "{him}", "<dead>|lost|(?:sniper|they|\\w+s) got"]
+  - ["{him} is dead", "{him}", "<dead>"]
+  - ["{him} is dead", "(?:<slays>|lost|(?:sniper|they|\\w+s) got)(?: my| the)? {him}"]
+  - ["add controller called {word}", "(?:add|new)(?: a)? controller (?!leadership){word}$"]
+  - ["add controller called {word} leadership {n}", "(?:add|new)(?: a)? controller {word} (?:, |with )?(?:leadership|ld) {n}"]
   - ["{him} is free", "{him}", "(?:free|out|clear) of|no longer in|disengaged|won (?:the|his)"]
   - ["{him} is engaged", "{him}", "in (?:close )?combat|in a fight|(?:been|got|was|they 've|they) (?:assaulted|charged)|locked|fighting"]
-  - ["{him} charges", "{him}", "charg(?:es?|ing)|assault(?:s|ing)"]
-  - ["{him} shoots", "{him}", "shoot\\w*|fir(?:es?|ed|ing)|pistol"]
+  - ["{him} charges", "{him}(?: \\S+){0,3} (?:charg(?:es?|ing)|assault(?:s|ing))"]
+  - ["{him} shoots", "{him}(?: \\S+){0,3} (?:shot|shoot\\w*|fir(?:es?|ed|ing)|pistol)(?: <something>)?"]
   - ["{who} can't see any {prey}", "<unseen>(?: can see)?", "{prey}", "{who}"]
   - ["no {prey} in sight", "<unseen>", "{prey}"]
   - ["{who} can't see anything", "<unseen>"]
@@ -57,10 +60,12 @@ reports:
   - ["{who} reached the {site}", "reached|arrived|(?:is|'s|are) (?:at|on|in)"]
   - ["the nearest objective is the {site}", "(?:nearest|closest|next)(?: \\w+)? (?:is|'s)"]
   - ["the {site} is destroyed", "<dead>|collapsed|rubble"]
+  - ["the {site} is destroyed", "<slays> {site}"]
   - ["{who} reached the enemy edge", "(?:far|other|enemy|opponent|their|opposite)(?: 's)? (?:\\w+ )?(?:edge|side|end)"]
   - ["{who} is home", "home|(?:my|our|own) (?:\\w+ )?(?:edge|side|end|lines)"]
   - ["{who} is immobilised", "immobili[sz]ed|immobile|(?:legs?|tracks?)(?: \\w+)? off|crippled|stuck$"]
-  - ["{who} is destroyed", "<dead>|lost"]
+  - ["{who} is destroyed", "<dead>"]
+  - ["{who} is destroyed", "(?:<slays>|lost)(?: my)? {who}"]
   - ["{who} is rammed", "ram\\w*|tank shock\\w*"]
   - ["{who} is stunned", "stunned|shaken"]
   - ["{who} is out of combat", "(?:free|out) of (?:the )?combat|won"]
@@ -71,6 +76,7 @@ reports:
   - [shared count on, "share\\w*", "(?:1 )?(?:count|penalty)"]
 
 requests:
+  - [nothing happened, "{prey}", "<dead>"]
   - [what are the odds, "odds|chances?|(?:what|how much)(?: \\S+){1,3} need|what.* penalty|target number"]
   - ["what does {him} need", "{him}", "(?:what(?: 's| is| does)?.* )?(?:need\\w*|odds|chances?)"]
   - ["can {him} shoot", "{him}", "(?:can|allowed|may|able)(?=.* (?:shoot|fire|charge))"]

@@ -16,7 +16,7 @@ expansion_rules:
   leadership: "[with] (leadership|leadership of) {total:leadership}"
   site: "[the] ({site}|objective)"
   new_site: "[(the|a|an)] ({site:aim}|{name:aim})"
-  new_prey: ({prey:aim}|{name:aim})
+  new_prey: "[(the|a|an)] ({prey:aim}|{name:aim})"
   loaded: >-
     ({assault:program}|{secure:program} [<new_site>]|{destroy:program} [<new_prey>]
     |[the] ({assault:program} <program>|{secure:program} <program> [<new_site>]|{destroy:program} <program> [<new_prey>]))
@@ -93,7 +93,7 @@ intents:
     data:
       - sentences:
           - (add [a] [(second|new)]|add another|new|another) controller [called <new_name>] [<leadership>]
-          - add {two:count} controllers [<leadership>]
+          - (add|i have|i've got) {two:count} controller[s] [<leadership>]
         slots: {count: 1}
         metadata: {example: add controller leadership nine}
   leadership:
@@ -110,7 +110,7 @@ intents:
           - (add [a]|new) (<robots>|<stranger>) [(on|with|as)] <loaded>
           - (add [a]|new|add another|another) robot <loaded>
           - <robots> [<is> [(both|all)] [on]] <loaded>
-          - (give|put|set|change|switch|program) <robots> [(on|to|with)] <loaded>
+          - (give|put|set|change|switch|program|reprogram) <robots> [(on|to|with)] <loaded>
         metadata: {example: add robot bravo secure the bunker}
       - sentences: [(add|new) robot <robot>, add <robot>]
   aim:
@@ -125,7 +125,7 @@ intents:
         metadata: {example: the crater}
   lose_objective:
     data:
-      - sentences: ["[the] {site} [(<is>|<has> been|was)] (destroyed|blown up|gone)"]
+      - sentences: ["<site> [(<is>|<has> been|was)] (destroyed|blown up|gone)"]
         metadata: {example: the bunker is destroyed}
   slave:
     data:
@@ -159,6 +159,7 @@ intents:
   mention:
     data:
       - sentences:
+          - the {ordinal:controller} (one|controller)
           - "[(it's|that's)] (<robot>|[the] {controller_name:controller}|controller {two:controller})"
           - ({assault:program}|{secure:program}|{destroy:program})
 
@@ -231,6 +232,16 @@ intents:
     data:
       - sentences: ["<who> [(<is>|<has> been)] (dead|destroyed|wrecked)", "<who> exploded", remove <robots>]
         metadata: {example: delta is wrecked}
+      - sentences: ["[they] (killed|destroyed|wrecked) <robots>"]
+  revive:
+    data:
+      - sentences: ["(<robot>|controller {two:controller}) <alive>", "bring back (<robot>|controller {two:controller})"]
+  noted:
+    data:
+      - sentences:
+          - <robot> (killed|destroyed|wrecked|shot) (its target|(a|the) (tank|squad|unit))
+          - <robot>['s] target <is> (dead|destroyed)
+          - <robot> (missed|took a (wound|hit))
   sighting:
     data:
       - sentences:
@@ -285,7 +296,7 @@ intents:
         metadata: {example: nothing in reach, answers: [fact]}
   edge:
     data:
-      - sentences: ["<who> ([<has>] (reached|hit)|reaches|<is> (at|on)) [the] (enemy['s]|far|their) [(board|table)] edge"]
+      - sentences: ["<who> ([<has>] (reached|hit)|reaches|<is> (at|on)) [the] ((enemy['s]|far|their) [(board|table)]|board|table) edge"]
         slots: {far: true}
         metadata: {example: alpha reached the enemy edge}
       - sentences:
@@ -308,7 +319,7 @@ intents:
     data:
       - sentences: ["what (<is> <who> (doing|want to do)|(does|do|should) <who> (do|want to do)|about <robots>)"]
         metadata: {example: what does charlie do}
-      - sentences: ["[(what are|give me|read)] [the] orders", what <is> the robots doing]
+      - sentences: [<the_orders>, what <is> the robots doing]
         slots: {all: true}
   odds:
     data:
@@ -325,7 +336,7 @@ intents:
       - sentences: ["why [(<is>|did)] <robot> [(doing|do) that]"]
   composition:
     data:
-      - sentences: ["list [the] (robots|programs)", (is the maniple legal|check the maniple)]
+      - sentences: ["list [the] (robots|programs)", what are the programs, (is the maniple legal|check the maniple)]
         metadata: {example: check the maniple}
   reminder:
     data:

@@ -24,6 +24,7 @@ BY_PROGRAM = {
         "Left it": "{} left the objective",
     },
 }
+BLOWS = {"Shaken or stunned": "{} is stunned", "Rammed": "{} is rammed"}
 QUERIES = {"Its order": "what does {} do", "Why": "why {}", "Walk me through it": "walk me through {}"}
 
 
@@ -90,7 +91,7 @@ def _robot_actions(game: Maniple, robot: Robot) -> list[Section]:
         capital(f"{'not ' * holds}{state}"): f"{{}} is {'not ' * holds}{state}"
         for state, holds in states.items()
     }
-    report = Section("Report", touch.about(who, {"Destroyed": "{} is destroyed"} | changes))
+    report = Section("Report", touch.about(who, {"Destroyed": "{} is destroyed"} | changes | BLOWS))
     if game.clock.begun:
         order = {"Override": "override {}"} | QUERIES | {"Measure from": "measure from {}"}
         return [
@@ -116,6 +117,10 @@ def _facts(robot: Robot, who: str) -> list[Tap]:
     if robot.program == Program.SECURE and robot.aim:
         states = "contested", "clear", "held by friends", "destroyed"
         taps += [Tap(f"{capital(robot.aim)} {state}", f"the {robot.aim} is {state}") for state in states]
+        taps += touch.about(robot.aim, {"Its contester is in combat": "the enemy on the {} is in combat"})
+    elif robot.program != Program.ASSAULT and not robot.aim:
+        aim = "objective" if robot.program == Program.SECURE else "target"
+        taps.append(Tap("Set", f"{who} {aim} is", [Blank(capital(aim))]))
     return taps
 
 

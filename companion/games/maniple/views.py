@@ -4,14 +4,12 @@ from typing import Any
 
 from companion.games.maniple import wording
 from companion.games.maniple.rules import control_box
-from companion.games.maniple.rules.state import LETTERS, Controller, Maniple, Program, Robot
+from companion.games.maniple.rules.state import LETTERS, NATO, Controller, Maniple, Program, Robot
 from companion.language.command import Value
 from companion.language.language import Names
 from companion.rules.clock import Side
 from companion.table import phases
 from companion.table.game import Board, Panel
-
-NATO = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel")
 
 
 def view(game: Maniple) -> dict[str, Any]:

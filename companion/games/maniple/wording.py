@@ -4,26 +4,26 @@ from collections.abc import Sequence
 
 from companion.games.maniple.house_rules import BOOK
 from companion.games.maniple.rules import control_box, programs
-from companion.games.maniple.rules.programs import FIRE_UNLESS_LOCKED, Order, Tree
+from companion.games.maniple.rules.programs import FIRE_UNLESS_LOCKED, PROGRAMS, Order, Tree
 from companion.games.maniple.rules.state import Controller, Fact, Maniple, Program, Robot, Topic
 from companion.rules.clock import Phase
 from companion.rules.decisions import If
 from companion.table import phases
 from companion.table.game import Ask
-from companion.table.wording import Line, Wordy, capital, conditional, counted, listing, sentences
+from companion.table.wording import Line, Wordy, capital, conditional, counted, listing, sentences, singular
 
 OPENING = "Legio Cybernetica. Load a maniple, or add a Controller and its robots. Then say: movement phase."
 
 # In full, and tersely.
-ORDERS: dict[Tree, tuple[str, str]] = {
+ORDERS: dict[Tree, tuple[str | None, str]] = {
     Order.TO_ENEMY: ("move towards the closest enemy", "towards the closest enemy"),
-    Order.TO_TARGET: ("move towards the closest {target}", "towards the closest {target}"),
+    Order.TO_TARGET: ("move towards the closest {one}", "towards the closest {one}"),
     Order.TO_OBJECTIVE: ("move towards the {objective}", "towards the {objective}"),
     Order.TO_FAR_EDGE: ("make for the enemy edge, and tell me on reaching it", "the enemy edge"),
     Order.TO_HOME: ("head for your own edge, and tell me on reaching it", "head home"),
     Order.STAND: ("stand ground", "stand"),
     Order.FIRE_AT_ENEMY: ("fire at the closest enemy", "fire at the closest enemy"),
-    Order.FIRE_AT_TARGET: ("fire at the closest {target}", "fire at the closest {target}"),
+    Order.FIRE_AT_TARGET: ("fire at the closest {one}", "fire at the closest {one}"),
     Order.FIRE_AT_CONTESTER: (
         "fire at the unit contesting the {objective}",
         "fire at the unit on the {objective}",
@@ -31,14 +31,22 @@ ORDERS: dict[Tree, tuple[str, str]] = {
     Order.RUN_TO_FAR_EDGE: ("run towards the enemy edge", "run for the enemy edge"),
     Order.RUN_HOME: ("run towards your own edge", "run home"),
     Order.CHARGE_ENEMY: ("charge the closest enemy", "charge the closest enemy"),
-    Order.CHARGE_TARGET: ("charge the closest {target}", "charge the closest {target}"),
+    Order.CHARGE_TARGET: ("charge the closest {one}", "charge the closest {one}"),
     Order.CHARGE_CONTESTER: ("charge the unit on the {objective}", "charge the unit there"),
     Order.NOTHING: ("", ""),
     # Forks that one phrase covers.
     FIRE_UNLESS_LOCKED: (
         "fire at the unit on the {objective}, or at the closest enemy if that one is in combat",
-        "fire at the unit there, unless it is in combat",
+        "fire at the unit on the {objective}; if it is in combat, the closest",
     ),
+    PROGRAMS[Program.ASSAULT][Phase.MOVEMENT]: (None, "at the closest enemy in sight, else their edge"),
+    PROGRAMS[Program.ASSAULT][Phase.SHOOTING]: (None, "fire at the closest enemy in sight, else run"),
+    PROGRAMS[Program.SECURE][Phase.SHOOTING]: (
+        None,
+        "fire at an unengaged enemy on the {objective}, else the closest",
+    ),
+    PROGRAMS[Program.DESTROY][Phase.MOVEMENT]: (None, "at the closest {one} in sight, else their edge"),
+    PROGRAMS[Program.DESTROY][Phase.SHOOTING]: (None, "fire at the closest {one}, else the closest enemy"),
     If(Fact.AT_OBJECTIVE, Order.STAND, Order.TO_OBJECTIVE): (
         "move towards the {objective}, and stand once within 3 inches",
         "to the {objective}",
@@ -85,7 +93,8 @@ def program(robot: Robot) -> str:
 
 def _figures(robot: Robot) -> dict[str, str]:
     who = robots_named([robot])
-    return {"who": who, "objective": robot.aim or "objective", "target": robot.aim or "target unit"}
+    target = robot.aim or "target unit"
+    return {"who": who, "objective": robot.aim or "objective", "target": target, "one": singular(target)}
 
 
 def status(robot: Robot) -> str | None:
@@ -108,7 +117,8 @@ def order(game: Maniple, robot: Robot) -> Wordy:
     full, terse = (_phrase(tree, terse).format_map(_figures(robot)) for terse in (False, True))
     members = programs.measurable(group := game.group(robot.letter))
     chosen = [member for member in group if member.measured_from]
-    measuring = game.clock.phase == Phase.SHOOTING and (chosen or len(members) < len(group))
+    firing = game.clock.phase == Phase.SHOOTING and tree not in (Order.RUN_HOME, Order.RUN_TO_FAR_EDGE)
+    measuring = firing and (chosen or len(members) < len(group))
     note = (
         f", measuring from {listing([r.letter.upper() for r in chosen or members], 'or')}"
         if measuring

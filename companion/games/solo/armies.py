@@ -27,7 +27,7 @@ def load(content: str) -> list[Profile]:
     return _JSON.validate_json(content)
 
 
-def of(game: Solo) -> str:
+def fielded(game: Solo) -> str:
     """As it began the battle, casualties included."""
     if not game.army:
         raise Illegal("There are no units to save.")

@@ -36,5 +36,5 @@ GAME = Game(
     books=[BOOK],
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),
     imports=armies.imported,
-    forces={armies.KIND: armies.of},
+    forces={armies.KIND: armies.fielded},
 )

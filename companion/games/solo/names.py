@@ -1,21 +1,14 @@
 """All the things that a player might call a unit."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
 from companion.games.solo.rules.state import Solo
 from companion.language import words
+from companion.table.wording import ORDINALS, singular
 
-ORDINALS = {
-    "one": "first",
-    "two": "second",
-    "three": "third",
-    "four": "fourth",
-    "five": "fifth",
-    "six": "sixth",
-}
+NTH = {words.spell(number)[0]: ordinal for number, ordinal in enumerate(ORDINALS, 1)}
 SLANG = {
     "terminator": ["termies"],
     "dreadnought": ["dread"],
@@ -28,42 +21,23 @@ SLANG = {
 }
 # Words that would be mistaken for part of a command if they stood for a unit by themselves.
 RESERVED = frozenset(
-    {
-        "the",
-        "of",
-        "and",
-        "in",
-        "on",
-        "a",
-        "'s",
-        "unit",
-        "enemy",
-        "objective",
-        "target",
-        "charge",
-        "hold",
-        "engage",
-    }
-    | {
-        "support",
-        "melee",
-        "hybrid",
-        "assault",
-        "fire",
-        "strike",
-        "heavy",
-        "command",
-        "left",
-        "right",
-        "infantry",
-    }
-    | {"vehicle", "robot", "controller", "cover", "range", "one", "two", "three", "four", "five", "six"}
-)
+    """the of and in on a 's unit enemy objective target charge hold engage support melee hybrid assault fire
+    strike heavy command left right infantry vehicle robot controller cover range""".split()  # noqa: SIM905
+).union(NTH)
 
 
 def aliases(game: Solo) -> dict[str, list[str]]:
     """Each phrase, with the units that it could mean."""
     return _aliases(tuple((u.name, u.number, u.profile.vehicle, u.profile.transport) for u in game.units))
+
+
+def fallen(game: Solo) -> dict[str, int]:
+    """The same for destroyed units, by number."""
+    dead = [unit for unit in game.army if unit.destroyed]
+    loose = {alias: unit.number for unit in dead for alias in _variants(unit.name)}
+    exact = {alias: unit.number for unit in dead for alias in (unit.name, f"unit {unit.number}")}
+    living = aliases(game)
+    return {alias: number for alias, number in (loose | exact).items() if alias not in living}
 
 
 @lru_cache(maxsize=4)
@@ -79,15 +53,13 @@ def _aliases(units: tuple[tuple[str, int, bool, bool], ...]) -> dict[str, list[s
 
 def _variants(name: str) -> Iterator[str]:
     parts = words.spoken(words.split(name))
-    number = parts[-1] if len(parts) > 1 and parts[-1] in ORDINALS else None
+    number = parts[-1] if len(parts) > 1 and parts[-1] in NTH else None
     stem = parts[:-1] if number else parts
-    shorter = [
-        word for word in stem if word not in RESERVED and len(word) > 2 and word not in ORDINALS.values()
-    ]
+    shorter = [word for word in stem if word not in RESERVED and len(word) > 2 and word not in ORDINALS]
     for phrase in dict.fromkeys([words.join(stem), *shorter]):
-        singular = re.sub(r"(?<!s)s$", "", phrase)
-        for form in phrase, singular, f"{singular}s", f"{singular} squad", *SLANG.get(singular, ()):
+        one = singular(phrase)
+        for form in phrase, one, f"{one}s", f"{one} squad", *SLANG.get(one, ()):
             if form not in RESERVED:
                 yield form
             if number:
-                yield from (f"{form} {number}", f"{ORDINALS[number]} {form}")
+                yield from (f"{form} {number}", f"{NTH[number]} {form}")

@@ -33,7 +33,7 @@ def _cause(game: Solo, unit: Unit) -> str:
     if unit.action and unit.roll:
         action = wording.action_name(unit.action)
         return f"It rolled a {unit.roll}, which for {unit.profile.type} is {action}. It is on {unit.command}."
-    if excuse := actions.excuse(unit):
+    if excuse := actions.why_no_roll(unit):
         return f"It is {excuse}, so it does not roll."
     if unit.action:
         return f"You set it to {wording.action_name(unit.action)}."

@@ -16,9 +16,10 @@ paraphrases:
 pieces: [unit]
 
 terms:
-  who: "<unit>(?: (?:and|,) (?:the )?<unit>)*"
+  who: "(?<!my )(?<!our )<unit>(?: (?:and|,) (?:the )?<unit>)*"
   goal: "objectives?|obj|marker|flag"
   all: "everyone|everybody|everything|all(?: of them| units)?|the (?:whole )?lot(?: of them)?|whole army"
+  me: "(?<!give )(?<!tell )(?<!show )(?<!read )(?:me|us)|my \\w+|the enemy"
   rest: "the (?:rest|others)|every\\w+ else"
   go: "go(?:es|ing)?|head\\w*|send|switch|put|push\\w*|grab|take|make|order\\w*|come|comes|should|(?:send|go\\w*) after|hunt\\w*|attack|focus"
 
@@ -44,6 +45,7 @@ reports:
   - ["{who} is destroyed", "(?:can )?take (?:the )?{who} <taken>"]
   - ["{who} is destroyed", "last (?:of the )?{who}(?: is| 's)? (?:down|dead|gone)"]
   - ["{who} is destroyed", "<dead>"]
+  - ["{who} is destroyed", "<slays> {who}"]
   - ["{who} is falling back", "(?:failed|fluffed) (?:\\w+ )?(?:morale|leadership)|fall\\w* back|fell back|fle(?:d|e\\w*)|broke|running$|legg\\w+|retreat\\w*"]
   - ["{who} regrouped", "regroup\\w*|rall\\w+|stopped (?:running|falling back)"]
   - ["{who} is pinned", "pinned(?: down)?|(?:went|gone|go) to ground|hit the dirt|suppressed"]
@@ -57,9 +59,9 @@ reports:
   - ["{who} is on the objective", "(?:on|at|reached|taken|took|captured|grabbed|claimed|got|secured) (?:the|an|that|their) <goal>"]
   - ["{who} hold the objective", "stay\\w*|sit|keep|leave|camp|park", "(?:on (?:\\w+ )?)?<goal>|there|put"]
   - ["{who} order objective", "<go>", "(?:after the )?<goal>"]
-  - ["{who} order enemy", "<go>", "me|my \\w+|us|the enemy"]
+  - ["{who} order enemy", "<go>", "<me>"]
   - [everyone on objective, "<all>", "<goal>"]
-  - [everyone on enemy, "<all>", "<go>", "me|my \\w+|the enemy"]
+  - [everyone on enemy, "<all>", "<go>", "<me>"]
   - [everyone else on objective, "<rest>", "<goal>"]
   - [everyone else on enemy, "<rest>", "me|my \\w+|enemy"]
   - ["{unit} has half {n}", "(?:half(?: range)?|rapid fire\\w*)(?: \\w+)? {n}"]
@@ -73,10 +75,12 @@ reports:
   - ["add unit {stock} {type} range {n}", "add|also|forgot|another|new", "{n}"]
   - ["add unit {stock} {type}", "add|also|forgot|another|new"]
   - ["I have {n} points", "{n} (?:points?|pts)"]
-  - [the game is over, "that 's (?:the )?game|game over|tabled|(?:game|battle)(?: 's| is| has)? (?:over|ended|finished|done)|concede"]
   - [pick one, "toss up|tie|tied|equidistant|same distance|you (?:choose|pick)"]
 
 requests:
+  - [nothing happened, "<agent> (?:lost|loses) (?:a|an|its|their|some|\\d+)(?: \\w+){0,2}"]
+  - [nothing happened, "(?:<slain>|shot) (?:a|some|half|\\d+)(?: of)?(?: the)? <piece>(?: \\w+)?"]
+  - [nothing happened, "there (?:are|'s) {n} objectives"]
   - [who is left, "missed any\\w+|(?:who|any\\w+|which)(?: \\S+){0,3} (?:left|yet|to (?:go|move|roll))|who (?:hasn't|haven't)"]
   - [list the units, "(?:what|list|show|read).* (?:army|units|force)"]
   - [who is in reserve, "who|what|which|any\\w*", "reserves?"]

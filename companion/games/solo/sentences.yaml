@@ -15,7 +15,7 @@ expansion_rules:
   whom: (<units>|<them>)
   everyone: (everyone|everybody|everything|all [the] units|them all)
   carrier: "([the] ({unit:carrier}|{name:carrier})|it)"
-  range: ([with] [a] [(max|maximum)] range [(of|is|to)] {inches:max_range}|{inches:max_range} inch range) [inches]
+  range: ([with] [a] [(max|maximum)] range [(of|is|to)] ({inches:max_range}|{far:max_range})|{inches:max_range} inch range) [inches]
   half: "[(with|and)] [a] half [range] [(of|is|to)] {inches:half_range} [inches]"
   trait: >-
     ([(a|an)] {type} [unit]|<range> [<half>]|<half>|[(a|an|with)] {trait}|[(on|order|orders|command [order])] {aim}|{entry}
@@ -45,6 +45,8 @@ lists:
   unit: {values: [havocs, berserkers, cultists, marines, rhino, terminators]}
   army: {values: []}
   inches: {range: {from: 1, to: 72}}
+  far: {values: [{in: ninety six, out: 96}, {in: (a|one) hundred and twenty, out: 120}, {in: two hundred and forty, out: 240}]}
+  fallen: {values: []}
   armour: {range: {from: 8, to: 15}}
   hundreds: {range: {from: 1, to: 40}}
   points: {range: {from: 1, to: 99}}
@@ -161,6 +163,7 @@ intents:
           - <who> [<is>] (ride[s]|riding|embark[s]|embarked|travel[s]|start[s]|mount[s] [up]|get[s] [back]) (in|on|inside|into) <carrier>
           - <known> <is> (in|inside|aboard) [the] {unit:carrier}
           - put <whom> in [the] {unit:carrier}
+          - <known> ride[s] in [the] {unit:carrier} with <known>
           - "[the] {unit:carrier} (carries|<is> carrying) <units>"
         metadata: {example: marines ride in the rhino}
   save_force:
@@ -170,7 +173,7 @@ intents:
         metadata: {example: save the army as red}
   load_force:
     data:
-      - sentences: ["(load|use|field) <army>", "(load|use|field) [(the|my|an)] [saved] army", "load [the] {army}"]
+      - sentences: ["(load|use|field) <army>", "(load|use|field) [(the|my|an)] [saved] army", "load [the] ({army}|{name:army})"]
         slots: {kind: army}
         metadata: {example: load army one}
       - sentences: ["(load|use) the (last|latest) army"]
@@ -249,16 +252,12 @@ intents:
   defer:
     data:
       - sentences: ["(come back to|skip) <whom> [(in a minute|later|for now)]"]
-  end_game:
-    data:
-      - sentences: ["[the] (game|battle) [<is>] over", end the (game|battle)]
-        metadata: {example: the game is over}
 
   distance:
     data:
       - sentences:
           - <whose> <target> [<is>] [at] <how_far>
-        slots: {aim: enemy}
+        slots: {aim: enemy, to_target: true}
         metadata: {example: target is nine inches away, answers: [fact]}
       - sentences:
           - <one> <is> <how_far> [(from|of|to) {at:aim}]
@@ -273,7 +272,7 @@ intents:
         slots: {aim: enemy}
         metadata: {answers: [fact]}
       - sentences: ["<inches> [away]", "<bounds> [of {at:aim}]"]
-      - sentences: ["<figure> [away]"]
+      - sentences: ["[<verdict>] <figure> [away]"]
         requires_context: {asked: fact}
   fact:
     data:
@@ -294,10 +293,13 @@ intents:
       - sentences: ["(<target>|everything [<it> can see]) <is> (in cover|in the open)", in the open, in cover]
         slots: {"yes": visible}
       - sentences: ["<one> <is> in cover"]
-        slots: {"yes": sheltered}
+        slots: {"yes": in_cover}
         metadata: {example: they are in cover, answers: [fact]}
+      - sentences: ["<one> <is> in cover with a (shot|target [in range])"]
+        slots: {"yes": sheltered}
+        metadata: {answers: [fact]}
       - sentences: ["<one> (<is> (not in cover|in the open)|(isn't|aren't) in cover)"]
-        slots: {"no": sheltered}
+        slots: {"no": in_cover}
         metadata: {answers: [fact]}
       - sentences: ["[<one> <is>] (in|within) charge range", "<one> can reach <me>"]
         slots: {"yes": in_charge}
@@ -324,11 +326,14 @@ intents:
   candidate:
     data:
       - sentences:
-          - "[(<known> (can see|see[s])|<it> (can see|see[s])|there <is>)] [(a|an|some|another|more)] {kind} <detail> [<detail> [<detail>]]"
+          - "[(<known> (can see|see[s])|<it> (can see|see[s])|there <is>)] [(a|an|some|another|more)] {kind} <detail> [<detail> [<detail> [<detail>]]]"
         metadata: {example: infantry in cover at ten, leads: true}
+  forget_targets:
+    data:
+      - sentences: ["forget (the|those|its|their) targets [for <known>]"]
   few_weapons:
     data:
-      - sentences: ["{weapons}"]
+      - sentences: ["[for <known>] {weapons}"]
         metadata: {example: under half can fire}
   break_tie:
     data:
@@ -359,6 +364,15 @@ intents:
           - <one> (exploded|blew up|<is> (dead|destroyed)) and took (everyone|the [whole] squad|the passengers) with it
           - <one> and its passengers <is> (dead|destroyed)
         slots: {with_passengers: true}
+  revive:
+    data:
+      - sentences: ["[the] {fallen} <alive>", "bring (back [the] {fallen}|[the] {fallen} back)"]
+  noted:
+    data:
+      - sentences:
+          - <known> (killed|destroyed|wrecked|shot|pinned|immobilised) (my|one of my) (squad|unit|tank|guys|men)
+          - "[i] (missed|shot [at]) <known>"
+          - <known> (survived|<alive>|lost (a|{few}) (model[s]|men))
   condition:
     data:
       - sentences: ["<who> [(<is>|<has>)] {condition}"]
@@ -396,7 +410,7 @@ intents:
     data:
       - sentences: ["<who> ((didn't make|failed) (the|their|its) reserve roll|(didn't|don't|doesn't) arrive|stay[s] in reserve)"]
         metadata: {answers: [roll]}
-      - sentences: ["<who> ((scattered|deviated|landed) (onto|on|into|in)|hit) [the] terrain", <who> mishapped]
+      - sentences: ["<who> ((scattered|deviated|landed) (onto|on|into|in)|hit) [the] terrain", <who> (mishap|mishapped)]
         slots: {scattered: true}
         metadata: {example: terminators scattered onto terrain}
   objective:
@@ -432,7 +446,7 @@ intents:
           - (do|does) <one> (run or (shoot|fire)|(shoot|fire) or run)
           - order[s] for <units>
         metadata: {example: what are the havocs doing}
-      - sentences: ["[(what are|give me|read)] [the] orders"]
+      - sentences: [<the_orders>]
         slots: {all: true}
   profile:
     data:

@@ -15,7 +15,7 @@ BODIES = {
     "transport no hatches": "Transport",
     "transport hatches": "Open transport",
 }
-ACTIONS = [wording.action_name(action) for action in Action]
+ACTION_NAMES = [wording.action_name(action) for action in Action]
 
 
 def set_up(game: Solo) -> list[Section]:
@@ -87,7 +87,8 @@ def house_rules(game: Solo) -> list[Section]:
     table = {
         capital(name): [
             setting(
-                f"house rule {name} {face} means", choice(str(face), ACTIONS, wording.action_name(action))
+                f"house rule {name} {face} means",
+                choice(str(face), ACTION_NAMES, wording.action_name(action)),
             )
             for face, action in enumerate(row, 1)
         ]

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from companion.games.solo import sheets, views, wording
+from companion.games.solo import advice, sheets, views, wording
 from companion.games.solo.rules import actions, deployment
-from companion.games.solo.rules.state import Action, Condition, Place, Solo, Topic, Unit, Zone
+from companion.games.solo.rules.state import Action, Aim, Arrival, Condition, Place, Solo, Topic, Unit, Zone
 from companion.rules.clock import Phase, Side
 from companion.table import touch
-from companion.table.touch import Piece, Section, Tap, Touch, Tray, choice, number
+from companion.table.touch import Piece, Section, Tap, Touch, Tray, choice, number, setting
 from companion.table.wording import capital
 
 SIGHTINGS = {
@@ -17,7 +17,18 @@ SIGHTINGS = {
     "In charge range": "{} is in charge range",
     "Out of charge range": "{} is out of charge range",
     "In cover": "{} is in cover",
+    "Not in cover": "{} is not in cover",
     "Can hurt nothing": "{} can't hurt anything",
+}
+TARGETING = {
+    "Under half can fire": "for {} under half can fire",
+    "Forget those targets": "forget the targets for {}",
+    "Break a tie": "pick one",
+}
+LIMITS = {
+    "No guns": "{} has no guns",
+    "No half range": "{} has no half range",
+    "One kind of target": "{} has no secondary",
 }
 EVENTS = {
     "Destroyed": "{} is destroyed",
@@ -56,7 +67,8 @@ def _actions(game: Solo, unit: Unit) -> list[Section]:
         zones = [Tap(capital(zone), f"deploy {who} {zone}") for zone in Zone]
         return [
             Section("Deploy", [Tap("Roll for it", f"deploy {who}"), *zones]),
-            Section("More", [Tap("Profile", f"describe {who}"), Tap("Remove", f"remove {who}")]),
+            Section("Profile", [*touch.about(who, LIMITS), *_figures(unit, who)]),
+            Section("More", [Tap("Describe", f"describe {who}"), Tap("Remove", f"remove {who}")]),
         ]
     order = Tap("Roll its action" if unit in actions.waiting(game) else "Its order", f"do {who}")
     chosen = [Tap(capital(name), f"set {who} to {name}") for name in map(wording.action_name, Action)]
@@ -66,7 +78,14 @@ def _actions(game: Solo, unit: Unit) -> list[Section]:
         Section("Report", _reports(game, unit, who)),
         Section("Objective", _objective(unit, who)),
         Section("Choose its action", chosen),
+        Section("Rules", [Tap(capital(topic), f"explain {topic}") for topic in advice.TOPICS]),
     ]
+
+
+def _figures(unit: Unit, who: str) -> list[Tap]:
+    profile = unit.profile
+    figures = {"move": profile.move, "strength": profile.strength, "melee strength": profile.melee_strength}
+    return [setting(f"{who} has {name}", number(capital(name), value=now)) for name, now in figures.items()]
 
 
 def _facts(who: str) -> list[Tap]:
@@ -74,11 +93,15 @@ def _facts(who: str) -> list[Tap]:
         choice("It sees", {"infantry": "Infantry", "a vehicle": "A vehicle"}),
         choice("Where", ("in the open", "in cover")),
         number("Inches", "at {}"),
+        number("Toughness", "toughness {}", optional=True),
+        number("Armour", "armour {}", optional=True),
     ]
     return [
         Tap("Say", f"{who} target is", [number("Inches to its target", "{} inches away")]),
         *touch.about(who, SIGHTINGS),
         Tap("Add as a target", f"{who} sees", seen),
+        *touch.about(who, TARGETING),
+        Tap("Say", f"{who} objective is", [number("Inches to its objective", "{} inches away")]),
     ]
 
 
@@ -94,19 +117,23 @@ def _reports(game: Solo, unit: Unit, who: str) -> list[Tap]:
         for carrier in game.units
         if carrier.profile.transport and unit.place == Place.TABLE
     ]
-    landing = [Tap("Scattered onto terrain", f"{who} mishapped")] if unit.arrival == "deep_strike" else []
+    landing = (
+        [Tap("Scattered onto terrain", f"{who} mishapped")] if unit.arrival == Arrival.DEEP_STRIKE else []
+    )
     return [*touch.about(who, EVENTS), *conditions, *boarding, *landing]
 
 
 def _objective(unit: Unit, who: str) -> list[Tap]:
-    other = "objective" if unit.command == "enemy" else "enemy"
+    other = Aim.OBJECTIVE if unit.command == Aim.ENEMY else Aim.ENEMY
     reports = {f"Command order: {other}": f"{{}} order {other}"}
     if unit.objective is None:
-        return touch.about(who, reports | {"Reached one": "{} is on the objective"})
+        numbered = Tap("Reached", f"{who} is on objective", [number("Objective number")])
+        return [*touch.about(who, reports | {"Reached one": "{} is on the objective"}), numbered]
     reports["Left it"] = "{} left the objective"
     reports |= {"Release it": "release {}"} if unit.objective_hold else {"Hold it": "{} holds the objective"}
     state = "clear" if unit.rivals else "contested"
-    return touch.about(who, reports | {capital(state): f"{{}} objective is {state}"})
+    rivals = setting("I have", number("Your units there", f"{{}} units on {who} objective", unit.rivals))
+    return [*touch.about(who, reports | {capital(state): f"{{}} objective is {state}"}), rivals]
 
 
 def _answers(game: Solo) -> list[Tap]:

@@ -53,12 +53,16 @@ def board(game: Solo) -> Board:
 def now(game: Solo, unit: Unit) -> str:
     if game.clock.running(Side.ENEMY):
         return wording.heading(unit)
-    return actions.excuse(unit) or (f"{unit.zone} zone" if unit.zone and not game.clock.begun else "")
+    return actions.why_no_roll(unit) or (f"{unit.zone} zone" if unit.zone and not game.clock.begun else "")
 
 
 def names(game: Solo) -> Names:
     types = {name: name for name in game.rules.actions}
-    return {"unit": {alias: alias for alias in naming.aliases(game)}, "type": types}
+    return {
+        "unit": {alias: alias for alias in naming.aliases(game)},
+        "fallen": naming.fallen(game),
+        "type": types,
+    }
 
 
 def suggestions(game: Solo) -> list[str]:

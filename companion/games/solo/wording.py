@@ -4,12 +4,22 @@ from collections.abc import Sequence
 
 from companion.games.solo.rules import actions, facts, objectives, orders, reserves, transports, turns
 from companion.games.solo.rules.orders import CLOSE_OR_BACK_TO_HALF, CLOSE_OR_BACK_TO_MAX, Step, Tree
+from companion.games.solo.rules.profiles import Entry, Target
 from companion.games.solo.rules.state import Action, Aim, Arrival, Fact, Place, Solo, Topic, Unit
 from companion.rules.clock import Phase
 from companion.rules.decisions import If
 from companion.table import phases
 from companion.table.game import Ask
-from companion.table.wording import Wordy, capital, conditional, counted, listing, sentence, sentences
+from companion.table.wording import (
+    Wordy,
+    capital,
+    conditional,
+    counted,
+    listing,
+    sentence,
+    sentences,
+    singular,
+)
 
 OPENING = (
     "40k solo opponent. Load an army or add its units, and say: deploy. Then say: enemy turn, or my turn."
@@ -41,7 +51,7 @@ STEPS: dict[Tree, tuple[str | None, str]] = {
     Step.RUN_AT_TARGET: ("{run} towards the target", "{run}"),
     Step.RUN_TO_OBJECTIVE: ("{run} towards the objective", "{run} for the objective"),
     Step.RUN_TO_COVER: ("{run} to cover", "{run} to cover"),
-    Step.FIRE_BEFORE_CHARGING: ("fire only what lets it charge", "fire, keeping the charge"),
+    Step.FIRE_BEFORE_CHARGING: ("fire only what lets it charge", "fire what lets it charge"),
     Step.FIRE_FROM_HATCHES: ("fire from the {carrier}", "fire from the {carrier}"),
     Step.FIGHT_ON: ("fight on", "fight on"),
     Step.NOTHING: ("", ""),
@@ -61,7 +71,7 @@ STEPS: dict[Tree, tuple[str | None, str]] = {
         "get to {half}, or to {max} from further",
     ),
     CLOSE_OR_BACK_TO_HALF: ("close or back off to {half} from {target}", "get to {half}"),
-    CLOSE_OR_BACK_TO_MAX: ("close or back off to {max} from {target}", "keep {max} from {kind}"),
+    CLOSE_OR_BACK_TO_MAX: ("close or back off to {max} from {target}", "stay {max} from {kind}"),
     If(Fact.VISIBLE, Step.FIRE, Step.NOTHING): ("fire if it has sight", "fire"),
 }
 
@@ -107,7 +117,7 @@ LEASH = (
     "it never charges more than {line} off its line to the objective",
     "keep to the line",
 )
-ARRIVALS = {Arrival.EDGE: "arriving", Arrival.DEEP_STRIKE: "deep strike", Arrival.DISEMBARKED: "out"}
+ARRIVALS = {Arrival.EDGE: "arriving", Arrival.DEEP_STRIKE: "deep strike", Arrival.DISEMBARKED: "disembarked"}
 
 
 def action_name(action: Action) -> str:
@@ -127,7 +137,7 @@ def _figures(game: Solo, unit: Unit, terse: bool) -> dict[str, str]:
     past = f", not the one held by the {names(taken, 'or')}" if free and taken else ""
     return {
         "kind": profile.primary.value,
-        "target": f"the closest {profile.primary.rstrip('s')} that it can hurt",
+        "target": f"the closest {singular(profile.primary)} that it can hurt",
         "max": inches(profile.max_range),
         "half": inches(profile.half_range),
         "charge": inches(game.rules.charge_range),
@@ -169,14 +179,20 @@ def heading(unit: Unit) -> str:
     """What the unit is doing in this turn, in a word or two."""
     if unit.arrival:
         return ARRIVALS[unit.arrival]
-    if unit.action and not (actions.excuse(unit) and not unit.objective_hold):
+    if unit.action and not (actions.why_no_roll(unit) and not unit.objective_hold):
         return action_name(unit.action)
-    return actions.excuse(unit) or "yet to roll"
+    return actions.why_no_roll(unit) or "yet to roll"
 
 
-def order(game: Solo, unit: Unit) -> Wordy:
-    """One unit's order for this phase, with its name."""
-    who = capital(unit.name)
+def orders_of(game: Solo, units: Sequence[Unit]) -> list[Wordy]:
+    """For this phase. Units with equal orders are named together."""
+    together: dict[Wordy, list[Unit]] = {}
+    for unit in units:
+        together.setdefault(_order(game, unit, ""), []).append(unit)
+    return [_order(game, alike[0], capital(names(alike))) for alike in together.values()]
+
+
+def _order(game: Solo, unit: Unit, who: str) -> Wordy:
     whole = orders.order_for(game, unit)
     if whole is None:
         state = heading(unit) if game.clock.begun or unit.place != Place.TABLE else "ready"
@@ -214,9 +230,11 @@ def question(game: Solo) -> Ask | None:
         case Topic.DISEMBARK:
             unit = game.unit(name)
             aim = "an enemy" if unit.command == Aim.ENEMY else "an objective"
-            return Ask(
-                "fact", f"Does the {unit.profile.rides_in} end within {transports.NEAR} inches of {aim}?"
+            carrier = game.unit(unit.profile.rides_in or "")
+            where = (
+                f"Is the {carrier.name}" if carrier.action == Action.HOLD else f"Does the {carrier.name} end"
             )
+            return Ask("fact", f"{where} within {transports.NEAR} inches of {aim}?")
         case Topic.FACT:
             fact = orders.open_fact(game, unit := game.unit(name))
             assert fact, "settle() closes the question once an order is definite"
@@ -258,9 +276,9 @@ def description(unit: Unit) -> str:
         "transport" if profile.transport else "vehicle": profile.vehicle or profile.transport,
         "with hatches": profile.hatches,
         "never charges": not profile.charges and not profile.vehicle,
-        f"{profile.primary} {'first' if profile.secondary else 'only'}": profile.secondary != "vehicles",
+        f"{profile.primary} {'first' if profile.secondary else 'only'}": profile.secondary != Target.VEHICLES,
         "on objective": unit.command == Aim.OBJECTIVE,
-        "in reserve" + ", to deep strike" * (profile.entry == "deep_strike"): unit.place == Place.RESERVE,
+        "in reserve" + ", to deep strike" * (profile.entry == Entry.DEEP_STRIKE): unit.place == Place.RESERVE,
         f"aboard the {profile.rides_in}": unit.place == Place.EMBARKED,
     }
     return f"{capital(unit.name)}: {', '.join([profile.type, ranges(unit), *filter(notes.get, notes)])}."

@@ -56,3 +56,12 @@ def test_an_unknown_or_doubled_asset_is_refused(hulk):
     hulk.says("add asset nest")
     assert "no asset called reactor" in hulk.is_refused("the reactor is destroyed")
     assert "already" in hulk.is_refused("add asset nest")
+
+
+def test_the_players_count_of_guards_and_a_threat_can_be_taken_back(hulk):
+    hulk.says(
+        "add assets nest and hive and bridge", "there are four around the nest", "the bridge is threatened"
+    )
+    assert "guard the bridge" in hulk.says("new blip rolled 6")
+    assert "guard the hive" in hulk.says("the bridge is safe", "new blip rolled 6")
+    assert "guard the nest" in hulk.says("nobody is guarding the nest", "new blip rolled 6")

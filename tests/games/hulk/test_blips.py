@@ -64,3 +64,19 @@ def test_a_nickname_names_the_blip(hulk):
 def test_what_cannot_be_is_refused_with_the_reason(hulk, line, reason):
     hulk.says("new blip rolled 1")
     assert reason in hulk.is_refused(line)
+
+
+def test_a_lone_blip_has_no_group_to_leave_and_no_more_than_three_models(hulk):
+    hulk.says("new blip rolled 1", "blip 1 is 3 genestealers")
+    assert "not in a group" in hulk.is_refused("blip 1 leaves its group")
+    hulk.is_refused("blip 1 has 5 left")
+
+
+def test_a_blank_and_a_whole_group_are_removed(hulk):
+    hulk.says(
+        "new blips rolled 1, 1, 1 and 1",
+        "merge 1 and 2",
+        "blip 3 was a blank",
+        "blip 1's whole group is dead",
+    )
+    assert list(hulk.dice) == [4]

@@ -71,3 +71,21 @@ def test_a_new_harasser_needs_an_entry_behind(hulk, answer, die, place):
 def test_a_harasser_on_the_board_turns_pincer_with_no_way_behind(board):
     board.says("none", "there is no way behind")
     assert board.dice[2] == 2
+
+
+def test_naming_the_near_ones_settles_the_other_pincers(hulk):
+    hulk.says("new blips rolled 2 and 2", "genestealer turn", "blip 1 is within six", "blip 2 is within six")
+    assert hulk.dice == {1: 1, 2: 2}
+
+
+def test_an_answer_may_give_its_reason_and_it_is_the_blip_in_question(hulk):
+    hulk.says("new blips rolled 2 and 1", "genestealer turn")
+    for line, dice in [
+        ("yeah four squares", {1: 1, 2: 1}),
+        ("no it's about ten squares", {1: 2, 2: 1}),
+        ("nah it's miles away", {1: 2, 2: 1}),
+        ("it's dead", {2: 1}),
+    ]:
+        hulk.says(line)
+        assert (hulk.dice, hulk.question) == (dice, None), line
+        hulk.says("undo")

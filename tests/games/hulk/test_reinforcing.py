@@ -56,3 +56,9 @@ def test_if_the_reinforcer_dies_the_target_ticks_again(pair):
 def test_nearness_changes_neither(pair):
     pair.says("new blip rolled 5", "one", "blips 1 and 3 are within 6")
     assert pair.dice == {1: 4, 2: 1, 3: 5}
+
+
+def test_a_target_that_was_named_by_mistake_gets_its_die_back(hulk):
+    hulk.says("add asset nest", "new blips rolled 6 and 1", "new blip rolled 5", "one")
+    hulk.says("blip 3 reinforces blip 2")
+    assert hulk.dice == {1: 6, 2: 4, 3: 5}

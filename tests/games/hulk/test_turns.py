@@ -77,3 +77,13 @@ def test_undo_does_not_reroll_but_reroll_does(hulk):
 @pytest.mark.parametrize(("line", "reason"), [("it's turn 0", "1 to"), ("50 new blips", "20")])
 def test_impossible_counts_change_nothing(hulk, line, reason):
     assert reason in hulk.is_refused(line)
+
+
+def test_blips_that_were_never_rolled_for_do_not_lapse_in_silence(hulk):
+    hulk.says("I roll", "2 blips per turn", "genestealer turn")
+    assert "2 blips did not come on" in hulk.says("marine turn")
+
+
+def test_a_behaviour_that_is_named_ignores_the_house_table(hulk):
+    hulk.says("house rule 1 means lurk", "house rule 4 means attack", "new blip on attack")
+    assert hulk.dice == {1: 1}

@@ -110,3 +110,10 @@ def test_the_odds(moving):
 def test_the_better_controller_can_be_left_to_the_companion(player, lines):
     player.says("try the maniple example", "controller 1 needs 7")
     assert [player.table.say(line).reply for line in lines][-1].startswith("Controller 2 needs 9")
+
+
+def test_a_controller_in_combat_cannot_shoot_and_a_dead_one_cannot_override(maniple):
+    maniple.says("add controller Kane", "a assault", "movement phase", "Kane is in combat")
+    assert maniple.says("can Kane shoot").startswith("No")
+    maniple.says("Kane is dead")
+    maniple.is_refused("override a")

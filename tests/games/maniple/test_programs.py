@@ -19,15 +19,15 @@ shooting | the bunker is clear                              | fire at the closes
 shooting | b can't see anything                             | nothing to do
 assault  | the bunker is contested                          | charge the unit on the bunker
 assault  | friends hold the bunker                          | charge the closest enemy
-movement | c can see tanks                                  | move towards the closest tanks
+movement | c can see tanks                                  | move towards the closest tank
 movement | no tanks in sight but it can see some infantry   | make for the enemy edge
-shooting | c can see tanks                                  | fire at the closest tanks
+shooting | c can see tanks                                  | fire at the closest tank
 shooting | no tanks in sight but it can see some infantry   | fire at the closest enemy
 shooting | c can't see anything                             | nothing to do
-assault  | c can charge                                     | charge the closest tanks
+assault  | c can charge                                     | charge the closest tank
 assault  | c can't charge                                   | nothing to do
 movement | c reached the enemy edge, c can see tanks        | head for your own edge
-shooting | c reached the enemy edge, c can see tanks        | fire at the closest tanks
+shooting | c reached the enemy edge, c can see tanks        | fire at the closest tank
 movement | a is immobilised, a can see an enemy             | immobilised
 shooting | a is immobilised, a can see an enemy             | fire at the closest enemy
 shooting | a is immobilised, a can't see anything           | immobilised
@@ -95,3 +95,26 @@ def test_an_immobilised_member_is_left_behind_but_fires_with_its_group(three):
     assert "Robots A and B: fire at the closest enemy, measuring from B" in three.says(
         "shooting", "b sees an enemy"
     )
+
+
+def test_a_robot_that_was_overridden_may_have_left_its_objective(maniple):
+    maniple.says("add controller", "a secure bunker", "movement phase", "a reached the bunker")
+    assert "stand ground" in maniple.says("next turn")
+    assert "stand ground" not in maniple.says("override a rolled 3", "next turn")
+
+
+def test_a_destroy_robot_still_charges_on_its_way_home(maniple):
+    maniple.says("a destroy the land raider", "movement phase", "a reached the enemy edge", "assault phase")
+    assert maniple.says("a can charge") == "Robot A: charge the closest land raider."
+
+
+def test_an_objective_that_was_lost_can_be_replaced_later(maniple):
+    maniple.says("a secure bunker", "movement phase", "the objective is destroyed", "next turn")
+    maniple.says("a's objective is the crater")
+    assert maniple.robot("a")["objective"] == "crater"
+
+
+def test_slaving_is_explained_and_can_be_undone_before_the_battle(maniple):
+    assert "4 inches" in maniple.says("a and b assault", "slave a and b")
+    maniple.says("unslave a")
+    assert maniple.robot("b")["group"] == ["b"]

@@ -110,7 +110,7 @@ def endings(game):
 @pytest.mark.parametrize(("kind", "command", "action"), list(product(UNITS, Aim, Action)))
 def test_every_walk_through_ends_in_something_that_the_unit_can_do(kind, command, action):
     game = battle(kind, command, action)
-    assert len(wording.order(game, game.unit("them")).terse.split()) <= 28
+    assert len(wording.orders_of(game, game.units)[0].terse.split()) <= 28
     for end in endings(game):
         move, then = orders.order_for(end, end.unit("them"))
         assert not isinstance(move, If)

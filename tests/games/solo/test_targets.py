@@ -61,3 +61,19 @@ def test_an_exact_tie_is_broken_at_random(shooting):
 )
 def test_it_says_what_a_strength_can_hurt(solo, defence, answer):
     assert solo.says(f"can strength four hurt {defence}?").startswith(answer)
+
+
+def test_it_moves_on_one_target_and_fires_at_another(solo):
+    solo.says("add unit havocs support range 48", "enemy turn", "havocs rolled 1")
+    reply = solo.says("infantry at 70, a tank at 20")
+    assert "move on the infantry at 70; fire at the vehicle at 20" in reply
+    assert reply.endswith("Fire.")
+
+
+def test_targets_can_be_reported_one_at_a_time(solo):
+    solo.says(
+        "add unit havocs support range 48", "enemy turn", "havocs rolled 6", "infantry in the open at 10"
+    )
+    assert "the infantry at 10" in solo.says("a vehicle in the open at 5")
+    assert "the vehicle at 5" in solo.says("forget the targets", "a vehicle in the open at 5")
+    assert "from your left" in solo.says("pick one")

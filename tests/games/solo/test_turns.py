@@ -163,3 +163,49 @@ def test_once_out_they_roll_from_the_next_turn_and_never_remount(mounted, way_ou
 )
 def test_the_standing_rules_are_there_for_the_asking(battle, question, answer):
     assert answer in battle.says(question)
+
+
+def test_cover_keeps_a_unit_still_only_with_a_shot(solo):
+    solo.says("add unit havocs support range 48", "enemy turn", "havocs rolled 1")
+    assert "Stay in cover" not in solo.says("they are in cover")
+    assert "Stay in cover. Fire." in solo.says("target is 30 inches away")
+    assert "Close to 48" in solo.says("target is 70 inches away")
+
+
+def test_passengers_are_not_ruled_out_by_where_the_transport_starts(solo):
+    solo.says(
+        "add unit rhino manoeuvre transport range 24", "add unit marines hybrid", "marines ride in rhino"
+    )
+    solo.says("enemy turn", "rhino rolled 3", "target is 15 inches away")
+    assert "within 12 inches" in solo.question
+    solo.says("yes 9 inches")
+    assert solo.unit("marines")["place"] == "table"
+    solo.says("undo", "the rhino and its passengers are destroyed")
+    assert solo.state["units"] == {}
+
+
+def test_the_roll_to_go_on_outlasts_a_phase(solo):
+    solo.says("add unit havocs support range 48", "enemy turn", "it's turn 5", "my turn", "enemy turn")
+    solo.says("shooting phase", "rolled 2")
+    assert solo.state["phase"] == "over"
+
+
+def test_a_unit_that_is_pinned_after_it_has_acted_sits_out_its_next_turn(solo):
+    solo.says("add unit havocs support range 48", "enemy turn", "havocs rolled 4", "havocs are pinned")
+    solo.says("my turn", "enemy turn")
+    solo.is_refused("havocs rolled 4")
+    solo.says("my turn", "enemy turn", "havocs rolled 4")
+
+
+def test_a_chosen_action_is_a_move_and_equal_orders_are_given_together(solo):
+    solo.says("add unit raptors melee", "add unit daemons melee", "enemy turn")
+    assert solo.says("set raptors and daemons to charge").startswith("Raptors and daemons: charge.")
+    solo.is_refused("daemons order objective")
+    assert solo.says("raptors failed their charge", "assault phase").startswith("Assault. Daemons:")
+
+
+def test_a_unit_on_objective_consolidates_towards_it_and_can_leave_it(solo):
+    solo.says("add unit cultists manoeuvre order objective", "enemy turn", "cultists are on the objective")
+    assert "towards the nearest objective" in solo.says("cultists won the combat")
+    solo.says("cultists left the objective")
+    assert not solo.unit("cultists")["on_objective"]

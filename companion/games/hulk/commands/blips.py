@@ -21,6 +21,12 @@ def kill(move: Move, command: Command) -> None:
     move.say(f"{capital(wording.blips_named(numbers))} {'removed' if command.flag('blank') else 'dead'}.")
 
 
+def revive(move: Move, command: Command) -> None:
+    for number in command.numbers("blip"):
+        move.apply(blips.revive(move.game, number))
+    move.mention(move.blips(command))
+
+
 def reveal(move: Move, command: Command) -> None:
     number = move.blips(command)[0]
     if not command.has("models"):
@@ -30,12 +36,13 @@ def reveal(move: Move, command: Command) -> None:
 
 
 def casualties(move: Move, command: Command) -> None:
-    number = move.blips(command)[0]
+    number = move.blips(command, lambda brood: brood.revealed > 0)[0]
     if command.has("left"):
         move.apply(blips.set_models(move.game, number, command.number("left")))
     else:
         move.apply(blips.lose_models(move.game, number, command.number("lost")))
-    move.say(wording.strength(move.game, number))
+    left = move.game.blips.get(number)
+    move.say(f"Blip {number}: {left.models} left." if left else f"Blip {number} dead.")
 
 
 def set_die(move: Move, command: Command) -> None:
@@ -75,6 +82,10 @@ def merge(move: Move, command: Command) -> None:
 
 def split(move: Move, command: Command) -> None:
     numbers = move.blips(command)
+    if command.flag("leaves"):
+        move.apply(blips.leave_group(move.game, numbers[0]))
+        move.mention(numbers)
+        return
     if not command.has("models") and len(move.game.brood(numbers[0]).blips) > 1:
         for number in numbers:
             if len(move.game.brood(number).blips) > 1:
@@ -95,6 +106,7 @@ def nickname(move: Move, command: Command) -> None:
 
 HANDLERS: Handlers = {
     "kill": kill,
+    "revive": revive,
     "reveal": reveal,
     "casualties": casualties,
     "set_die": set_die,

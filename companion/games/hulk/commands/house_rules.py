@@ -9,12 +9,7 @@ from companion.games.hulk.rules.state import Behaviour
 from companion.language.command import Command
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
-
-
-def switch(move: Move, command: Command) -> None:
-    rules, echo = BOOK.switch(move.game.rules, command)
-    move.apply(replace(move.game, rules=rules))
-    move.say(echo)
+from companion.table.move import switching
 
 
 def blip_die(move: Move, command: Command) -> None:
@@ -31,4 +26,4 @@ def blip_die(move: Move, command: Command) -> None:
     move.say(f"The die reads {FACES.read_out(faces)}.")
 
 
-HANDLERS: Handlers = {"house_rule": switch, "blip_die": blip_die}
+HANDLERS: Handlers = {"house_rule": switching(BOOK), "blip_die": blip_die}

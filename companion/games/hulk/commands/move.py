@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from companion.games.hulk import wording
-from companion.games.hulk.rules import turns
+from companion.games.hulk.rules import proximity, turns
 from companion.games.hulk.rules.state import Brood, Hulk, Topic
 from companion.language.command import Command
 from companion.rules.errors import Illegal
@@ -65,7 +65,7 @@ class Move(moves.Move[Hulk, int]):
     def announce(self) -> None:
         """Give the orders that are due or have changed, then bring on the blips that are due."""
         if self.proximity_answered:
-            self.game, self.proximity_answered = self.game.drop(Topic.NEAR), False
+            self.game, self.proximity_answered = proximity.answer(self.game, []), False
         if self.game.asked_about(Topic.NEAR):
             self._tell_news()
             return
@@ -77,7 +77,7 @@ class Move(moves.Move[Hulk, int]):
 
     def finish(self) -> Outcome[Hulk]:
         self.announce()
-        self.focus = self._named or self._announced or self.focus
+        self.focus = self._named or list(self.game.asked_about(Topic.NEAR)) or self._announced or self.focus
         return self.outcome()
 
     def _tell_news(self) -> None:

@@ -7,8 +7,9 @@ from companion.games.hulk.commands.move import Handlers, Move
 from companion.games.hulk.rules import blips, turns
 from companion.games.hulk.rules.state import Phase, Topic
 from companion.language.command import Command
+from companion.rules.errors import Illegal
 from companion.table.move import hand_over
-from companion.table.wording import capital, counted
+from companion.table.wording import FAREWELL, capital, counted
 
 
 def marine_turn(move: Move, _: Command) -> None:
@@ -29,6 +30,8 @@ def _leave_phase(move: Move) -> None:
     """The mission's blips come on even if the proximity question was never answered."""
     move.game = replace(move.game.drop(Topic.NEAR), orders_due=False)
     move.announce()
+    if move.game.blips_due:
+        move.say(f"Without a roll, {counted(move.game.blips_due, 'blip')} did not come on.")
 
 
 def next_turn(move: Move, command: Command) -> None:
@@ -42,11 +45,14 @@ def set_turn(move: Move, command: Command) -> None:
 
 def blips_per_turn(move: Move, command: Command) -> None:
     move.apply(turns.set_blips_per_turn(move.game, command.number("count")))
-    move.say(f"{capital(counted(move.game.blips_per_turn, 'blip'))} a turn.")
+    count = move.game.blips_per_turn
+    move.say(
+        f"{capital(counted(count, 'blip'))} a turn." if count else "No more blips come on by themselves."
+    )
 
 
 def new_blips(move: Move, command: Command) -> None:
-    rolls = command.numbers("roll")
+    rolls = command.numbers("roll") or [_face_for(move, meaning) for meaning in command.numbers("behaviour")]
     if command.flag("read_back"):
         move.say(f"Taking {rolls[0]} as its roll.")
     for roll in rolls:
@@ -55,6 +61,12 @@ def new_blips(move: Move, command: Command) -> None:
         move.apply(turns.call_blips(move.game, command.number("count") - len(rolls)))
         if move.game.dice.player_rolls and move.game.asked_about(Topic.NEAR):
             move.apply(move.game.ask(Topic.ROLL))
+
+
+def _face_for(move: Move, behaviour: int) -> int:
+    if behaviour not in move.game.rules.faces:
+        raise Illegal("No face of the die means that. Bring the blip on, and then set it.")
+    return 1 + move.game.rules.faces.index(behaviour)
 
 
 def new_stray(move: Move, _: Command) -> None:
@@ -73,8 +85,8 @@ def reroll(move: Move, command: Command) -> None:
         if move.game.dice.player_rolls:
             move.say(f"Roll again, and say: blip {number} rolled, then the number.")
             continue
-        roll, dice = move.game.dice.roll(move.game.sides)
-        move.apply(blips.roll_again(replace(move.game, dice=dice), number, roll))
+        roll = move.throw(move.game.sides)
+        move.apply(blips.roll_again(move.game, number, roll))
         move.mention([number])
 
 
@@ -103,6 +115,7 @@ HANDLERS: Handlers = {
     "next_turn": next_turn,
     "next_phase": next_turn,
     "set_turn": set_turn,
+    "end_game": lambda move, _: move.say(FAREWELL),
     "blips_per_turn": blips_per_turn,
     "new_blips": new_blips,
     "new_stray": new_stray,

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from itertools import count
+from typing import Any
 
+from companion.games.hulk.rules import reinforcing
 from companion.games.hulk.rules.state import Behaviour, Blip, Brood, Cause, Change, Hulk, Phase, Topic
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
@@ -10,6 +12,7 @@ from companion.rules.errors import Illegal
 HIGHEST_FRESH_NUMBER = 20
 MOST_BLIPS = 99
 MOST_MODELS = 3
+MOST_FALLEN = 10
 
 
 def next_number(game: Hulk) -> int:
@@ -47,11 +50,7 @@ def add_stray(game: Hulk) -> Hulk:
 def roll_again(game: Hulk, number: int, roll: int) -> Hulk:
     """Replace a brood's die with a fresh roll, and release anyone that the old roll had set waiting."""
     brood, (die, story) = game.brood(number), _read_roll(game, roll)
-    target = game.find(brood.reinforcing)
-    if brood.new and target and game.reinforcers(target) == [brood] and target.story:
-        last = target.story[-1]
-        if last.cause == Cause.BEING_REINFORCED and last.was:
-            game = game.amend(target.lead, die=last.was, story=target.story[:-1])
+    game = reinforcing.release(game, brood)
     game = game.amend(number, die=die, story=story, guarding=None, reinforcing=None, facts={})
     return _face_entry(game, brood.lead)
 
@@ -128,29 +127,38 @@ def _take_models(game: Hulk, number: int, wanted: int) -> Hulk:
 
 def set_models(game: Hulk, number: int, models: int) -> Hulk:
     """The die goes with the last model."""
-    if not 0 <= models <= MOST_BLIPS:
+    if not 0 <= models <= max(MOST_MODELS, game.brood(number).size):
         raise Illegal(f"A blip cannot be {models} Genestealers.")
-    return _amend_blip(game, number, models, None) if models else kill(game, number)
+    return _amend_blip(game, number, models=models) if models else kill(game, number)
 
 
 def nickname(game: Hulk, number: int, name: str) -> Hulk:
     if owner := next((b for b in game.blips.values() if b.nickname == name and b.number != number), None):
         raise Illegal(f"Blip {owner.number} is already called {name}.")
-    return _amend_blip(game, number, None, name)
+    return _amend_blip(game, number, nickname=name)
 
 
-def _amend_blip(game: Hulk, number: int, models: int | None, name: str | None) -> Hulk:
-    blips = [
-        Blip(number, models or blip.models, name or blip.nickname) if blip.number == number else blip
-        for blip in game.brood(number).blips
-    ]
+def _amend_blip(game: Hulk, number: int, **changes: Any) -> Hulk:
+    blips = (replace(blip, **changes) if blip.number == number else blip for blip in game.brood(number).blips)
     return game.amend(number, blips=tuple(blips))
+
+
+def revive(game: Hulk, number: int) -> Hulk:
+    """By itself, with the die that it had."""
+    if number in game.blips:
+        return game
+    for brood in reversed(game.fallen):
+        if brood.lead == number:
+            return game.swap([], [brood])
+    raise Illegal(f"There is no blip {number} among the latest dead. Say: new blip.")
 
 
 def kill(game: Hulk, number: int) -> Hulk:
     brood = game.brood(number)
     rest = tuple(blip for blip in brood.blips if blip.number != number)
     heir = rest[0].number if rest else None
+    fallen = Brood((game.blips[number],), brood.die, brood.story, brood.seasoned)
+    game = replace(game, fallen=(*game.fallen, fallen)[-MOST_FALLEN:])
     game = game.swap([brood], [replace(brood, blips=rest)] if rest else [])
     # Numbers are reused, so nothing may go on pointing at this one.
     for reinforcer in game.broods:

@@ -20,11 +20,23 @@ def reinforce(game: Hulk, number: int, target: int) -> Hulk:
         raise Illegal(f"Blip {number} cannot reinforce itself or its own group.")
     if friend.die == Behaviour.REINFORCE:
         raise Illegal(f"Blip {target} is reinforcing too, and one reinforcer never heads for another.")
+    if brood.reinforcing not in friend.numbers:
+        game = release(game, brood)
     if brood.die != Behaviour.REINFORCE:
         game = game.turn_die(number, Behaviour.REINFORCE, Cause.SET_BY_PLAYER)
     if friend.die != Behaviour.LURK:
         game = game.turn_die(target, Behaviour.LURK, Cause.BEING_REINFORCED)
     return game.amend(number, reinforcing=target)
+
+
+def release(game: Hulk, brood: Brood) -> Hulk:
+    """A newcomer was sent to its target by mistake, which gets back the die that it had."""
+    target = game.find(brood.reinforcing)
+    if brood.new and target and game.reinforcers(target) == [brood] and target.story:
+        last = target.story[-1]
+        if last.cause == Cause.BEING_REINFORCED and last.was:
+            return game.amend(target.lead, die=last.was, story=target.story[:-1])
+    return game
 
 
 def find_targets(game: Hulk, before: Hulk) -> Hulk:

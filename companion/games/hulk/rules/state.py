@@ -150,6 +150,8 @@ class Hulk:
     turn: int = 1
     phase: Phase = Phase.SETUP
     broods: tuple[Brood, ...] = ()
+    fallen: tuple[Brood, ...] = ()
+    """The latest dead, each by itself, in case one was reported by mistake."""
     last_number: int = 0
     blips_per_turn: int = 0
     blips_due: int = 0

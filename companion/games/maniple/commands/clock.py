@@ -10,7 +10,7 @@ from companion.games.maniple.rules.programs import Order
 from companion.language.command import Command
 from companion.rules.clock import Clock, Phase, Side
 from companion.table import phases
-from companion.table.wording import Wordy, capital, listing
+from companion.table.wording import FAREWELL, Wordy, capital, listing
 
 
 def advance(move: Move, command: Command) -> None:
@@ -61,4 +61,8 @@ def set_turn(move: Move, command: Command) -> None:
     move.say(f"It is turn {move.game.clock.turn}.")
 
 
-HANDLERS: Handlers = dict.fromkeys(phases.INTENTS, advance) | {phases.FOLLOW: follow, "set_turn": set_turn}
+HANDLERS: Handlers = dict.fromkeys(phases.INTENTS, advance) | {
+    phases.FOLLOW: follow,
+    "set_turn": set_turn,
+    "end_game": lambda move, _: move.say(FAREWELL),
+}

@@ -1,7 +1,6 @@
 """One line of the player's, while it is being played."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from companion.games.maniple import wording
 from companion.games.maniple.rules import turns
@@ -20,11 +19,6 @@ class Move(moves.Move[Maniple, Value]):
 
     def apply(self, game: Maniple) -> None:
         self.game = turns.settle(game)
-
-    def throw(self, sides: int = 6) -> int:
-        roll, dice = self.game.dice.roll(sides)
-        self.game = replace(self.game, dice=dice)
-        return roll
 
     def tell(self, *letters: str) -> None:
         """Give the orders of these robots' groups once all the facts of the line are in."""

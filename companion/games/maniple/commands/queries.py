@@ -38,8 +38,13 @@ def odds(move: Move, command: Command) -> None:
 
 
 def may_fight(move: Move, command: Command) -> None:
-    barred = move.controller(command).used_box
-    move.say("No, he has used the box. He may run." if barred else "Yes, but then he cannot use the box.")
+    controller = move.controller(command)
+    if controller.engaged:
+        move.say("No, he is in combat.")
+    elif controller.used_box:
+        move.say("No, he has used the box. He may run.")
+    else:
+        move.say("Yes, but then he cannot use the box.")
 
 
 def why(move: Move, command: Command) -> None:

@@ -1,19 +1,13 @@
-"""What the player reports about the robots, their Controllers and the table."""
+"""What befalls the robots and their Controllers."""
 
 from companion.games.maniple import wording
 from companion.games.maniple.commands.move import Handlers, Move
 from companion.games.maniple.rules import control_box, programs, roster
-from companion.games.maniple.rules.state import Fact, Program, Question, Robot, Topic
 from companion.language.command import Command
 from companion.rules.clock import Phase, Side
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
-from companion.table.move import inches
 from companion.table.wording import capital
-
-OBJECTIVE_REACH = 3
-CHARGE_REACH = 6
-"""Inches, in the edition that the programs were written for."""
 
 # When it begins, and when it ends.
 STATES = {
@@ -55,6 +49,15 @@ def destroy_robot(move: Move, command: Command) -> None:
     )
 
 
+def revive(move: Move, command: Command) -> None:
+    if command.has("controller"):
+        move.apply(roster.revive_controller(move.game, command.number("controller")))
+        move.say(wording.standing(move.game, move.controller(command)))
+    else:
+        move.apply(roster.revive_robot(move.game, move.letters(command)[0]))
+        move.say(f"{capital(wording.robots_named(move.robots(command)))}: in play.")
+
+
 def controller_state(move: Move, command: Command) -> None:
     controller, game = move.controller(command), move.game
     who, number = wording.controller_named(game, controller), controller.number
@@ -72,67 +75,6 @@ def controller_state(move: Move, command: Command) -> None:
         case _:
             move.say("That does not stop him from using the box.")
     move.say(wording.standing(move.game, move.game.controller(number)))
-
-
-def sighting(move: Move, command: Command) -> None:
-    prey = command.text("prey") if command.has("prey") else None
-    hunting = [robot for robot in move.game.robots if prey and _hunts(robot, prey)]
-    seen = command.flag("seen")
-    if prey and not command.has("robot") and not seen and not hunting:
-        raise Illegal(f"No robot is hunting {prey}.")
-    suits = (lambda r: r in hunting) if hunting else (lambda r: not (r.in_reserve or r.locked))
-    for robot in move.robots(command, suits):
-        is_target = robot in hunting or (command.flag("target") and robot.program == Program.DESTROY)
-        if is_target or seen or not prey:
-            _learn(move, robot, Fact.TARGET_VISIBLE if is_target else Fact.ENEMY_VISIBLE, seen)
-        move.tell(robot.letter)
-
-
-def _hunts(robot: Robot, prey: str) -> bool:
-    return robot.program == Program.DESTROY and (robot.aim or "").rstrip("s") == prey.rstrip("s")
-
-
-def objective_fact(move: Move, command: Command) -> None:
-    """Who holds an objective is the same for every robot that is securing it."""
-    fact, site = Fact(command.text("fact")), command.text("site") if command.has("site") else None
-    holds = inches(command)[1] <= OBJECTIVE_REACH if not command.has("holds") else command.flag("holds")
-
-    def seeks(robot: Robot) -> bool:
-        return robot.program == Program.SECURE and site in (None, robot.aim)
-
-    if not any(map(seeks, move.game.robots)):
-        raise Illegal(f"No robot is securing {f'the {site}' if site else 'an objective'}.")
-    shared = fact != Fact.AT_OBJECTIVE
-    robots = move.robots(command.having("all", True) if shared and site else command, seeks)
-    if stray := next((robot for robot in robots if not seeks(robot)), None):
-        raise Illegal(f"Robot {stray.letter.upper()} is on {wording.program(stray)}.")
-    aims = {robot.aim for robot in robots} - {None} if shared else set()
-    for robot in move.game.robots:
-        if robot in robots or (seeks(robot) and robot.aim in aims):
-            _learn(move, robot, fact, holds)
-
-
-def reach(move: Move, command: Command) -> None:
-    holds = command.flag("holds") if command.has("holds") else inches(command)[1] <= CHARGE_REACH
-    for robot in move.robots(command):
-        _learn(move, robot, Fact.IN_REACH, holds)
-
-
-def _learn(move: Move, robot: Robot, fact: Fact, holds: bool) -> None:
-    move.apply(programs.learn(move.game, robot.letter, fact, holds))
-    move.tell(robot.letter)
-
-
-def edge(move: Move, command: Command) -> None:
-    far = command.flag("far")
-    robots = move.robots(command, lambda r: r.program != Program.SECURE and r.returning != far)
-    for robot in robots:
-        move.apply(programs.reach_edge(move.game, robot.letter, far=far))
-    group = [r for r in move.game.robots if any(r in move.game.group(named.letter) for named in robots)]
-    moved = [robot for robot in group if robot.returning == far]
-    move.say(
-        f"{capital(wording.robots_named(moved))}: {'heading home' if far else 'home, and back on program'}."
-    )
 
 
 def measure_from(move: Move, command: Command) -> None:
@@ -157,24 +99,10 @@ def pick_for_the_stranded(move: Move) -> None:
                 move.apply(programs.measure_from(move.game, group[0].letter, roll, len(group)))
 
 
-def walk_through(move: Move, command: Command) -> None:
-    everyone = not command.has("robot") and not any(isinstance(piece, str) for piece in move.focus)
-    robots = move.robots(command.having("all", everyone))
-    groups = [move.game.group(robot.letter) for robot in robots]
-    leads = {programs.measurable(group)[0].letter for group in groups}
-    move.apply(move.game.asking(Question(Topic.FACT, tuple(sorted(leads)))))
-    if not move.game.question:
-        move.tell(*leads)
-
-
 HANDLERS: Handlers = {
     "robot_state": robot_state,
     "destroy_robot": destroy_robot,
+    "revive": revive,
     "controller_state": controller_state,
-    "sighting": sighting,
-    "objective_fact": objective_fact,
-    "reach": reach,
-    "edge": edge,
     "measure_from": measure_from,
-    "walk_through": walk_through,
 }

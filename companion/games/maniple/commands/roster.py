@@ -1,13 +1,9 @@
-"""Putting the maniple together, and the house rules that it plays by."""
-
-from dataclasses import replace
+"""Putting the maniple together."""
 
 from companion.games.maniple import maniples, wording
 from companion.games.maniple.commands.move import Handlers, Move
-from companion.games.maniple.house_rules import BOOK
 from companion.games.maniple.rules import roster
-from companion.games.maniple.rules.state import LETTERS, Program, Question, Topic
-from companion.games.maniple.views import NATO
+from companion.games.maniple.rules.state import LETTERS, NATO, Program, Question, Robot, Topic
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import MUSTER
@@ -66,8 +62,13 @@ def aim(move: Move, command: Command) -> None:
 
 
 def lose_objective(move: Move, command: Command) -> None:
-    move.apply(roster.lose_objective(move.game, lost := command.text("site")))
+    lost = command.text("site") if command.has("site") else move.robots(command, _secures)[0].aim
+    move.apply(roster.lose_objective(move.game, lost or "objective"))
     move.say(f"The {lost}: destroyed.")
+
+
+def _secures(robot: Robot) -> bool:
+    return robot.program == Program.SECURE and bool(robot.aim)
 
 
 def slave(move: Move, command: Command) -> None:
@@ -105,12 +106,6 @@ def muster(move: Move, command: Command) -> None:
     move.say(wording.roll_call(move.game))
 
 
-def house_rule(move: Move, command: Command) -> None:
-    rules, echo = BOOK.switch(move.game.rules, command)
-    move.apply(replace(move.game, rules=rules))
-    move.say(echo)
-
-
 HANDLERS: Handlers = {
     "add_controller": add_controller,
     "leadership": leadership,
@@ -121,5 +116,4 @@ HANDLERS: Handlers = {
     "unslave": unslave,
     "nickname": nickname,
     MUSTER: muster,
-    "house_rule": house_rule,
 }

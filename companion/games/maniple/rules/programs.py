@@ -61,9 +61,12 @@ RETURNING: dict[Program, dict[Phase, Tree]] = {
         Phase.SHOOTING: Order.RUN_HOME,
         Phase.ASSAULT: Order.NOTHING,
     },
-    Program.DESTROY: PROGRAMS[Program.DESTROY]
-    | {Phase.MOVEMENT: Order.TO_HOME, Phase.ASSAULT: Order.NOTHING},
+    Program.DESTROY: PROGRAMS[Program.DESTROY] | {Phase.MOVEMENT: Order.TO_HOME},
 }
+
+OBJECTIVE_REACH = 3
+CHARGE_REACH = 6
+"""Inches, in the edition that the programs were written for."""
 
 FIRING = frozenset({Order.FIRE_AT_ENEMY, Order.FIRE_AT_TARGET, Order.FIRE_AT_CONTESTER})
 CHARGING = frozenset({Order.CHARGE_ENEMY, Order.CHARGE_TARGET, Order.CHARGE_CONTESTER})

@@ -113,6 +113,16 @@ def destroy_robot(game: Maniple, letter: str) -> Maniple:
     return replace(game, all_robots=tuple(robot for robot in game.all_robots if robot.letter != letter))
 
 
+def revive_robot(game: Maniple, letter: str) -> Maniple:
+    robots = (replace(r, destroyed=False) if r.letter == letter else r for r in game.all_robots)
+    return replace(game, all_robots=tuple(robots))
+
+
+def revive_controller(game: Maniple, number: int) -> Maniple:
+    controllers = (replace(c, dead=False) if c.number == number else c for c in game.all_controllers)
+    return replace(game, all_controllers=tuple(controllers))
+
+
 def kill_controller(game: Maniple, number: int) -> Maniple:
     game = game.amend_controller(number, dead=True)
     return game if game.clock.begun else replace(game, all_controllers=tuple(game.controllers))

@@ -12,6 +12,7 @@ from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 
 LETTERS = "abcdefgh"
+NATO = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel")
 
 
 class Program(StrEnum):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.maniple.rules import control_box, programs
-from companion.games.maniple.rules.state import Fact, Maniple, Question, Robot, Topic
+from companion.games.maniple.rules.state import Fact, Maniple, Program, Question, Robot, Topic
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.errors import Illegal
 
@@ -29,11 +29,12 @@ def keep_time(game: Maniple, clock: Clock) -> Maniple:
 
 def _still_true(robot: Robot, ended: Phase, new_turn: bool) -> dict[Fact, bool]:
     """Moving changes what a robot sees, and the enemy's turn who holds its objective."""
+    moved = robot.overridden and ended == Phase.MOVEMENT
     if new_turn:
-        stayed = robot.facts.get(Fact.AT_OBJECTIVE) and ended != Phase.SETUP
+        stayed = robot.facts.get(Fact.AT_OBJECTIVE) and ended != Phase.SETUP and not moved
         return {Fact.AT_OBJECTIVE: True} if stayed else {}
     stale = {Fact.ENEMY_VISIBLE, Fact.TARGET_VISIBLE, Fact.IN_REACH} if ended == Phase.MOVEMENT else set()
-    if robot.overridden and ended == Phase.MOVEMENT:
+    if moved:
         stale.add(Fact.AT_OBJECTIVE)
     return {fact: holds for fact, holds in robot.facts.items() if fact not in stale}
 
@@ -51,7 +52,7 @@ def settle(game: Maniple) -> Maniple:
 def _matters(game: Maniple, question: Question, robot: Robot) -> bool:
     match question.topic:
         case Topic.AIM:
-            return robot.aim is None and robot.program != "assault"
+            return robot.aim is None and robot.program != Program.ASSAULT
         case Topic.GROUP_AIM:
             return robot.aim in question.choices and bool(robot.slaved_to)
         case Topic.FACT:

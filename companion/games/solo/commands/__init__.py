@@ -2,17 +2,26 @@
 
 from collections.abc import Sequence
 
-from companion.games.solo.commands import answers, army, clock, facts, queries, rolls, targets, units
+from companion.games.solo.commands import (
+    activations,
+    answers,
+    army,
+    clock,
+    facts,
+    house_rules,
+    queries,
+    rolls,
+    set_up,
+    targets,
+    units,
+)
 from companion.games.solo.commands.move import Handlers, Move
 from companion.games.solo.rules.state import Solo
 from companion.language.command import Command
 from companion.table.game import Focus, Outcome
 
-HANDLERS: Handlers = {
-    intent: handler
-    for module in (answers, army, clock, facts, queries, rolls, targets, units)
-    for intent, handler in module.HANDLERS.items()
-}
+_PARTS = activations, answers, army, clock, facts, house_rules, queries, rolls, set_up, targets, units
+HANDLERS: Handlers = {intent: handler for part in _PARTS for intent, handler in part.HANDLERS.items()}
 
 
 def play(game: Solo, commands: Sequence[Command], focus: Focus) -> Outcome[Solo]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.games.solo.commands import clock, rolls
+from companion.games.solo.commands import activations, clock, set_up
 from companion.games.solo.commands.facts import settle_passengers
 from companion.games.solo.commands.move import Handlers, Move
 from companion.games.solo.rules import actions, deployment, facts, orders
@@ -44,12 +44,12 @@ def carry_on(move: Move, command: Command) -> None:
     game = move.game
     waiting = [unit for unit in actions.waiting(game) if Question(Topic.ACTION, unit.name) != game.question]
     if not game.clock.begun and deployment.undeployed(game):
-        rolls.deploy(move, command)
+        set_up.deploy(move, command)
     elif not game.clock.begun and not game.clock.first:
-        rolls.first_turn(move, command)
+        set_up.first_turn(move, command)
     elif waiting and game.clock.phase == Phase.MOVEMENT:
         move.game = game.drop(Topic.FACT).drop(Topic.DISEMBARK)
-        rolls.activate(move, command.having("unit", waiting[0].name))
+        activations.activate(move, command.having("unit", waiting[0].name))
     else:
         clock.advance(move, Command("next_turn" if game.clock.side == Side.PLAYER else "next_phase"))
 

@@ -1,14 +1,13 @@
-"""Putting the opponent's army together, and the house rules that it plays by."""
+"""Putting the opponent's army together."""
 
 from dataclasses import replace
 from typing import Any
 
 from companion.games.solo import armies, wording
 from companion.games.solo.commands.move import Handlers, Move
-from companion.games.solo.house_rules import ACTIONS, BOOK
 from companion.games.solo.rules import actions, army, reserves, transports
 from companion.games.solo.rules.profiles import HYBRID, MELEE, Entry, Profile, Target
-from companion.games.solo.rules.state import Action, Aim
+from companion.games.solo.rules.state import Aim
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import MUSTER
@@ -38,7 +37,7 @@ def _changes(command: Command, profile: Profile) -> dict[str, Any]:
     for slot, value in command.slots:
         if slot in ("max_range", "half_range"):
             changes |= {slot: float(value), "guns": True}
-        elif slot in ("move", "points"):
+        elif slot == "move":
             changes[slot] = float(value)
         elif slot in ("strength", "melee_strength"):
             changes[slot] = command.number(slot)
@@ -84,7 +83,9 @@ def describe(move: Move, command: Command) -> None:
             if command.flag("all")
             else listing(chosen)
         )
-        move.say(f"{capital(who)}: on {command.text('aim')}.")
+        move.say(
+            f"{capital(who)}: going for {'the enemy' if command.text('aim') == Aim.ENEMY else 'objectives'}."
+        )
         move.tell(*(name for name in chosen if move.game.unit(name).roll and move.game.clock.begun))
     else:
         move.say(*(wording.description(move.game.unit(name)) for name in chosen))
@@ -134,23 +135,6 @@ def points(move: Move, command: Command) -> None:
         move.say(f"Its army has {total:g}.")
 
 
-def house_rule(move: Move, command: Command) -> None:
-    rules, echo = BOOK.switch(move.game.rules, command)
-    move.apply(replace(move.game, rules=rules))
-    move.say(echo)
-
-
-def action_table(move: Move, command: Command) -> None:
-    table, results = move.game.rules.actions, [Action(str(action)) for action in command.all("action")]
-    name = command.text("type") if command.has("type") else check_name(command.text("name"))
-    if command.has("die"):
-        row = ACTIONS.with_face(table[name], command.number("die"), results[0])
-    else:
-        row = ACTIONS.check(results)
-    move.apply(replace(move.game, rules=replace(move.game.rules, actions=table | {name: row})))
-    move.say(f"{capital(name)} rolls {ACTIONS.read_out(row)}.")
-
-
 HANDLERS: Handlers = {
     "add_unit": add_unit,
     "describe": describe,
@@ -158,6 +142,4 @@ HANDLERS: Handlers = {
     "rename": rename,
     MUSTER: muster,
     "points": points,
-    "house_rule": house_rule,
-    "action_table": action_table,
 }

@@ -23,7 +23,7 @@ def advance(move: Move, command: Command) -> None:
     move.apply(turns.keep_time(move.game, clock))
     move.focus = []
     if clock.turn > before.turn and before.phase != Phase.OVER:
-        if before.turn == turns.LAST_TURN:
+        if before.turn == turns.FINAL_TURN:
             move.apply(turns.end(move.game, before.turn))
             move.say(f"The game is over after turn {before.turn}.")
         elif clock.turn in turns.GOES_ON:
@@ -50,7 +50,7 @@ def _begin_turn(move: Move) -> None:
     for unit in move.game.units:
         if unit.action:
             rolls.announce(move, unit.name)
-        elif unit.place == Place.TABLE and actions.excuse(unit):
+        elif unit.place == Place.TABLE and actions.why_no_roll(unit):
             move.tell(unit.name)
     move.tell_now()
     if going_on:

@@ -5,7 +5,7 @@ from companion.games.solo.commands.move import Handlers, Move
 from companion.games.solo.rules import actions, facts, objectives, orders, transports
 from companion.games.solo.rules.state import Aim, Fact, Place, Topic, Unit
 from companion.language.command import Command
-from companion.rules.clock import Phase, Side
+from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 from companion.table.move import inches
 from companion.table.wording import capital
@@ -33,7 +33,8 @@ def distance(move: Move, command: Command) -> None:
     elif least > objectives.REACH and unit.objective is not None:
         move.apply(objectives.leave(move.game, unit.name))
     move.tell(unit.name)
-    if most <= transports.NEAR or least > transports.NEAR:
+    yet_to_close = facts.closing(move.game, unit)[1] if command.flag("to_target") else 0
+    if most <= transports.NEAR or least > transports.NEAR + yet_to_close:
         settle_passengers(move, unit.name, aim, near=most <= transports.NEAR)
 
 
@@ -58,10 +59,6 @@ def fact(move: Move, command: Command) -> None:
     reported = {
         Fact(str(name)): holds for holds in (True, False) for name in command.all("yes" if holds else "no")
     }
-    if reported.get(Fact.IN_RANGE) is False and move.game.clock.phase == Phase.MOVEMENT:
-        reported[Fact.BEYOND_MAX] = True
-    if reported.get(Fact.IN_RANGE) is False and (unit.profile.max_range or 0) >= move.game.rules.charge_range:
-        reported |= {Fact.IN_CHARGE: False, Fact.STARTS_IN_CHARGE: False}
     move.apply(facts.learn(move.game, unit.name, reported))
     move.tell(unit.name)
 

@@ -1,7 +1,6 @@
 """One line of the player's, while it is being played."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from rapidfuzz import process
 
@@ -25,17 +24,13 @@ class Move(moves.Move[Solo, str]):
     def apply(self, game: Solo) -> None:
         self.game = turns.settle(game)
 
-    def throw(self, sides: int = 6) -> int:
-        roll, dice = self.game.dice.roll(sides)
-        self.game = replace(self.game, dice=dice)
-        return roll
-
     def tell(self, *units: str) -> None:
         """Give these units' orders once all the facts of the line are in."""
         self._to_tell |= dict.fromkeys(units)
 
     def tell_now(self) -> None:
-        self.say(*(wording.order(self.game, unit) for name in self._to_tell for unit in self._alive(name)))
+        alive = {unit.name: unit for unit in self.game.units}
+        self.say(*wording.orders_of(self.game, [alive[name] for name in self._to_tell if name in alive]))
         self._to_tell.clear()
 
     def finish(self) -> Outcome[Solo]:
@@ -80,9 +75,6 @@ class Move(moves.Move[Solo, str]):
         if doubtful:
             raise moves.which(doubtful, "unit")
         return list(dict.fromkeys(found))
-
-    def _alive(self, name: str) -> list[Unit]:
-        return [unit for unit in self.game.units if unit.name == name]
 
 
 Handlers = dict[str, Callable[[Move, Command], None]]

@@ -30,10 +30,16 @@ def destroy(move: Move, command: Command) -> None:
         move.apply(army.destroy(move.game, name))
     move.say(f"{capital(listing(chosen))}: {'destroyed' if move.game.clock.begun else 'removed'}.")
     if riders:
-        move.say(f"{capital(listing(riders))}: out, and on foot from now on.")
+        move.say(f"{capital(listing(riders))}: disembarked, and on foot from now on.")
         move.focus = riders
     if move.game.clock.begun and not move.game.units:
         move.say("The opponent has no units left.")
+
+
+def revive(move: Move, command: Command) -> None:
+    move.apply(army.revive(move.game, number := command.number("fallen")))
+    move.focus = [unit.name for unit in move.game.units if unit.number == number]
+    move.say(f"{capital(move.focus[0])}: back in play.")
 
 
 def condition(move: Move, command: Command) -> None:
@@ -133,6 +139,7 @@ def objective_hold(move: Move, command: Command) -> None:
 
 HANDLERS: Handlers = {
     "destroy": destroy,
+    "revive": revive,
     "condition": condition,
     "failed_charge": failed_charge,
     "disembark": disembark,

@@ -6,8 +6,7 @@ from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
 
 
-def excuse(unit: Unit) -> str | None:
-    """Why a unit does not roll in this turn, if it does not."""
+def why_no_roll(unit: Unit) -> str | None:
     if unit.place != Place.TABLE:
         return "in reserve" if unit.place == Place.RESERVE else f"aboard the {unit.profile.rides_in}"
     if condition := unit.suffers(Condition.LOCKED, Condition.FALLING_BACK, Condition.PINNED):
@@ -21,13 +20,13 @@ def waiting(game: Solo) -> list[Unit]:
     """Those that have yet to roll."""
     if not game.clock.running(Side.ENEMY):
         return []
-    return [unit for unit in game.units if unit.action is None and not excuse(unit)]
+    return [unit for unit in game.units if unit.action is None and not why_no_roll(unit)]
 
 
 def check_may_roll(game: Solo, name: str, *, again: bool = False) -> None:
     unit = game.unit(name)
     _check_turn(game)
-    if reason := excuse(unit):
+    if reason := why_no_roll(unit):
         raise Illegal(f"No roll for the {name}: {reason}.")
     if unit.roll and not again:
         raise Illegal(f"One roll a turn, and the {name} had a {unit.roll}. You can say: do it anyway.")
@@ -47,7 +46,7 @@ def set_action(game: Solo, name: str, action: Action) -> Solo:
     _check_turn(game)
     unit = game.unit(name)
     if unit.place != Place.TABLE or (unit.suffers(Condition.IMMOBILISED) and action != Action.HOLD):
-        raise Illegal(f"The {name} cannot: {excuse(unit) or 'immobilised'}.")
+        raise Illegal(f"The {name} cannot: {why_no_roll(unit) or 'immobilised'}.")
     return _act(game, name, action).amend(name, roll=None, arrival=None, objective_hold=False)
 
 
@@ -58,7 +57,9 @@ def _act(game: Solo, name: str, action: Action) -> Solo:
 
 
 def command(game: Solo, name: str, aim: Aim, *, insist: bool) -> Solo:
-    moved = game.clock.phase != Phase.MOVEMENT or any(unit.roll for unit in game.units)
+    moved = game.clock.phase != Phase.MOVEMENT or any(
+        unit.roll or unit.action not in (None, Action.HOLD) for unit in game.units
+    )
     if game.unit(name).command == aim:
         return game
     if game.clock.running(Side.ENEMY) and moved and not insist:

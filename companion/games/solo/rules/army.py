@@ -80,6 +80,16 @@ def afflict(game: Solo, name: str, condition: Condition, holds: bool) -> Solo:
     return game
 
 
+def revive(game: Solo, number: int) -> Solo:
+    """Where it fell, or on foot if its transport has gone."""
+    unit = next(unit for unit in game.army if unit.number == number)
+    if any(other.name == unit.name for other in game.units):
+        raise Illegal(f"There is already a unit called {unit.name}.")
+    stranded = unit.place == Place.EMBARKED and all(u.name != unit.profile.rides_in for u in game.units)
+    back = replace(unit, destroyed=False, place=Place.TABLE if stranded else unit.place)
+    return replace(game, army=tuple(back if other is unit else other for other in game.army))
+
+
 def destroy(game: Solo, name: str) -> Solo:
     """Passengers survive the wreck, as if they had got out. Before the battle, the unit is struck off."""
     for passenger in game.passengers(name):

@@ -29,13 +29,21 @@ def known(unit: Unit) -> dict[Fact, bool]:
     sight_and_range = facts.get(Fact.VISIBLE), facts.get(Fact.IN_RANGE)
     if False in sight_and_range or all(sight_and_range):
         facts[Fact.SHOT] = all(sight_and_range)
-    if facts.get(Fact.SHOT) is False or facts.get(Fact.BEYOND_MAX):
+    if False in (facts.get(Fact.SHOT), facts.get(Fact.IN_COVER)) or facts.get(Fact.BEYOND_MAX):
         facts[Fact.SHELTERED] = False
+    elif facts.get(Fact.IN_COVER) and facts.get(Fact.SHOT):
+        facts[Fact.SHELTERED] = True
     return facts
 
 
 def learn(game: Solo, name: str, reported: dict[Fact, bool]) -> Solo:
-    facts = game.unit(name).facts
+    unit = game.unit(name)
+    facts = unit.facts
+    if reported.get(Fact.IN_RANGE) is False:
+        if game.clock.phase == Phase.MOVEMENT:
+            reported = reported | {Fact.BEYOND_MAX: True}
+        if (unit.profile.max_range or 0) >= game.rules.charge_range:
+            reported = reported | {Fact.IN_CHARGE: False, Fact.STARTS_IN_CHARGE: False}
     if reported.keys() & {Fact.VISIBLE, Fact.IN_RANGE}:
         facts = {fact: holds for fact, holds in facts.items() if fact != Fact.SHOT}
     return game.amend(name, facts=facts | reported)

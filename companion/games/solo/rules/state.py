@@ -69,7 +69,9 @@ class Fact(StrEnum):
 
     TARGETLESS = auto()
     # Before it moves.
+    IN_COVER = auto()
     SHELTERED = auto()
+    """In cover, with a shot."""
     BEYOND_MAX = auto()
     INSIDE_HALF = auto()
     CROWDED = auto()

@@ -2,27 +2,74 @@
 
 import math
 from collections.abc import Sequence
+from enum import StrEnum
 
+from companion.games.solo.rules import facts
 from companion.games.solo.rules.profiles import Profile
-from companion.games.solo.rules.state import Candidate
+from companion.games.solo.rules.state import Action, Aim, Candidate, Fact, Solo, Unit
+from companion.rules.clock import Phase
 
 HALF = 0.5
 
 
-def wounds(strength: int, toughness: int) -> bool:
-    return strength + 3 >= toughness
+class Purpose(StrEnum):
+    MOVE = "move on"
+    FIRE = "fire at"
+    CHARGE = "charge"
 
 
-def glances(strength: int, armour: int) -> bool:
-    return strength + 6 >= armour
+def wounds_on(strength: int, toughness: int) -> int | None:
+    return min(6, max(2, 4 + toughness - strength)) if strength + 3 >= toughness else None
+
+
+def glances_on(strength: int, armour: int) -> int | None:
+    return max(1, armour - strength) if strength + 6 >= armour else None
 
 
 def frag_is_better(models_covered: int) -> bool:
     return models_covered >= 2
 
 
+def picks(game: Solo, unit: Unit) -> dict[Purpose, list[Candidate]]:
+    """For each thing that it does in this phase, the best of its candidates. Several are an exact tie."""
+    profile, phase, found = unit.profile, game.clock.phase, {}
+    if phase == Phase.MOVEMENT and unit.command == Aim.ENEMY and unit.action != Action.HOLD:
+        found[Purpose.MOVE] = to_move_on(profile, unit.candidates)
+    if phase != Phase.ASSAULT and profile.guns:
+        found[Purpose.FIRE] = to_shoot(profile, unit.candidates, _reach(game, unit, profile.max_range))
+    if _may_charge(unit) and (phase == Phase.ASSAULT or not found):
+        found[Purpose.CHARGE] = _in_charge_range(game, unit)
+    return found
+
+
+def learn(game: Solo, name: str, chosen: dict[Purpose, Candidate]) -> Solo:
+    """It moves by the first that was chosen, but may have a shot or a charge at another."""
+    measured = {purpose: pick.inches for purpose, pick in chosen.items() if pick.inches is not None}
+    if not measured:
+        return game
+    game = facts.learn_distance(game, name, *[next(iter(measured.values()))] * 2)
+    unit = game.unit(name)
+    if Purpose.FIRE in measured and unit.profile.max_range:
+        game = facts.learn(game, name, {Fact.VISIBLE: True, Fact.IN_RANGE: True})
+    if _may_charge(unit) and any(target.inches for target in _in_charge_range(game, unit)):
+        game = facts.learn(game, name, {Fact.IN_CHARGE: True})
+    return game
+
+
+def _may_charge(unit: Unit) -> bool:
+    return unit.profile.charges and unit.action in (Action.CHARGE, Action.ENGAGE)
+
+
+def _in_charge_range(game: Solo, unit: Unit) -> list[Candidate]:
+    return to_charge(unit.profile, unit.candidates, _reach(game, unit, game.rules.charge_range))
+
+
+def _reach(game: Solo, unit: Unit, distance: float | None) -> float:
+    return (distance or math.inf) + facts.closing(game, unit)[0]
+
+
 def to_move_on(profile: Profile, candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The closest legal primary, else secondary. More than one is an exact tie."""
+    """The closest legal primary, else secondary."""
     legal = [
         c for c in candidates if (c.hurt_by_guns and profile.guns) or (c.hurt_in_melee and profile.charges)
     ]

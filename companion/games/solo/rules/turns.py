@@ -9,21 +9,23 @@ from companion.rules.dice import check_roll
 
 GOES_ON = {6: 3, 7: 4}
 """The roll that it takes for each of these turns to be played."""
-LAST_TURN = 7
+FINAL_TURN = 7
 
 
 def keep_time(game: Solo, clock: Clock) -> Solo:
-    """Questions left unanswered lapse, and change nothing."""
+    """Questions left unanswered lapse, and change nothing. Whether a turn is played stays open during it."""
+    kept = tuple(q for q in game.questions if q.topic == Topic.GAME_END and clock.turn == game.clock.turn)
     if clock.same_turn(game.clock):
         army = tuple(replace(unit, candidates=()) for unit in game.army)
-        return game if clock == game.clock else replace(game, clock=clock, army=army, questions=())
+        return game if clock == game.clock else replace(game, clock=clock, army=army, questions=kept)
     army = tuple(_refreshed(unit, game.clock, clock) for unit in game.army)
-    return replace(game, clock=clock, army=army, questions=(), deploying=False)
+    return replace(game, clock=clock, army=army, questions=kept, deploying=False)
 
 
 def _refreshed(unit: Unit, ended: Clock, begun: Clock) -> Unit:
     """A unit stays pinned until the end of its own next turn."""
-    conditions = tuple(c for c in unit.conditions if c != Condition.PINNED or ended.side != Side.ENEMY)
+    sat_out = ended.side == Side.ENEMY and not (unit.roll or unit.arrival)
+    conditions = tuple(c for c in unit.conditions if c != Condition.PINNED or not sat_out)
     stands = unit.objective_hold or unit.suffers(Condition.IMMOBILISED)
     action = Action.HOLD if stands and begun.side == Side.ENEMY else None
     forgotten = replace(unit, roll=None, reserve_roll=None, arrival=None, facts={}, candidates=())
