@@ -2,6 +2,7 @@ import os
 import zipfile
 from pathlib import Path
 
+import psutil
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -20,6 +21,12 @@ settings.register_profile("fuzz", settings.get_profile("quick"), derandomize=Fal
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 OFFICIAL_MODELS = [model.folder for model in catalogue()[:1] if model.folder.exists()]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are processors, since the tests with sound devices mostly wait."""
+    return min(psutil.cpu_count() + 1, 4)
 
 
 @pytest.fixture(autouse=True)

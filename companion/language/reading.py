@@ -51,10 +51,16 @@ def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
             for reading in readings
             if reading.cost == readings[0].cost
         ]
-        if best and best[0].cost < _STRANGER:
+        if best and best[0].cost < _STRANGER and not (strangers and _says_less(best[0], strangers[0])):
             return best
         strangers = strangers or best
     return strangers  # Then the rules can say that there is no such piece.
+
+
+def _says_less(reading: Reading, other: Reading) -> bool:
+    """To leave out a name that is not known would be to act on some other piece."""
+    said, fully = ({(c.intent, slot) for c in r.commands for slot in c.slots} for r in (reading, other))
+    return reading.commands[0].intent == other.commands[0].intent and said < fully
 
 
 def _attempts(language: Language, tokens: Words, typed: bool) -> Iterator[list[Reading]]:

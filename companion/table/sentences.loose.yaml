@@ -39,7 +39,7 @@ terms:
   harms:
     - '<slain>|sho(?:t|ots|oting)|fir(?:ed|es|ing)|hits?|wound(?:ed|s)|glanced|damaged|missed|attacked|ate|eats'
     - 'pinned|immobili[sz]ed|stunned|rammed|broke|tore|ripped'
-  agent: "(?:(?:blips?|group|robot) )?<piece>(?: (?:has|have|'s|'ve|is|are|just|also))*"
+  agent: "(?:(?:blips?|group|robot|controller) )?<piece>(?: (?:has|have|'s|'ve|is|are|just|also))*"
   something: "(?:at|a|an|the|my|our|me|us|some|him|them|\\d+)(?: (?!and\\b|but\\b|so\\b|then\\b)[\\w']+){0,4}"
   unharmed: "survived|lived|(?:nearly|almost) died|(?:is|'s|are) (?:fine|unharmed|unhurt)|took (?:a|\\d+) (?:wounds?|hits?|damage)"
   taken: "off(?: the (?:board|table))?"
@@ -64,6 +64,7 @@ reports:
 requests:
   - [nothing happened, "(?:<agent>|it|they|he)(?! (?:is|'s|are|was)) (?=<harms> (?!(?:the |robot )?<piece>(?! of| \\w+s\\b)))<harms> <something>"]
   - [nothing happened, "<agent> <unharmed>"]
+  - [nothing happened, "(?:it|they|he) (?:is|'s|are|'re) (?:shooting|firing) <something>"]
   - [nothing happened, "(?:(?:sho(?:t|ot|oting)|fir(?:ed?|ing)) (?:at|on)|missed|wounded|hit|glanced)(?: the)? <agent>(?: (?:and|but) (?:i |he )?missed)?"]
   - [nothing happened, "(?:my|our|a) (?!robot|controller|blip|genestealer)\\w+(?: \\w+)?? (?:(?:is|'s|are) )?<dead>"]
   - [repeat, "repeat|(?:say|read|tell|give)(?: \\w+){0,3} again|come again|you what|^(?:eh|huh|what|sorry)$|missed (?:that|it)|what (?:was that|did you)"]

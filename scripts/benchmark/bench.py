@@ -63,10 +63,10 @@ class Bench:
         mixed = speech + noise * np.sqrt(_loudest(speech) / _loudest(noise) / 10 ** (decibels / 10))
         return halved(mixed)
 
-    def said(self, text, turn):
-        """In the held-out voices by turns, 18 dB above the noise."""
+    def said(self, text, turn, decibels=18):
+        """In the held-out voices by turns."""
         speech = spoken(text, HELD_OUT_VOICES[turn % len(HELD_OUT_VOICES)])
-        return self.noisy(np.concatenate([silence(0.7), speech, silence(1)]), 18)
+        return self.noisy(np.concatenate([silence(0.7), speech, silence(1)]), decibels)
 
     @cached_property
     def _noise(self):

@@ -80,9 +80,21 @@ def chatter(bench):
     if bench.chatter:
         lines = bench.chatter.read_text().splitlines()[:: bench.every]
         _reactions(bench, "Chatter, synthetic", [bench.said(text, turn) for turn, text in enumerate(lines)])
+        _after_a_call(bench, lines)
     if bench.audio:
         files = sorted(bench.audio.glob("commands/*"))[:: bench.every]
         _reactions(bench, "Real speech", [read(file) for file in files])
+
+
+def _after_a_call(bench, lines):
+    with playing("hulk") as player:
+        language = player.table.language
+    ear = bench.ear(lambda: language)
+    others = [line for line in lines if not read_line(language, line, typed=False)][::3]
+    taken = sum(
+        bool(heard(ear, language, bench.said(f"companion, {line}", n))) for n, line in enumerate(others)
+    )
+    bench.report("Chatter after the wake word, taken as a command", share(taken, len(others)))
 
 
 def _reactions(bench, measure, clips):

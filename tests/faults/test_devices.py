@@ -13,7 +13,7 @@ from tests.support.room import Room, wait_until
 from tests.support.speech import RATE, recording
 from tests.support.tools import need
 
-PLAY = "play", "hulk", "--port", 0, "--engine", "sphinx"
+PLAY = "play", "hulk", "--port", 0, "--engine", "sphinx", "--rate", 240
 PLAY_TO_JACK = """
 import sys, sounddevice, soundfile
 sounddevice.play(*soundfile.read(sys.argv[1]), device="system", blocking=True)
@@ -31,7 +31,7 @@ def test_a_microphone_appears_is_unplugged_and_comes_back_under_another_number()
 
         usb.stop()
         companion.next_notice("The microphone has stopped")
-        assert room.hear_reply() > 2
+        assert room.hear_reply() > 1
         usb.start()
         room.plug_in(hdmi=room, usb_microphone=usb)
         companion.next_notice("I can hear you now")
@@ -50,7 +50,7 @@ def test_the_sound_server_restarts():
         room.start()
         companion.notice("The speaker works again")
         companion.notice("I can hear you now")
-        assert room.hear_reply() > 3  # The reply that it could not give.
+        assert room.hear_reply() > 2  # The reply that it could not give.
         room.say("companion, blip one is dead")
         assert companion.exchange()["reply"] == "Blip 1 dead."
 

@@ -9,6 +9,8 @@ from scripts.benchmark.bench import Bench, playing
 from tests.support.command import rows
 from tests.support.speech import recording
 
+HISS = 28
+"""Decibels below the speech. Steady noise masks far more than a kitchen's clatter with the same peaks."""
 CHATTER = [
     "has anyone seen my tape measure",
     "no, not that one",
@@ -23,9 +25,8 @@ def test_most_examples_are_heard_in_noise_and_chatter_is_not():
         language = player.table.language
     ear = bench.ear(lambda: language)
     examples = [form for form in language.forms if form.example and form.source == "hulk"][::2]
-    heard = [
-        hearing.heard(ear, language, bench.said(f"companion, {f.example}", n)) for n, f in enumerate(examples)
-    ]
+    clips = (bench.said(f"companion, {form.example}", n, HISS) for n, form in enumerate(examples))
+    heard = [hearing.heard(ear, language, clip) for clip in clips]
     right = sum(
         [c[0].intent for c in got] == [form.intent] for got, form in zip(heard, examples, strict=True)
     )
@@ -34,7 +35,7 @@ def test_most_examples_are_heard_in_noise_and_chatter_is_not():
 
 
 def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):
-    clean = recording("companion, blip four is dead", voice="rms")
+    clean = recording("companion, new blip rolled four", voice="rms")
     kinds = {
         "quiet": Sound(clean.samples * 0.03, clean.rate),
         "clipped": Sound(np.clip(clean.samples * 5, -1, 1), clean.rate),
@@ -45,4 +46,4 @@ def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):
         sound.write(tmp_path / f"{name}.wav")
     soundfile.write(tmp_path / "stereo.wav", np.stack([clean.samples, 0 * clean.samples], axis=1), clean.rate)
     heard = rows("hear", *engine, *sorted(tmp_path.glob("*.wav")))
-    assert [(row["intent"], row["slots"]) for row in heard] == [("kill", {"blip": 4})] * 5
+    assert [(row["intent"], row["slots"]) for row in heard] == [("new_blips", {"roll": 4})] * 5

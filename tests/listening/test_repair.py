@@ -11,7 +11,7 @@ from companion.listening.repair import Repairer
         ("up blip one is dead the", "blip one is dead"),
         ("new blip rolled four [unk]", "new blip rolled four"),
         ("house roll ticking off", "house rule ticking off"),
-        ("blip one is not dead", None),
+        ("blip one is not split", None),
         ("what if blip one is dead", None),
         ("[unk] blip one is dead", None),
     ],

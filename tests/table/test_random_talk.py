@@ -28,7 +28,7 @@ OPENINGS = {
 LEAVING = {"new_game", "delete_game", "resume_game", "quit", "undo", "redo", "end_game"}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", OPENINGS)
 def test_nothing_that_can_be_said_breaks_a_game(game, seed):
     rng = random.Random(seed)

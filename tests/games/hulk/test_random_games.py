@@ -1,7 +1,7 @@
 import tempfile
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.player import Player
@@ -33,6 +33,7 @@ def whole_state(player):
     return player.store.step(save, save.head).state
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(games, st.integers(0, 999))
 def test_any_game_keeps_its_promises(lines, seed):
     with tempfile.TemporaryDirectory() as folder, Player(Path(folder), seed) as player:

@@ -116,7 +116,7 @@ def test_every_walk_through_ends_in_something_that_the_unit_can_do(kind, command
         assert not isinstance(move, If)
         assert UNITS[kind].guns or "fire" not in then
         assert (UNITS[kind].charges and action in ("charge", "engage")) or "charge" not in then
-        assert "{" not in wording.order(end, end.unit("them")).full
+        assert "{" not in wording.orders_of(end, end.units)[0].full
 
 
 def test_the_short_form_the_facts_and_the_walk_through_agree(solo):
