@@ -35,6 +35,8 @@ POOREST_FIT = -6.8
 """Of a wake word: its log likelihood for each 10 ms, against the sound that fits best at each moment."""
 POOREST_FIT_IN_PASSING = -5.0
 """The same where it follows other speech without a breath, as nearly all false ones do."""
+FORCED, FORCED_IN_ALL = -1.3, -350
+"""Words that fit this much worse than their wake word, for each 10 ms and in all, were some other words."""
 BREATH = 10
 SHORTEST_PHONE = 4.5
 """In steps of 10 ms. The second is on average over a wake word."""
@@ -114,7 +116,7 @@ class Sphinx:
         run_on = 0
         for part in self._decoder.seg() or ():
             entry = part.word.split("(")[0]
-            if entry.rstrip("+") in self._grammar.wake_word and not _fits(part, in_passing=run_on > CLICK):
+            if _word(part) in self._grammar.wake_word and not _fits(part, in_passing=run_on > CLICK):
                 yield from [min(_FILLERS)] * (CLICK + 1)
             elif entry and entry[0] not in "<[":
                 yield entry
@@ -130,12 +132,22 @@ class Sphinx:
         self._last_loudest = self._loudest if call else self._last_loudest
         if call == self._grammar.wake_word and (call or self._called):
             return [call + second if (second := self._after_the_call(speech)) is not None else heard]
-        return [heard]
+        return [(*self._grammar.wake_word, UNHEARD) if self._is_forced() else heard]
+
+    def _is_forced(self) -> bool:
+        """The wake word shows how well this voice, in this room, fits the words that it really said."""
+        parts = [part for part in self._decoder.seg() or () if part.word[0] not in "<[(_"]
+        calls = [at for at, part in enumerate(parts) if _word(part) in self._grammar.wake_word]
+        if not calls or not (command := parts[calls[-1] + 1 :]):
+            return False
+        shortfall = _fit(*command) - _fit(parts[calls[-1]])
+        return shortfall < FORCED and shortfall * sum(map(_length, command)) < FORCED_IN_ALL
 
     def _after_the_call(self, speech: Samples) -> Words | None:
         """The wake word was sure, and a word or two after it were not: hear those again by themselves."""
-        call = {self._entry(word) for word in self._grammar.wake_word}
-        ends = [part.end_frame + 1 for part in self._decoder.seg() or () if part.word.split("(")[0] in call]
+        ends = [
+            part.end_frame + 1 for part in self._decoder.seg() or () if _word(part) in self._grammar.wake_word
+        ]
         rest = conditioning.trimmed(speech, max(ends, default=0))
         if not 0 < len(rest) <= BRIEF * frames.RATE:
             return None if len(rest) else ()
@@ -203,7 +215,14 @@ def _length(part: Segment) -> int:
     return int(1 + part.end_frame - part.start_frame)
 
 
+def _word(part: Segment) -> str:
+    return str(part.word.split("(")[0].rstrip("+"))
+
+
+def _fit(*parts: Segment) -> float:
+    return _SCORE_SCALE * sum(math.log(part.ascore or _LEAST) for part in parts) / sum(map(_length, parts))
+
+
 def _fits(part: Segment, in_passing: bool) -> bool:
-    fit = _SCORE_SCALE * math.log(part.ascore or _LEAST) / _length(part)
-    hasty = _length(part) < SHORTEST_PHONE * len(phones.sound(part.word.split("(")[0].rstrip("+")))
-    return fit >= (POOREST_FIT_IN_PASSING if in_passing else POOREST_FIT) and not hasty
+    hasty = _length(part) < SHORTEST_PHONE * len(phones.sound(_word(part)))
+    return _fit(part) >= (POOREST_FIT_IN_PASSING if in_passing else POOREST_FIT) and not hasty
