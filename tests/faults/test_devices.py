@@ -13,7 +13,7 @@ from tests.support.room import Room, wait_until
 from tests.support.speech import RATE, recording
 from tests.support.tools import need
 
-PLAY = "play", "hulk", "--port", 0, "--engine", "sphinx", "--rate", 240
+PLAY = "play", "hulk", "--port", 0, "--engine", "sphinx", "--rate", 150
 PLAY_TO_JACK = """
 import sys, sounddevice, soundfile
 sounddevice.play(*soundfile.read(sys.argv[1]), device="system", blocking=True)

@@ -88,7 +88,7 @@ def test_a_file_that_is_not_audio_starts_no_game(tmp_path, content):
 def test_three_turns_through_a_sound_device():
     with (
         Room() as room,
-        Running("play", "hulk", "--port", 0, "--engine", "sphinx", "--rate", 300, env=room.env) as companion,
+        Running("play", "hulk", "--port", 0, "--engine", "sphinx", "--rate", 200, env=room.env) as companion,
     ):
         companion.exchange()
         companion.notice("Listening")

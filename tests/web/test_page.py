@@ -130,4 +130,4 @@ def test_it_plays_with_javascript_off(browser, companion):
         type_in(page, "blip 1 is dead")
         page.locator("#blip-2").click()
         tap(page, "Dead")
-        expect(page.locator("a.piece .name")).to_have_text(["Blip 3", "Blip 4"])
+        expect(page.locator(".tray").first.locator(".name")).to_have_text(["Blip 3", "Blip 4"])
