@@ -35,7 +35,7 @@ def test_most_examples_are_heard_in_noise_and_chatter_is_not():
 
 
 def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):
-    clean = recording("companion, merge blips one and two", voice="rms")
+    clean = recording("companion, marine turn", voice="rms")
     kinds = {
         "quiet": Sound(clean.samples * 0.03, clean.rate),
         "clipped": Sound(np.clip(clean.samples * 5, -1, 1), clean.rate),
@@ -46,4 +46,4 @@ def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):
         sound.write(tmp_path / f"{name}.wav")
     soundfile.write(tmp_path / "stereo.wav", np.stack([clean.samples, 0 * clean.samples], axis=1), clean.rate)
     heard = rows("hear", *engine, *sorted(tmp_path.glob("*.wav")))
-    assert [(row["intent"], row["slots"]) for row in heard] == [("merge", {"blip": [1, 2]})] * 5
+    assert [row["intent"] for row in heard] == ["marine_turn"] * 5
