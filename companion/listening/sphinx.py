@@ -35,8 +35,10 @@ POOREST_FIT = -6.8
 """Of a wake word: its log likelihood for each 10 ms, against the sound that fits best at each moment."""
 POOREST_FIT_IN_PASSING = -5.0
 """The same where it follows other speech without a breath, as nearly all false ones do."""
-FORCED, FORCED_IN_ALL = -1.3, -350
-"""Words that fit this much worse than their wake word, for each 10 ms and in all, were some other words."""
+SLACK = 1.5
+"""By the same measure, how much worse than its wake word any word of a command may fit."""
+DOUBT, DOUBT_PER_WORD = 140, 15
+"""The most that a command's misfit past that slack and its log odds in the grammar may come to."""
 BREATH = 10
 SHORTEST_PHONE = 4.5
 """In steps of 10 ms. The second is on average over a wake word."""
@@ -135,13 +137,19 @@ class Sphinx:
         return [(*self._grammar.wake_word, UNHEARD) if self._is_forced() else heard]
 
     def _is_forced(self) -> bool:
-        """The wake word shows how well this voice, in this room, fits the words that it really said."""
-        parts = [part for part in self._decoder.seg() or () if part.word[0] not in "<[(_"]
-        calls = [at for at, part in enumerate(parts) if _word(part) in self._grammar.wake_word]
-        if not calls or not (command := parts[calls[-1] + 1 :]):
+        """Any speech matches some sentence, but speech from outside the grammar badly, and an odd one.
+
+        The wake word shows how well this voice, in this room, fits a word that it really said.
+        """
+        path = [part for part in self._decoder.seg() or () if part.word[0] not in "<[_"]
+        said = [part for part in path if _word(part)]  # The others are jumps between states.
+        calls = [at for at, part in enumerate(said) if _word(part) in self._grammar.wake_word]
+        if not calls:
             return False
-        shortfall = _fit(*command) - _fit(parts[calls[-1]])
-        return shortfall < FORCED and shortfall * sum(map(_length, command)) < FORCED_IN_ALL
+        command, expected = said[calls[-1] + 1 :], _fit(said[calls[-1]]) - SLACK
+        misfit = sum(max(0, expected - _fit(part)) * _length(part) for part in command)
+        oddness = -sum(_log(part.lscore) for part in path)
+        return misfit + oddness > DOUBT + DOUBT_PER_WORD * len(command)
 
     def _after_the_call(self, speech: Samples) -> Words | None:
         """The wake word was sure, and a word or two after it were not: hear those again by themselves."""
@@ -219,8 +227,12 @@ def _word(part: Segment) -> str:
     return str(part.word.split("(")[0].rstrip("+"))
 
 
-def _fit(*parts: Segment) -> float:
-    return _SCORE_SCALE * sum(math.log(part.ascore or _LEAST) for part in parts) / sum(map(_length, parts))
+def _log(score: float) -> float:
+    return _SCORE_SCALE * math.log(score or _LEAST)
+
+
+def _fit(part: Segment) -> float:
+    return _log(part.ascore) / _length(part)
 
 
 def _fits(part: Segment, in_passing: bool) -> bool:
