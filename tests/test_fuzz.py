@@ -68,13 +68,22 @@ def battle():
         yield player
 
 
+@pytest.fixture(scope="module")
+def examples(battle):
+    return battle.table.language.examples()
+
+
 @given(data=st.data())
-def test_a_line_changes_the_game_only_if_it_is_taken(battle, data):
-    line = data.draw(st.sampled_from(battle.table.language.examples()).flatmap(mangled) | st.text())
+def test_a_line_changes_the_game_only_if_it_is_taken(battle, examples, data):
+    line = data.draw(st.sampled_from(examples).flatmap(mangled) | st.text())
     before, exchange = battle.state, battle.table.say(line)
     assert exchange is None or exchange.status == "ok" or exchange.state == before
     if battle.state != before:
         battle.table.resume(1)
+
+
+def test_a_number_too_great_to_name_is_just_not_understood(battle):
+    assert battle.table.say(f"{10**30} wibbles").status == "unclear"
 
 
 @given(data=st.data())

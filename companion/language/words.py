@@ -69,6 +69,8 @@ def numeral(word: str) -> int | float | None:
 
 @cache
 def spell(number: float) -> Words:
+    if abs(number) >= 10**15:  # English runs out of names soon after.
+        return (str(number),)
     return split(get_rbnf_engine("en").format_number(number).text)
 
 

@@ -45,6 +45,7 @@ def test_another_installation_gets_the_whole_game(solo, tmp_path):
         (lambda text: json.dumps(json.loads(text) | {"version": 99}), "newer"),
         (lambda text: json.dumps(json.loads(text) | {"head": 9}), "missing"),
         (lambda text: text.replace('"die":4', '"die":7'), "step 1"),
+        (lambda text: text.replace('"faces":[1,2,3,4,5,6]', '"faces":[]'), "step 0"),
         (lambda text: text.replace('"questions":[]', '"questions":[{"topic":"fact","blips":[8]}]'), "step 0"),
     ],
 )
@@ -54,3 +55,18 @@ def test_a_spoilt_file_loads_nothing(hulk, tmp_path, spoil, cause):
     with pytest.raises(BadFile, match=cause):
         exports.load(hulk.store, installed(), (tmp_path / "game.json").read_bytes(), "game.json")
     assert len(hulk.store.saves()) == 1
+
+
+@pytest.mark.parametrize(
+    ("sound", "spoilt"),
+    [
+        ('"returning":false', '"returning":true'),
+        ('"roll":null', '"roll":7'),
+        ('"melee":["hold",', '"melee":['),
+    ],
+)
+def test_a_state_that_the_rules_could_never_reach_is_refused(player, sound, spoilt):
+    player.says("try the combined example")
+    file = exports.dump(player.store, player.store.saves()[0]).replace(sound, spoilt)
+    with pytest.raises(BadFile, match="damaged at step"):
+        exports.load(player.store, installed(), file.encode(), "game.json")

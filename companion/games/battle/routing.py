@@ -42,7 +42,7 @@ def asking(battle: Battle) -> tuple[str, Ask] | None:
 def speaking(battle: Battle, focus: Focus) -> str:
     """The game that "it" and "why" refer to. A focus here is that game's name, and then its own focus."""
     asked = asking(battle)
-    return asked[0] if asked else str(focus[0]) if focus[1:] else acting(battle)
+    return asked[0] if asked else str(focus[0]) if focus[1:] and focus[0] in PARTS else acting(battle)
 
 
 def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[Battle]:

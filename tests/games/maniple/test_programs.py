@@ -118,3 +118,11 @@ def test_slaving_is_explained_and_can_be_undone_before_the_battle(maniple):
     assert "4 inches" in maniple.says("a and b assault", "slave a and b")
     maniple.says("unslave a")
     assert maniple.robot("b")["group"] == ["b"]
+
+
+def test_a_robot_that_is_given_another_program_no_longer_heads_home(maniple):
+    maniple.says("add controller", "a assault", "movement phase", "a reached the enemy edge")
+    assert "do it anyway" in maniple.is_refused("a secure the bunker")
+    maniple.says("do it anyway")
+    assert not maniple.state["robots"]["a"]["returning"]
+    assert "bunker" in maniple.says("next turn")

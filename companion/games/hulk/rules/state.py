@@ -90,6 +90,10 @@ class HouseRules:
     faces: tuple[Behaviour, ...] = tuple(Behaviour)
     """What each face of a new blip's die means."""
 
+    def __post_init__(self) -> None:
+        if not self.faces:
+            raise ValueError("A die needs faces.")
+
 
 @dataclass(frozen=True)
 class Blip:
@@ -115,6 +119,10 @@ class Brood:
     guarding: str | None = None
     reinforcing: int | None = None
     facts: dict[Fact, bool] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if not self.blips:
+            raise ValueError("A brood needs a blip.")
 
     @property
     def numbers(self) -> tuple[int, ...]:

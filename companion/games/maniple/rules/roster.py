@@ -61,7 +61,7 @@ def load_program(game: Maniple, letter: str, program: Program, aim: str | None) 
         return set_aim(game, letter, aim) if aim else game
     check_open(game)
     if robot:
-        return unslave(game, letter).amend(letter, program=program, aim=aim)
+        return unslave(game, letter).amend(letter, program=program, aim=aim, returning=False)
     robots = sorted([*game.all_robots, Robot(letter, program, aim)], key=lambda robot: robot.letter)
     return replace(game, all_robots=tuple(robots))
 

@@ -95,6 +95,10 @@ class Robot:
     check: Check | None = None
     measured_from: bool = False
 
+    def __post_init__(self) -> None:
+        if self.returning and self.program == Program.SECURE:
+            raise ValueError("A Secure robot never heads home.")
+
     @property
     def overridden(self) -> bool:
         return bool(self.check and self.check.passed)

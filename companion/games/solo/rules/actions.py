@@ -35,6 +35,8 @@ def check_may_roll(game: Solo, name: str, *, again: bool = False) -> None:
 def roll(game: Solo, name: str, rolled: int, *, again: bool = False) -> Solo:
     check_may_roll(game, name, again=again)
     unit = game.unit(name)
+    if unit.profile.type not in game.rules.actions:
+        raise Illegal(f"The action table has no row for the type of the {name}. Give it another type.")
     action = game.rules.actions[unit.profile.type][check_roll(rolled) - 1]
     if unit.suffers(Condition.IMMOBILISED):
         return game.amend(name, action=Action.HOLD)

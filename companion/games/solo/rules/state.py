@@ -5,7 +5,7 @@ Saved games are these classes as JSON. A new field needs a default; anything els
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT, Profile, Target
 from companion.rules.clock import Clock, Side
@@ -123,6 +123,10 @@ class HouseRules:
     objective_choice: str = "free"
     stay_in_cover: bool = True
 
+    def __post_init__(self) -> None:
+        if any(len(row) != 6 for row in self.actions.values()):
+            raise ValueError("A row of the action table needs an action for each face of the die.")
+
 
 @dataclass(frozen=True)
 class Unit:
@@ -142,7 +146,7 @@ class Unit:
     destroyed: bool = False
     # In this turn.
     action: Action | None = None
-    roll: int | None = None
+    roll: Literal[1, 2, 3, 4, 5, 6] | None = None
     reserve_roll: int | None = None
     arrival: Arrival | None = None
     facts: dict[Fact, bool] = field(default_factory=dict)
