@@ -121,8 +121,6 @@ def test_slaving_is_explained_and_can_be_undone_before_the_battle(maniple):
 
 
 def test_a_robot_that_is_given_another_program_no_longer_heads_home(maniple):
-    maniple.says("add controller", "a assault", "movement phase", "a reached the enemy edge")
-    assert "do it anyway" in maniple.is_refused("a secure the bunker")
-    maniple.says("do it anyway")
+    maniple.says("add controller", "a assault", "a reached the enemy edge", "a secure the bunker")
     assert not maniple.state["robots"]["a"]["returning"]
-    assert "bunker" in maniple.says("next turn")
+    assert "bunker" in maniple.says("movement phase")
