@@ -1,16 +1,16 @@
 """PocketSphinx, whose English model comes in its wheel. It takes the grammar exactly."""
 
-import math
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 import numpy as np
-from pocketsphinx import Decoder, Segment
+from pocketsphinx import Decoder
 
 from companion.audio.sound import Samples, pcm
 from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
 from companion.listening import conditioning, frames, phones
+from companion.listening import sphinx_scores as scores
 
 GRAMMAR_WEIGHT = 6
 """How much the grammar's odds count against the sound."""
@@ -31,17 +31,8 @@ LONGEST_AGAIN = 6
 """Seconds."""
 CLICK = 2
 """Phones. So few, outside any sentence, are a knock or a breath."""
-POOREST_FIT = -6.8
-"""Of a wake word: its log likelihood for each 10 ms, against the sound that fits best at each moment."""
-POOREST_FIT_IN_PASSING = -5.0
-"""The same where it follows other speech without a breath, as nearly all false ones do."""
-SLACK = 1.5
-"""By the same measure, how much worse than its wake word any word of a command may fit."""
-DOUBT, DOUBT_PER_WORD = 140, 15
-"""The most that a command's misfit past that slack and its log odds in the grammar may come to."""
 BREATH = 10
-SHORTEST_PHONE = 4.5
-"""In steps of 10 ms. The second is on average over a wake word."""
+"""In steps of 10 ms."""
 
 _SETTINGS = {
     "lm": None,
@@ -56,10 +47,6 @@ _SETTINGS = {
     "cmninit": "56,-2,2,3",  # A usual voice at a usual level. The default loses the first command.
     "compallsen": True,  # Scores are then against every sound, not just those that the search has kept.
 }
-_SCORE_SCALE = 1024
-"""The decoder divides its log scores by this."""
-_LEAST = 1e-36
-"""Odds are single-precision floats."""
 _FILLERS = {f"_{phone.lower()}": phone for phone in phones.ALL}
 
 
@@ -118,11 +105,12 @@ class Sphinx:
         run_on = 0
         for part in self._decoder.seg() or ():
             entry = part.word.split("(")[0]
-            if _word(part) in self._grammar.wake_word and not _fits(part, in_passing=run_on > CLICK):
+            calls = scores.word(part) in self._grammar.wake_word
+            if calls and not scores.is_a_true_call(part, in_passing=run_on > CLICK):
                 yield from [min(_FILLERS)] * (CLICK + 1)
             elif entry and entry[0] not in "<[":
                 yield entry
-            run_on = run_on + 1 if entry in _FILLERS else 0 if _length(part) >= BREATH else run_on
+            run_on = run_on + 1 if entry in _FILLERS else 0 if scores.length(part) >= BREATH else run_on
 
     def finish(self) -> list[Words]:
         self._end()
@@ -134,28 +122,13 @@ class Sphinx:
         self._last_loudest = self._loudest if call else self._last_loudest
         if call == self._grammar.wake_word and (call or self._called):
             return [call + second if (second := self._after_the_call(speech)) is not None else heard]
-        return [(*self._grammar.wake_word, UNHEARD) if self._is_forced() else heard]
-
-    def _is_forced(self) -> bool:
-        """Any speech matches some sentence, but speech from outside the grammar badly, and an odd one.
-
-        The wake word shows how well this voice, in this room, fits a word that it really said.
-        """
-        path = [part for part in self._decoder.seg() or () if part.word[0] not in "<[_"]
-        said = [part for part in path if _word(part)]  # The others are jumps between states.
-        calls = [at for at, part in enumerate(said) if _word(part) in self._grammar.wake_word]
-        if not calls:
-            return False
-        command, expected = said[calls[-1] + 1 :], _fit(said[calls[-1]]) - SLACK
-        misfit = sum(max(0, expected - _fit(part)) * _length(part) for part in command)
-        oddness = -sum(_log(part.lscore) for part in path)
-        return misfit + oddness > DOUBT + DOUBT_PER_WORD * len(command)
+        forced = scores.is_forced(self._decoder.seg() or (), self._grammar.wake_word)
+        return [(*self._grammar.wake_word, UNHEARD) if forced else heard]
 
     def _after_the_call(self, speech: Samples) -> Words | None:
         """The wake word was sure, and a word or two after it were not: hear those again by themselves."""
-        ends = [
-            part.end_frame + 1 for part in self._decoder.seg() or () if _word(part) in self._grammar.wake_word
-        ]
+        path = self._decoder.seg() or ()
+        ends = [part.end_frame + 1 for part in path if scores.word(part) in self._grammar.wake_word]
         rest = conditioning.trimmed(speech, max(ends, default=0))
         if not 0 < len(rest) <= BRIEF * frames.RATE:
             return None if len(rest) else ()
@@ -190,7 +163,7 @@ class Sphinx:
         words = filter(self.knows, sorted({arc.word for arc in grammar.arcs if arc.word}))
         known = {"": [], **{word: [self._entry(word)] for word in words}}
         arcs = [
-            (arc.source, arc.target, max(arc.weight**GRAMMAR_WEIGHT, _LEAST), *known[arc.word])
+            (arc.source, arc.target, max(arc.weight**GRAMMAR_WEIGHT, scores.LEAST), *known[arc.word])
             for arc in grammar.arcs
             if arc.word in known
         ]
@@ -216,25 +189,3 @@ class Sphinx:
 
     def _entry(self, word: str) -> str:
         return f"{word}+" if word in self._own else word
-
-
-def _length(part: Segment) -> int:
-    """In steps of 10 ms."""
-    return int(1 + part.end_frame - part.start_frame)
-
-
-def _word(part: Segment) -> str:
-    return str(part.word.split("(")[0].rstrip("+"))
-
-
-def _log(score: float) -> float:
-    return _SCORE_SCALE * math.log(score or _LEAST)
-
-
-def _fit(part: Segment) -> float:
-    return _log(part.ascore) / _length(part)
-
-
-def _fits(part: Segment, in_passing: bool) -> bool:
-    hasty = _length(part) < SHORTEST_PHONE * len(phones.sound(_word(part)))
-    return _fit(part) >= (POOREST_FIT_IN_PASSING if in_passing else POOREST_FIT) and not hasty
