@@ -31,7 +31,7 @@ def test_most_examples_are_heard_in_noise_and_chatter_is_not():
         [c[0].intent for c in got] == [form.intent] for got, form in zip(heard, examples, strict=True)
     )
     assert right >= 0.75 * len(examples)
-    assert not any(hearing.heard(ear, language, bench.said(text, n)) for n, text in enumerate(CHATTER))
+    assert not any(hearing.heard(ear, language, bench.said(text, n, HISS)) for n, text in enumerate(CHATTER))
 
 
 def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):

@@ -39,13 +39,17 @@ ORDERS: dict[Tree, tuple[str | None, str]] = {
         "fire at the unit on the {objective}, or at the closest enemy if that one is in combat",
         "fire at the unit on the {objective}; if it is in combat, the closest",
     ),
-    PROGRAMS[Program.ASSAULT][Phase.MOVEMENT]: (None, "at the closest enemy in sight, else their edge"),
+    PROGRAMS[Program.ASSAULT][Phase.MOVEMENT]: (None, "at the closest enemy in sight, else the enemy edge"),
     PROGRAMS[Program.ASSAULT][Phase.SHOOTING]: (None, "fire at the closest enemy in sight, else run"),
     PROGRAMS[Program.SECURE][Phase.SHOOTING]: (
         None,
         "fire at an unengaged enemy on the {objective}, else the closest",
     ),
-    PROGRAMS[Program.DESTROY][Phase.MOVEMENT]: (None, "at the closest {one} in sight, else their edge"),
+    PROGRAMS[Program.SECURE][Phase.ASSAULT]: (
+        None,
+        "charge an enemy on the {objective}; if friends hold it, the closest",
+    ),
+    PROGRAMS[Program.DESTROY][Phase.MOVEMENT]: (None, "at the closest {one} in sight, else the enemy edge"),
     PROGRAMS[Program.DESTROY][Phase.SHOOTING]: (None, "fire at the closest {one}, else the closest enemy"),
     If(Fact.AT_OBJECTIVE, Order.STAND, Order.TO_OBJECTIVE): (
         "move towards the {objective}, and stand once within 3 inches",
@@ -159,7 +163,7 @@ def standing(game: Maniple, controller: Controller) -> str:
 
 def why(game: Maniple, robot: Robot) -> str:
     check = robot.check
-    cause = f"{capital(robots_named(game.group(robot.letter)))}. The program is {program(robot)}."
+    cause = f"{capital(robots_named(game.group(robot.letter)))}: programmed to {program(robot)}."
     home = "It reached the enemy edge, so it heads home whatever it sees." if robot.returning else None
     stuck = "It is immobilised, so it only fires." if robot.immobilised else None
     told = [FACTS[fact][not holds].removeprefix("if ") for fact, holds in robot.facts.items()]

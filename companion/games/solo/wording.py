@@ -91,7 +91,7 @@ FACTS: dict[Fact, tuple[str, str, str]] = {
         "Is a target within {charge} now?",
     ),
     Fact.IN_CHARGE: (
-        "if within {charge}",
+        "if within {charge}{of_a_target}",
         "if not within {charge}",
         "Does its move end within {charge} of a target?",
     ),
@@ -141,6 +141,7 @@ def _figures(game: Solo, unit: Unit, terse: bool) -> dict[str, str]:
         "max": inches(profile.max_range),
         "half": inches(profile.half_range),
         "charge": inches(game.rules.charge_range),
+        "of_a_target": "" if terse else " of a target",
         "away": inches(facts.KEEP_AWAY),
         "line": inches(facts.LINE),
         "reach": inches(objectives.REACH),

@@ -77,3 +77,10 @@ def test_targets_can_be_reported_one_at_a_time(solo):
     assert "the infantry at 10" in solo.says("a vehicle in the open at 5")
     assert "the vehicle at 5" in solo.says("forget the targets", "a vehicle in the open at 5")
     assert "from your left" in solo.says("pick one")
+
+
+def test_a_unit_that_backs_off_is_not_first_told_to_move_on_its_target(solo):
+    solo.says("add unit havocs support range 48", "enemy turn", "havocs rolled 1")
+    assert solo.says("infantry at nine").startswith(
+        "Target: the infantry at 9. Havocs: move and fire. Back off"
+    )

@@ -78,10 +78,12 @@ def _choose(move: Move, unit: Unit, candidates: tuple[Candidate, ...]) -> None:
         what = _named(chosen[purpose], candidates) if purpose in chosen else "none of those"
         verbs.setdefault(what, []).append(purpose)
     choices = "; ".join(f"{' and '.join(does)} {what}" for what, does in verbs.items())
-    move.say(f"{capital(unit.name)}: {choices or 'nothing to do in this phase'}.")
     move.apply(targets.learn(move.game, unit.name, chosen))
     if move.game.clock.phase == Phase.MOVEMENT and unit.action and any(c.inches for c in chosen.values()):
+        move.say(f"Target: {choices if len(verbs) > 1 else next(iter(verbs))}.")
         move.tell(unit.name)
+    else:
+        move.say(f"{capital(unit.name)}: {choices or 'nothing to do in this phase'}.")
 
 
 def _draw(move: Move, tied: list[Candidate]) -> Candidate:
