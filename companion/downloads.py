@@ -5,11 +5,12 @@ import os
 import shutil
 import tempfile
 import tomllib
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, TypeVar
+from typing import IO, ClassVar, TypeVar
 from urllib.parse import urlsplit
 
 import platformdirs
@@ -41,6 +42,55 @@ class File:
     addresses: tuple[str, ...]
 
 
+class Download(ABC):
+    """What a catalogue offers. It is installed as one folder."""
+
+    SHELF: ClassVar[str]
+    name: str
+
+    @property
+    def folder(self) -> Path:
+        return shelf(self.SHELF) / self.name
+
+    @property
+    def tried(self) -> Path:
+        """Marks a download that failed, so that no later start waits on the network."""
+        return self.folder.with_name(f"{self.name}.tried")
+
+    def fetch(self, progress: Progress) -> None:
+        try:
+            with installing(self.folder) as scratch:
+                self._fetch_into(scratch, progress)
+        except DownloadError:
+            with suppress(OSError):
+                self.tried.touch()
+            raise
+        self.tried.unlink(missing_ok=True)
+
+    @abstractmethod
+    def _fetch_into(self, scratch: Path, progress: Progress) -> None: ...
+
+
+@dataclass(frozen=True)
+class Bundle(Download):
+    """Several files, used as they come."""
+
+    name: str
+    about: str
+    licence: str
+    files: tuple[File, ...]
+
+    @property
+    def bytes(self) -> int:
+        return sum(file.bytes for file in self.files)
+
+    def _fetch_into(self, scratch: Path, progress: Progress) -> None:
+        before = 0
+        for file in sorted(self.files, key=lambda file: file.bytes):
+            fetch(file, scratch / self.name / file.name, lambda done: progress(before + done))  # noqa: B023
+            before += file.bytes
+
+
 class _Failed(Exception):
     """One address did not give the file."""
 
@@ -67,15 +117,11 @@ def set_aside(folder: Path) -> bool:
     return False
 
 
-def catalogue(kind: str, entries: TypeAdapter[list[Entry]]) -> list[Entry]:
-    """The models or the voices. COMPANION_CATALOGUE names another file, such as a club's own mirror."""
+def catalogue(file: str, kind: str, entries: TypeAdapter[list[Entry]]) -> list[Entry]:
+    """One kind of entry in a bundled file. COMPANION_CATALOGUE names another, such as a club's own mirror."""
     own = os.environ.get("COMPANION_CATALOGUE")
     try:
-        listed = (
-            tomllib.loads(Path(own).read_text("utf-8-sig"))
-            if own
-            else bundled.read(f"{kind}s/catalogue.toml")
-        )
+        listed = tomllib.loads(Path(own).read_text("utf-8-sig")) if own else bundled.read(file)
         return entries.validate_python(listed.get(kind, []))
     except (OSError, ValueError) as error:
         raise DownloadError(f"Cannot use the catalogue {own}: {' '.join(str(error).split())}") from error

@@ -34,7 +34,9 @@ class Worker:
         """`factory` is "module:name". It runs in the background; the first call waits for it."""
         self._role = role
         self._deadline = math.inf
-        self._starting = True
+        self._due: float | None = None
+        """The patience for an answer that is still to come."""
+        self._hung = False
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, role],
             stdin=subprocess.PIPE,
@@ -44,47 +46,54 @@ class Worker:
             start_new_session=True,  # Ctrl-C is for the companion, which then ends its workers.
         )
         threading.Thread(target=self._watch, name=f"{role} watchdog", daemon=True).start()
-        self._send((factory, arguments))
+        self._send(factory, arguments, START_UP)
 
     def call(self, method: str, *arguments: object, patience: float) -> Any:
         """`patience` is in seconds."""
-        if self._starting:
-            self._starting = False
-            self._exchange(None, START_UP)
-        return self._exchange((method, arguments), patience)
+        self.tell(method, *arguments, patience=patience)
+        return self.wait()
 
-    def close(self) -> None:
-        self._process.kill()
-        with suppress(OSError), self._process:
-            pass
+    def tell(self, method: str, *arguments: object, patience: float) -> None:
+        """Call it without waiting for the answer. The next call raises whatever this one does."""
+        self.wait()
+        self._send(method, arguments, patience)
 
-    def _exchange(self, request: object, patience: float) -> Any:
+    def wait(self) -> Any:
+        """For it to start, or for the answer to what it was last told."""
         assert self._process.stdout
-        self._deadline = time.monotonic() + patience
+        if self._due is None:
+            return None
+        self._deadline, self._due = time.monotonic() + self._due, None
         try:
-            if request:
-                self._send(request)
             failure, result = pickle.load(self._process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError) as error:
-            hung = time.monotonic() > self._deadline
             self.close()
-            raise WorkerLost(f"The {self._role} has {'stopped answering' if hung else 'crashed'}.") from error
+            fate = "stopped answering" if self._hung else "crashed"
+            raise WorkerLost(f"The {self._role} has {fate}.") from error
         finally:
             self._deadline = math.inf
         if failure:
             raise failure
         return result
 
-    def _send(self, message: object) -> None:
+    def close(self) -> None:
+        self._process.kill()
+        with suppress(OSError), self._process:
+            pass
+
+    def _send(self, name: str, arguments: tuple[object, ...], patience: float) -> None:
         assert self._process.stdin
-        with suppress(OSError):  # Reading the answer shows that it has gone.
-            self._process.stdin.write(pickle.dumps(message))
+        self._due, self._deadline = patience, time.monotonic() + patience
+        with suppress(OSError, ValueError):  # Reading the answer shows that it has gone.
+            self._process.stdin.write(pickle.dumps((name, arguments)))
             self._process.stdin.flush()
+        self._deadline = math.inf
 
     def _watch(self) -> None:
         while self._process.poll() is None:
             time.sleep(0.5)
             if time.monotonic() > self._deadline:
+                self._hung = True
                 self._process.kill()
 
 

@@ -1,6 +1,7 @@
-"""Choosing the recogniser and the voice."""
+"""Choosing the recognisers and the voice."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from companion import downloads
@@ -11,17 +12,62 @@ from companion.cli.settings import Settings
 from companion.errors import Explained
 from companion.language import words
 from companion.listening import models
+from companion.listening.first_pass import FirstPass
 from companion.listening.isolated import Isolated
+from companion.listening.passes import Passes
+from companion.listening.whisper import models as whisper
+from companion.listening.whisper.second_pass import SecondPass
 from companion.speaking import voices
 from companion.speaking.narrator import Narrator
 from companion.speaking.piper import Piper
 from companion.speaking.system_voice import SystemVoice
 
 FETCH = "To get one, run `companion models fetch`."
+WITHOUT_WHISPER = "Listening without a second pass."
 
 
-def recogniser(
+def passes(
     settings: Settings, *, strict: bool, may_download: bool = False, report: Callable[[str], None] = notice
+) -> Passes:
+    """Both, if Whisper can be had. `report` is told of whatever was wanted and cannot be used."""
+    with ExitStack() as unless_ready:
+        if second := _second_pass(settings, may_download):  # It loads while the first does.
+            unless_ready.callback(second.close)
+        recogniser = _recogniser(settings, strict, may_download, report)
+        unless_ready.callback(recogniser.close)
+        if second and not _has_loaded(second, report):
+            second = None
+        unless_ready.pop_all()
+    return Passes(FirstPass(recogniser, words.split(settings.wake_word or "")), second)
+
+
+def _second_pass(settings: Settings, may_download: bool) -> SecondPass | None:
+    if settings.second_pass == "off":
+        return None
+    for default in whisper.catalogue()[:1]:
+        if may_download and not whisper.installed() and not default.tried.exists():
+            try:
+                download(default)
+            except Explained as error:
+                notice(f"{error} {FETCH} {WITHOUT_WHISPER}")
+    return next(map(SecondPass, whisper.installed()), None)
+
+
+def _has_loaded(second: SecondPass, report: Callable[[str], None]) -> bool:
+    try:
+        second.wait()
+    except Explained as error:
+        second.close()
+        damaged = isinstance(error, DamagedModel) and downloads.set_aside(second.folder)
+        trouble = f"The Whisper model is damaged, and is set aside. {FETCH}" if damaged else error
+        report(f"{trouble} {WITHOUT_WHISPER}")
+        return False
+    second.on_failure = report
+    return True
+
+
+def _recogniser(
+    settings: Settings, strict: bool, may_download: bool, report: Callable[[str], None]
 ) -> Isolated:
     """Vosk if it can be had, or else PocketSphinx. If `strict`, a Vosk that was asked for has no stand-in."""
     asked_for = settings.engine == "vosk" or bool(settings.model)

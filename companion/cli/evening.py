@@ -113,15 +113,13 @@ class Evening:
     def _play_recording(self, path: Path) -> None:
         recording = frames.recorded(path)
         opening = list(islice(recording, 1))  # Shows whether it is audio at all.
-        recogniser = engines.recogniser(
+        passes = engines.passes(
             self._settings, strict=self._plan.insists_on("engine", "model"), may_download=True
         )
-        self._cleanup.callback(recogniser.close)
+        self._cleanup.callback(passes.close)
         self._print()
         self._greet()
-        Listener(self._table, sound.ear(self._table, self._settings, recogniser)).listen(
-            chain(opening, recording)
-        )
+        Listener(self._table, passes).listen(chain(opening, recording))
 
     def _play_live(self) -> None:
         plan, settings, jobs = self._plan, self._settings, []

@@ -11,11 +11,11 @@ from companion.audio.errors import AudioError
 from companion.cli import engines, options, settings
 from companion.cli.notices import notice
 from companion.games import installed
-from companion.language import sentences, words
+from companion.language import sentences
 from companion.language.command import Value
 from companion.language.language import Language
-from companion.language.reading import read
 from companion.listening import frames
+from companion.listening.listener import verdicts_on
 from companion.listening.ear import Ear
 from companion.table.sitting import COMMON_SENTENCES, game_names
 
@@ -28,19 +28,18 @@ from companion.table.sitting import COMMON_SENTENCES, game_names
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A hassil sentence file.  [default: the games' own]",
 )
-@options.flags("wake_word", "engine", "model")
+@options.flags("wake_word", "engine", "model", "second_pass")
 def hear(clips: tuple[str, ...], sentence_file: Path | None, **flags: str | None) -> None:
     """Print what it makes of each recording, as JSON."""
     language = Language(sentences.load(sentence_file)) if sentence_file else _own_language()
     chosen = settings.overridden(settings.Settings(), flags)
-    recogniser = engines.recogniser(chosen, strict=True)
-    click.get_current_context().call_on_close(recogniser.close)
-    ear = Ear(recogniser, words.split(chosen.wake_word or ""), lambda: language)
-    failed = False
+    passes = engines.passes(chosen, strict=True)
+    click.get_current_context().call_on_close(passes.close)
+    ear, failed = Ear(passes, lambda: language), False
     for clip in clips:
-        result: dict[str, Any] = {"file": clip, "text": "", "intent": None, "slots": {}}
+        result: dict[str, Any] = {"file": clip, "text": "", "intent": None, "slots": {}, "guess": None}
         try:
-            result |= _hear(ear, language, Path(clip))
+            result |= _hear(ear, Path(clip))
         except AudioError as error:
             notice(str(error))
             result["error"], failed = str(error), True
@@ -54,15 +53,19 @@ def _own_language() -> Language:
     return Language(sentences.load(COMMON_SENTENCES, *files), names=game_names(games))
 
 
-def _hear(ear: Ear, language: Language, clip: Path) -> dict[str, Any]:
-    utterances = list(ear.utterances(frames.recorded(clip)))
-    meant = [u for u in utterances if u.understood and (u.addressed or not ear.wake_word)]
-    if not meant:
-        return {"text": " ".join(utterance.text for utterance in utterances)}
-    text = max(meant, key=lambda utterance: len(utterance.words)).text
-    command = read(language, text, typed=False)[0].commands[-1]
+def _hear(ear: Ear, clip: Path) -> dict[str, Any]:
+    """Of several utterances, the longest that is sure, or else the longest guess."""
+    verdicts = verdicts_on(ear, frames.recorded(clip))
+    if not (meant := [verdict for verdict in verdicts if verdict.readings]):
+        return {"text": " ".join(verdict.text for verdict in verdicts if verdict.text)}
+    verdict = max(meant, key=lambda verdict: (verdict.is_sure, len(verdict.readings[0].wording)))
+    if not verdict.is_sure:
+        return {"text": verdict.text, "guess": verdict.wording}
+    if verdict.readings[0].is_a_question:
+        return {"text": verdict.text}
+    command = verdict.readings[0].commands[-1]
     slots: dict[str, list[Value]] = defaultdict(list)
     for name, value in command.slots:
         slots[name].append(value)
     plain = {name: values if len(values) > 1 else values[0] for name, values in slots.items()}
-    return {"text": text, "intent": command.intent, "slots": plain}
+    return {"text": verdict.text, "intent": command.intent, "slots": plain}

@@ -7,16 +7,18 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
+from companion.downloads import Bundle, DownloadError
 from companion.listening import models as vosk_models
+from companion.listening.whisper import models as whisper
 from companion.speaking import voices as piper
 
-Item = vosk_models.Model | piper.Listing
+Item = vosk_models.Model | Bundle
 
 
 @click.group(invoke_without_command=True)
 @click.pass_context
 def models(context: click.Context) -> None:
-    """List the Vosk models, fetch one, or install one from a file."""
+    """List the speech models, fetch one, or install one from a file."""
     if not context.invoked_subcommand:
         context.invoke(list_models)
 
@@ -25,14 +27,25 @@ def models(context: click.Context) -> None:
 @click.argument("source", type=click.Path(exists=True, path_type=Path))
 def install_model(source: Path) -> None:
     """Install a model from its zip archive or its folder."""
-    click.echo(f"Installed in {vosk_models.install(source)}.")
+    click.echo(f"Installed in {(whisper if whisper.is_in(source) else vosk_models).install(source)}.")
 
 
 @models.command("fetch")
 @click.argument("name", required=False)
 def fetch_model(name: str | None) -> None:
-    """Download a model; by default the first."""
-    _fetch(vosk_models.catalogue(), name)
+    """Download a model; by default Vosk's and Whisper's."""
+    if name:
+        _fetch([*vosk_models.catalogue(), *whisper.catalogue()], name)
+        return
+    failures = []
+    defaults: list[Item] = [*vosk_models.catalogue()[:1], *whisper.catalogue()[:1]]
+    for default in defaults:
+        try:
+            _fetch([default], None)
+        except DownloadError as error:
+            failures.append(str(error))
+    if failures:
+        raise DownloadError(" ".join(failures))
 
 
 @click.group(invoke_without_command=True)
@@ -54,6 +67,7 @@ def install_voice(file: Path) -> None:
 def list_models() -> None:
     """What can be fetched, and what is installed."""
     _list(vosk_models.catalogue(), vosk_models.installed())
+    _list(whisper.catalogue(), whisper.installed())
 
 
 @voices.command("list")
@@ -71,9 +85,8 @@ def fetch_voice(name: str | None) -> None:
 
 def _list(items: Sequence[Item], installed: Sequence[Path]) -> None:
     for item in items:
-        about = item.maker if isinstance(item, vosk_models.Model) else item.about
         where = f"in {item.folder}" if item.folder in installed else "not installed"
-        click.echo(f"{item.name}: {about}, {item.bytes / 1e6:.0f} MB, {where}. Licence: {item.licence}")
+        click.echo(f"{item.name}: {item.about}, {item.bytes / 1e6:.0f} MB, {where}. Licence: {item.licence}")
     for folder in installed:
         if folder not in (item.folder for item in items):
             click.echo(f"{folder.name}: from a file, in {folder}.")

@@ -23,6 +23,7 @@ _FLAGS = {
     ),
     "engine": ("vosk|sphinx", "The recogniser.  [default: vosk if it has a model]"),
     "model": ("DIR", "Another Vosk model."),
+    "second_pass": ("auto|off", "Whisper hears each command again.  [default: auto, if it has its model]"),
     "voice": ("NAME|system", "[default: a Piper voice if one is installed]"),
     "rate": ("PERCENT", "How fast it speaks."),
     "volume": ("PERCENT", "How loud."),

@@ -40,6 +40,11 @@ def _engine(value: object, where: str) -> str:
     return toml_files.nearest(name, ("auto", "vosk", "sphinx"), where, "takes auto, vosk or sphinx")
 
 
+def _second_pass(value: object, where: str) -> str:
+    name = {"true": "auto", "on": "auto", "false": "off"}.get(text := str(value).casefold(), text)
+    return toml_files.nearest(name, ("auto", "off"), where, "takes auto or off")
+
+
 def _between(least: int, most: int, unit: str = "", *, whole: bool = True) -> Check:
     def check(value: object, where: str) -> float:
         number = words.numeral(str(value)[:40].strip(" %s").replace(",", "."))
@@ -70,6 +75,9 @@ class Settings:
         "auto", _engine, "The recogniser: vosk, sphinx, or auto for Vosk if it has a model."
     )
     model: str = _setting("", _text, "Another Vosk model: its folder, or its name in `companion models`.")
+    second_pass: str = _setting(
+        "auto", _second_pass, 'Whisper hears each command again: "auto" if it has its model, or "off".'
+    )
     voice: str = _setting(
         "", _text, 'A name in `companion voices`, or "system". Left empty, Piper if installed.'
     )

@@ -1,18 +1,17 @@
 """Plugging the microphone and the speaker into the table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from companion.audio.sound import Sound
 from companion.cli import engines
 from companion.cli.notices import notice
 from companion.cli.plan import Plan
 from companion.cli.settings import Settings
-from companion.language import words
-from companion.listening.ear import Ear
 from companion.listening.isolated import Isolated
 from companion.listening.listener import Listener
 from companion.listening.microphone import Microphone
-from companion.listening.recogniser import Recogniser
+from companion.listening.passes import Passes
 from companion.listening.sentry import Sentry
 from companion.speaking import chimes
 from companion.speaking.loudspeaker import PART, Loudspeaker
@@ -39,28 +38,26 @@ def speak_for(table: Table, speaker: Loudspeaker) -> None:
     table.machine.watch(remark)
 
 
-def ear(table: Table, settings: Settings, recogniser: Recogniser) -> Ear:
-    return Ear(recogniser, words.split(settings.wake_word or ""), lambda: table.language)
-
-
 def sentry(
     plan: Plan, settings: Settings, table: Table, speaker: Loudspeaker | None, report: Callable[[str], None]
 ) -> Sentry:
-    def recogniser() -> Isolated:
+    def passes() -> Passes:
         strict = plan.insists_on("engine", "model")
-        return engines.recogniser(settings, strict=strict, may_download=True, report=report)
+        made = engines.passes(settings, strict=strict, may_download=True, report=report)
+        made.first.spare = partial(Isolated, made.first.recogniser.model)
+        return made
 
     def chime(sound: Sound) -> None:
         if speaker and not (table.asleep or table.silent):
             speaker.chime(sound)
 
-    def listener(recogniser: Recogniser) -> Listener:
-        listening = ear(table, settings, recogniser)
-        listening.on_call = lambda: chime(chimes.LISTENING)
-        listening.on_lapse = lambda: chime(chimes.MISSED)
-        return Listener(table, listening, speaker.quiet_since) if speaker else Listener(table, listening)
+    def listener(passes: Passes) -> Listener:
+        made = Listener(table, passes, speaker.quiet_since) if speaker else Listener(table, passes)
+        made.ear.on_call = lambda: chime(chimes.LISTENING)
+        made.ear.on_lapse = lambda: chime(chimes.MISSED)
+        return made
 
-    watch = Sentry(table, lambda: Microphone(settings.microphone), recogniser, listener)
+    watch = Sentry(table, lambda: Microphone(settings.microphone), passes, listener)
     watch.on_listening = lambda: notice(
         f'Listening for "{settings.wake_word}".' if settings.wake_word else "Listening."
     )

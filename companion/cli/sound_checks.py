@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from itertools import islice
@@ -18,18 +19,26 @@ from companion.language import sentences
 from companion.language.language import Language
 from companion.listening import frames
 from companion.listening.ear import Ear
+from companion.listening.first_pass import FirstPass
 from companion.listening.frames import Frame
+from companion.listening.listener import verdicts_on
 from companion.listening.microphone import Microphone
-from companion.listening.recogniser import Recogniser
+from companion.listening.passes import Passes
+from companion.listening.recogniser import Wanted
 from companion.speaking.playback import Playback
+from companion.table import arbiter
+from companion.table.arbiter import Meant
 from companion.table.sitting import Delivery
 from companion.workers import Worker
 
 PHRASE = "This is a test: one, two, three, four."
 SENTENCES = Path(__file__).with_name("sound_check.yaml")
+FETCH = "Run `companion models fetch` or `companion models install FILE`."
 
 # In seconds.
 BEFORE, AFTER = 1.0, 1.5
+SLOWEST = 1.5
+"""For the second pass to hear the phrase."""
 # In decibels.
 DEAD = -80
 FAINT = -45
@@ -45,13 +54,14 @@ def examine(settings: Settings) -> Iterator[Finding]:
         playback = cleanup.enter_context(closing(Playback(settings.speaker, settings.leading_silence)))
         devices = [_device("microphone", "input", microphone), _device("speaker", "output", playback)]
         yield from devices
-        recogniser, finding = _recogniser(settings, cleanup)
+        passes, finding = _passes(settings, cleanup)
         yield finding
         phrase, finding = _voice(settings)
         yield finding
+        yield _second_pass(settings, passes, phrase)
         if not devices[0].cure:
             try:
-                yield from _listen(microphone, playback, [] if devices[1].cure else phrase, recogniser)
+                yield from _listen(microphone, playback, [] if devices[1].cure else phrase, passes)
             except Explained as error:
                 yield Finding("round trip", str(error), "Plug it in again, straight into the machine.")
 
@@ -69,19 +79,42 @@ def _device(role: str, direction: str, device: Microphone | Playback) -> Finding
     return Finding(role, f"{name}, at {rate} Hz.{others}")
 
 
-def _recogniser(settings: Settings, cleanup: ExitStack) -> tuple[Recogniser | None, Finding]:
-    cure = (
-        "Run `companion models fetch` or `companion models install FILE`, or set another model or wake_word."
-    )
+def _passes(settings: Settings, cleanup: ExitStack) -> tuple[Passes | None, Finding]:
+    """They listen for a phrase with no wake word, once that has been checked."""
+    cure = f"{FETCH} Or set another model or wake_word."
     troubles: list[str] = []
     try:
-        recogniser = engines.recogniser(settings, strict=False, report=troubles.append)
+        passes = engines.passes(settings, strict=False, report=troubles.append)
     except Explained as error:
         return None, Finding("model", str(error), cure)
-    cleanup.callback(recogniser.close)
-    return recogniser, Finding("model", troubles[0], cure) if troubles else Finding(
-        "model", f"{recogniser.name}."
-    )
+    cleanup.callback(passes.close)
+    finding = Finding("model", " ".join(troubles), cure) if troubles else Finding("model", f"{passes.name}.")
+    return Passes(FirstPass(passes.first.recogniser, ()), passes.second), finding
+
+
+def _second_pass(settings: Settings, passes: Passes | None, phrase: Sequence[Sound]) -> Finding:
+    """It is given the voice's phrase directly, so that neither the room nor a device comes into it."""
+    if settings.second_pass == "off":
+        return Finding("second pass", "It is switched off.")
+    if not (passes and passes.second):
+        return Finding(
+            "second pass", "There is none, so it will mishear more. `companion models fetch` gets it."
+        )
+    if not phrase:
+        return Finding("second pass", "Whisper has loaded. Without a voice, it cannot be timed.")
+    speech = np.concatenate([sound.at(frames.RATE).samples for sound in phrase])
+    passes.second.expect(language := Language(sentences.load(SENTENCES)), ())
+    passes.second.wait()
+    began = time.monotonic()
+    heard = passes.second.hear(speech, Wanted.ANYTHING)
+    took = time.monotonic() - began
+    if heard and not arbiter.on_hearing(language, heard.candidates, Meant.SURELY).readings:
+        return Finding(
+            "second pass", f'Whisper took the phrase for "{heard.text}".', f"Delete its folder. {FETCH}"
+        )
+    cure = 'Stop whatever keeps the machine busy, cool it, or set second_pass = "off".'
+    detail = f"Whisper took {1000 * took:.0f} ms over {len(speech) / frames.RATE:.1f} seconds of speech."
+    return Finding("second pass", detail, cure if not heard or took > SLOWEST else None)
 
 
 def _voice(settings: Settings) -> tuple[list[Sound], Finding]:
@@ -97,7 +130,7 @@ def _voice(settings: Settings) -> tuple[list[Sound], Finding]:
 
 
 def _listen(
-    microphone: Microphone, playback: Playback, phrase: Sequence[Sound], recogniser: Recogniser | None
+    microphone: Microphone, playback: Playback, phrase: Sequence[Sound], passes: Passes | None
 ) -> Iterator[Finding]:
     def play() -> None:
         with suppress(Explained):  # It is then not heard, which is the finding.
@@ -117,8 +150,8 @@ def _listen(
         "Turn the microphone's gain down in alsamixer, or move it back." if clipped > MOST_CLIPPED else None
     )
     yield Finding("clipping", f"{clipped:.1%} of the samples are at full scale.", cure)
-    if phrase and recogniser:
-        yield _round_trip(heard, recogniser, audible=peak > floor + CLEAR)
+    if phrase and passes:
+        yield _round_trip(heard, passes, audible=peak > floor + CLEAR)
 
 
 def _levels(heard: Sequence[Frame]) -> list[float]:
@@ -136,9 +169,9 @@ def _level(floor: float, peak: float, spoke: bool) -> Finding:
     return Finding("level", detail)
 
 
-def _round_trip(heard: Sequence[Frame], recogniser: Recogniser, audible: bool) -> Finding:
+def _round_trip(heard: Sequence[Frame], passes: Passes, audible: bool) -> Finding:
     language = Language(sentences.load(SENTENCES))
-    if any(utterance.understood for utterance in Ear(recogniser, (), lambda: language).utterances(heard)):
+    if any(verdict.readings for verdict in verdicts_on(Ear(passes, lambda: language), heard)):
         return Finding("round trip", f'It said "{PHRASE}", and heard that.')
     if audible:
         cure = "Quieten the room, or move the microphone. If the first word was lost, set leading_silence."

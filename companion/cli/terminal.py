@@ -78,7 +78,8 @@ class Terminal:
             app.exit(exception=EOFError)
 
     def _status(self) -> str:
-        question = self._table.latest and self._table.latest.question
+        latest = self._table.latest
+        question = latest and (latest.reply if latest.guess else latest.question)
         return f" {self._shown.title if self._shown else ''}. {question or 'Tab completes; try help.'}"
 
 

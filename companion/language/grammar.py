@@ -11,6 +11,8 @@ from companion.language.sentences import Choices, Form
 from companion.language.shapes import Label, Shape, shape_of
 from companion.language.words import Words
 
+STOP = "stop"
+
 UNLIKELY = 0.02
 """The odds of a piece that is not in play."""
 UNTAUGHT = 0.15
@@ -20,6 +22,8 @@ AS_TAUGHT = 6
 LIST_POWER = 0.6
 """A list of many names or numbers is likelier than one word, though each of them is less so."""
 OPENERS = (("okay",), ("right",), ("so",), ("um",), ("uh",), ("please",))
+ASKING = ("is", "are")
+"""Before a sentence, these make a question of it."""
 OPENING = 0.01
 """The chance of each of those before a command."""
 SEQUEL = 0.001
@@ -49,24 +53,39 @@ class Grammar:
     awake: int
     """The state after the wake word; 0 if there is none."""
     wake_word: Words = ()
+    is_eager: bool = False
+    """To miss the wake word is far worse than to imagine it, since a second pass checks."""
+
+
+def of_calls(wake_word: Words) -> Grammar:
+    """Only the wake word, and "stop" after it."""
+    arcs = tuple(Arc(at, at + 1, word) for at, word in enumerate((*wake_word, STOP)))
+    return Grammar(
+        arcs, frozenset({len(wake_word), len(arcs)} - {0}), len(wake_word), wake_word, is_eager=True
+    )
 
 
 def build(language: Language, wake_word: Words = ()) -> Grammar:
-    """With a wake word, only what follows on from the last reply can be said without it."""
+    """It has the answers to every question, so that it need not change when one is asked.
+
+    With a wake word, only answers and corrections can be said without it.
+    """
     builder = _Builder(language)
     awake = builder.new_state() if wake_word else 0
     sequel, correction = builder.new_state(), builder.new_state()
     whole = [form for form in language.forms if not form.only_after]
-    builder.add(language.forms, awake, correction)
+    builder.add(list(language.sentences.forms), awake, correction)
     builder.add(whole, correction, correction)
     builder.add([form for form in whole if form.chains], sequel, correction)
     if wake_word:
         builder.chain(0, awake, wake_word)
-        builder.add(list(filter(language.invites, language.forms)), 0, correction)
+        builder.add(list(filter(_is_a_reply, language.sentences.forms)), 0, correction)
         builder.add_short_replies()
     for opener in OPENERS:
         if opener in language.sentences.fillers:
             builder.chain(awake, awake, opener, OPENING)
+    for verb in ASKING:
+        builder.chain(awake, sequel, (verb,), OPENING)
     for final in builder.finals:
         builder.chain(final, sequel, ("and",), SEQUEL)
     return Grammar(
@@ -75,6 +94,10 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
         awake,
         wake_word,
     )
+
+
+def _is_a_reply(form: Form) -> bool:
+    return form.corrects or bool(form.answers) or form.intent == "mention"
 
 
 _Phrases = frozenset[tuple[Words, float]]
@@ -104,8 +127,8 @@ class _Builder:
     def add_short_replies(self) -> None:
         language, end = self._language, self.new_state()
         self.dead_ends.append(end)
-        for form in filter(language.invites, language.forms):
-            odds = SHORT_ANSWER if language.asked in form.answers else SHORT_CORRECTION
+        for form in filter(_is_a_reply, language.sentences.forms):
+            odds = SHORT_ANSWER if form.answers else SHORT_CORRECTION
             for word, nodes in form.start.words.items():
                 if any(node.final for node in nodes) and (word in self._taught or not form.corrects):
                     self.chain(0, end, (word,), odds * (1 if word in self._taught else SHORT_UNTAUGHT))

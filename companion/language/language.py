@@ -11,6 +11,7 @@ from companion.language.words import Words
 
 Names = Mapping[str, Mapping[str, Value]]
 """For each list, the phrases that name a piece in play."""
+CONFIRMATION = ("yes", "no")
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,12 @@ class Language:
     names: Names = field(default_factory=dict)
     awaited: str | None = None
     """An intent that would finish the last line, as a bare name does after "which one?"."""
+    guessing: bool = False
+    """A guess is waiting for its yes or no."""
+
+    def __reduce__(self) -> tuple[type["Language"], tuple[object, ...]]:
+        """Without what it has cached."""
+        return Language, (self.sentences, self.asked, self.names, self.awaited, self.guessing)
 
     @cached_property
     def forms(self) -> list[Form]:
@@ -45,7 +52,8 @@ class Language:
 
     def invites(self, form: Form) -> bool:
         """Whether it answers the open question or corrects the last command, and so needs no wake word."""
-        return form.corrects or self.asked in form.answers or form.intent == self.awaited
+        settles = self.guessing and form.intent in CONFIRMATION
+        return settles or form.corrects or self.asked in form.answers or form.intent == self.awaited
 
     def examples(self, *intents: str) -> list[str]:
         """One for each of these intents, or else all that would be understood now."""

@@ -31,6 +31,8 @@ _SHORTEST_TYPO = 4
 _MOST_READINGS = 4
 
 _Slots = tuple[tuple[str, Value], ...]
+_Filling = tuple[int, Value, int, Words]
+"""Of a slot: where it ends in the line, its value, its cost, and its plain words."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,14 @@ class Reading:
     commands: tuple[Command, ...]
     opening: Form
     cost: int
+    wording: Words
+    """The line as the game's own sentences have it."""
     is_a_guess: bool = False
+    is_a_question: bool = False
+    """It asks whether the commands are so, as "is blip three dead" does."""
+
+    def as_a_guess(self) -> "Reading":
+        return replace(self, is_a_guess=True)
 
 
 def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
@@ -64,12 +73,21 @@ def _says_less(reading: Reading, other: Reading) -> bool:
 
 
 def _attempts(language: Language, tokens: Words, typed: bool) -> Iterator[list[Reading]]:
-    yield _Line(language, tokens, typed).readings(0)
+    yield _Line(language, tokens, typed).readings(0) or _questions(language, tokens)
     if typed and len(tokens) <= LONGEST_GUESS:
         for wording, takes_liberties in _rewordings(language, tokens):
             found = _Line(language, wording, typed, loose=takes_liberties).readings(0)
             # A bare name is all that is left of many a line that was not understood.
             yield [r for r in found if r.commands[-1].intent != "mention" or r.commands[1:]]
+
+
+def _questions(language: Language, tokens: Words) -> list[Reading]:
+    """A line that is a sentence once its opening verb is put back after the subject."""
+    for at in range(2, min(len(tokens), LONGEST_NAME + 3)) if tolerance.is_inverted(tokens[:1]) else ():
+        statement = (*tokens[1:at], tokens[0], *tokens[at:])
+        if found := [r for r in _Line(language, statement, typed=False).readings(0) if not r.commands[1:]]:
+            return [replace(reading, is_a_question=True) for reading in found]
+    return []
 
 
 def _rewordings(language: Language, tokens: Words) -> Iterator[tuple[Words, bool]]:
@@ -93,7 +111,7 @@ class _Line:
         self._spellings = [self._spell(token) for token in tokens]
         self._skips = [list(self._skippable(at)) for at in range(len(tokens))] + [[]]
         self._readings: dict[int, list[Reading]] = {}
-        self._values: dict[tuple[Choices, int], list[tuple[int, Value, int]]] = {}
+        self._values: dict[tuple[Choices, int], list[_Filling]] = {}
 
     def readings(self, at: int) -> list[Reading]:
         """The best few readings of the line from `at` to its end."""
@@ -108,15 +126,16 @@ class _Line:
         for form in self._language.forms:
             if form.only_after and not self._opens_line(start):
                 continue
-            for end, slots, cost in self._walk(form.start, start):
+            for end, slots, cost, said in self._walk(form.start, start):
                 command = Command(form.intent, slots + form.slots, form.source)
                 if end == len(self._tokens):
-                    yield Reading((command,), form, cost)
+                    yield Reading((command,), form, cost, said)
                 elif end > start:
                     for rest in self._sequels(form, end):
-                        yield Reading((command, *rest.commands), form, cost + _EXTRA_CLAUSE + rest.cost)
+                        total, joiner = cost + _EXTRA_CLAUSE + rest.cost, () if form.leads else ("and",)
+                        yield Reading((command, *rest.commands), form, total, said + joiner + rest.wording)
         for end, cost in self._skips[start]:
-            yield from (Reading(r.commands, r.opening, r.cost + cost) for r in self.readings(end))
+            yield from (replace(r, cost=r.cost + cost) for r in self.readings(end))
 
     def _opens_line(self, at: int) -> bool:
         reached = {0}
@@ -133,54 +152,60 @@ class _Line:
             return self.readings(at)
         return [reading for reading in self.readings(at) if reading.opening.leads]
 
-    def _walk(self, start: Node, begin: int) -> Iterator[tuple[int, _Slots, int]]:
-        """Where a sentence that begins at `begin` can end, with its slots and its cost."""
+    def _walk(self, start: Node, begin: int) -> Iterator[tuple[int, _Slots, int, Words]]:
+        """Where a sentence that begins at `begin` can end, with its slots, its cost and its plain words."""
         cheapest: dict[tuple[Node, int, _Slots], int] = {}
-        pending: list[tuple[Node, int, _Slots, int]] = [(start, begin, (), 0)]
+        pending: list[tuple[Node, int, _Slots, int, Words]] = [(start, begin, (), 0, ())]
         while pending:
-            node, at, slots, cost = pending.pop()
+            node, at, slots, cost, said = pending.pop()
             if cheapest.get((node, at, slots), cost + 1) <= cost:
                 continue
             cheapest[node, at, slots] = cost
             if node.final:
-                yield at, slots, cost
-            if self._loose and node is not start:
-                omitted = (after for word in tolerance.OMISSIBLE for after in node.words.get(word, ()))
-                pending += ((after, at, slots, cost + _LIBERTY) for after in omitted)
+                yield at, slots, cost, said
+            for word in tolerance.OMISSIBLE if self._loose and node is not start else ():
+                pending += (
+                    (to, at, slots, cost + _LIBERTY, (*said, word)) for to in node.words.get(word, ())
+                )
             if at == len(self._tokens):
                 continue
             for word, extra in self._spellings[at].items():
-                pending += ((after, at + 1, slots, cost + extra) for after in node.words.get(word, ()))
-            for slot, choices, after in node.slots:
+                pending += (
+                    (to, at + 1, slots, cost + extra, (*said, word)) for to in node.words.get(word, ())
+                )
+            for slot, choices, to in node.slots:
                 doubt = _STRANGER if choices.wildcard and slot in self._language.names else 0
-                for end, value, extra in self._fill(choices, at):
+                for end, value, extra, phrase in self._fill(choices, at):
                     if not (doubt and self._language.sentences.keywords.issuperset(self._tokens[at:end])):
-                        pending.append((after, end, (*slots, (slot, value)), cost + extra + doubt))
+                        pending.append(
+                            (to, end, (*slots, (slot, value)), cost + extra + doubt, said + phrase)
+                        )
             if node is not start:
-                pending += ((node, end, slots, cost + extra) for end, extra in self._skips[at])
+                pending += ((node, end, slots, cost + extra, said) for end, extra in self._skips[at])
 
-    def _fill(self, choices: Choices, at: int) -> list[tuple[int, Value, int]]:
-        """The values that a slot can take from the words at `at`: where each ends, and its cost."""
+    def _fill(self, choices: Choices, at: int) -> list[_Filling]:
+        """The values that a slot can take from the words at `at`."""
         if (choices, at) not in self._values:
             found = self._new_names(at) if choices.wildcard else self._known_values(choices, at)
             self._values[choices, at] = list(found)
         return self._values[choices, at]
 
-    def _known_values(self, choices: Choices, at: int) -> Iterator[tuple[int, Value, int]]:
+    def _known_values(self, choices: Choices, at: int) -> Iterator[_Filling]:
         if choices.numeric and (number := words.numeral(self._tokens[at])) is not None:
-            yield at + 1, number, 0
+            yield at + 1, number, 0, self._tokens[at : at + 1]
         for phrase, value in self._language.phrases(choices).items():
             spellings = self._spellings[at : at + len(phrase)]
             if len(spellings) == len(phrase) and all(map(dict.__contains__, spellings, phrase)):
-                yield at + len(phrase), value, sum(map(dict.__getitem__, spellings, phrase))
+                yield at + len(phrase), value, sum(map(dict.__getitem__, spellings, phrase)), phrase
 
-    def _new_names(self, at: int) -> Iterator[tuple[int, Value, int]]:
+    def _new_names(self, at: int) -> Iterator[_Filling]:
         for length, word in enumerate(
             self._tokens[at : at + LONGEST_NAME] if self._typed and not self._loose else (), 1
         ):
             if not word.isalnum() and (word != "'s" or length == 1):
                 return
-            yield at + length, words.join(self._tokens[at : at + length]), length * _NEW_WORD
+            name = self._tokens[at : at + length]
+            yield at + length, words.join(name), length * _NEW_WORD, name
 
     def _skippable(self, at: int) -> Iterator[tuple[int, int]]:
         if self._tokens[at] in words.PAUSES:

@@ -5,7 +5,7 @@ guarantees that whatever can be heard can also be understood.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, reduce
 from itertools import permutations
@@ -92,6 +92,11 @@ class Sentences:
     vocabulary: frozenset[str]
     keywords: frozenset[str]
     """The vocabulary without the lists."""
+    files: tuple[Path, ...] = ()
+
+    def __reduce__(self) -> tuple[Callable[..., "Sentences"], tuple[Path, ...]]:
+        """A worker loads the files for itself, once, which is far quicker than sending it the graph."""
+        return load, self.files
 
 
 @cache
@@ -106,6 +111,7 @@ def load(base: Path, *others: Path) -> Sentences:
         {name: choices for part in parts for name, choices in part.lists.items()},
         frozenset().union(*(part.vocabulary for part in parts)),
         frozenset().union(*(part.keywords for part in parts)),
+        (base, *others),
     )
 
 

@@ -3,10 +3,20 @@
 import re
 import unicodedata
 from functools import cache
+from typing import NamedTuple
 
 from hassil.numbers import get_rbnf_engine
 
 Words = tuple[str, ...]
+
+
+class Candidate(NamedTuple):
+    """One thing that may have been said."""
+
+    text: str
+    score: float = 0.0
+    """A log probability, which counts only beside those of its rivals."""
+
 
 UNHEARD = "[unk]"
 """What a recogniser reports for speech outside its grammar. It matches nothing."""
@@ -84,7 +94,8 @@ def spoken(words: Words) -> Words:
     )
 
 
-NUMBERS = frozenset(
+TENS = frozenset(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"])
+NUMBERS = TENS | frozenset(
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety""".split()  # noqa: SIM905
+    seventeen eighteen nineteen""".split()  # noqa: SIM905
 )

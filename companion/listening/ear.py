@@ -1,140 +1,191 @@
-"""Cutting a stream of frames into utterances, and recognising each while it is still being spoken."""
+"""Cutting a stream of frames into utterances, and having each heard before its closing pause is over."""
 
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
+from typing import NamedTuple
 
-from companion.language import grammar, words
-from companion.language.grammar import Grammar
+from companion.audio.sound import Samples
+from companion.language import words
 from companion.language.language import Language
 from companion.language.reading import read
-from companion.language.words import UNHEARD, Words
 from companion.listening.frames import SECONDS, Frame
 from companion.listening.gate import Gate, Level
-from companion.listening.recogniser import Recogniser
-from companion.listening.repair import Repairer
+from companion.listening.passes import Passes
+from companion.listening.recogniser import Heard, Wanted
+from companion.table.corrections import MENTION
 
 # In seconds.
 LEAD_IN = 0.3
 ONSET = 0.09
+BREATH = 0.21
+"""The silence at which the second pass sets to work."""
 PAUSE = 0.45
 """The silence that ends a whole sentence."""
 HESITATION = 1.2
-"""The silence that ends anything."""
+"""The silence that ends anything. Speech that comes sooner may be the rest of the same sentence."""
 LONGEST = 15
+LONGEST_REST = 4
+"""Of a sentence, after a pause."""
 AFTER_WAKE_WORD = 5
+BETWEEN_LOOKS = 0.15
+"""For "stop", while it is speaking."""
+
+CLOSE = 4
+"""How far behind the likeliest candidate, in log probability, a sentence may be and still end an utterance."""
+ECHOING = 0.4
+"""The share of the time that it speaks for which the microphone hears something, if it hears itself."""
 
 
 @dataclass(frozen=True)
 class Utterance:
     start: float
     end: float
-    words: Words
-    """Without the wake word."""
-    addressed: bool
-    """The wake word came before it."""
-    understood: bool
+    heard: Heard
+    is_addressed: bool
+    """It opened with the wake word, or that came just before it."""
+    with_the_last: Heard | None = None
+    """The utterance before it and this one, heard as one, if it followed closely enough."""
 
-    @property
-    def text(self) -> str:
-        return words.join(self.words)
+
+class _Begun(NamedTuple):
+    """A sentence that may yet go on."""
+
+    sound: list[Samples]
+    language: Language
+    wanted: Wanted
+    fell_silent: float
+
+
+def _never(_: float) -> bool:
+    return False
 
 
 class Ear:
-    def __init__(self, recogniser: Recogniser, wake_word: Words, language: Callable[[], Language]) -> None:
-        self._recogniser = recogniser
-        self.wake_word = wake_word
+    def __init__(self, passes: Passes, language: Callable[[], Language]) -> None:
+        self._passes, self.language = passes, language
+        self.wake_word = passes.wake_word
         self.on_call: Callable[[], None] = lambda: None
         """Run when the wake word has come by itself."""
         self.on_lapse: Callable[[], None] = lambda: None
         """Run when nothing has followed it."""
-        self._language = language
-        self._expected: tuple[Language, Words] | None = None
-        self._repairer = Repairer(Grammar((), frozenset(), 0))
-        self._called = -math.inf
+        self.talking: Callable[[float], bool] = _never
+        """Whether the companion's own voice was in the air at a given time."""
+        self.invites: Callable[[float], bool] = _never
+        """Whether a reply that began at a given time needs no wake word."""
+        self._echo = 1.0
 
-    def utterances(
-        self, frames: Iterable[Frame], talking: Callable[[float], bool] = lambda _: False
-    ) -> Iterator[Utterance]:
-        """`talking` tells whether the companion's own voice was in the air at a given time."""
-        gate = Gate()
-        gated = ((frame, gate.judge(frame.samples)) for frame in frames)
+    def utterances(self, frames: Iterable[Frame]) -> Iterator[Utterance]:
         recent: deque[Frame] = deque(maxlen=round((LEAD_IN + ONSET) / SECONDS))
+        gated = self._gated(frames, recent)
         voiced, self._called = 0, -math.inf
-        self._tune(0)
+        self._begun: _Begun | None = None
+        self._passes.expect(self.language())
         for frame, level in gated:
-            if recent and talking(recent[-1].time) and not talking(frame.time):
-                recent.clear()
-            recent.append(frame)
             if self._called > -math.inf and not self._is_called(frame.time - ONSET) and not voiced:
                 self._called = -math.inf
                 self.on_lapse()
-                self._tune(frame.time)
-            chiming = self._is_called(frame.time) and talking(frame.time)
+            chiming = self._is_called(frame.time) and self.talking(frame.time)
             voiced = voiced + 1 if level.opens and not chiming else 0
             if voiced >= round(ONSET / SECONDS):
-                start = recent[-min(voiced, len(recent))].time
-                utterance = self._follow(
-                    start, chain(((early, Level(True, True)) for early in recent), gated), talking
-                )
-                if utterance.words:
+                start, voiced = recent[-min(voiced, len(recent))].time, 0
+                lead_in = [(early, Level(True, True)) for early in recent]
+                utterance = self._hear(start, chain(lead_in, gated))
+                if utterance.heard.text or utterance.with_the_last:
                     yield utterance
-                if utterance.understood:
-                    self._called = -math.inf
-                elif utterance.addressed and not self._is_called(start):
-                    self._called = -math.inf if utterance.words else utterance.end
-                    if not utterance.words and not talking(start):
-                        self.on_call()
+                    self._passes.expect(self.language())
+
+    def _gated(self, frames: Iterable[Frame], recent: deque[Frame]) -> Iterator[tuple[Frame, Level]]:
+        gate, was_talking = Gate(), False
+        for frame in frames:
+            level, is_talking = gate.judge(frame.samples), self.talking(frame.time)
+            if is_talking:
+                self._echo += (level.opens - self._echo) * SECONDS
+            elif was_talking:
                 recent.clear()
-                voiced = 0
-                self._tune(utterance.end)
+            was_talking = is_talking
+            recent.append(frame)
+            yield frame, level
 
     def _is_called(self, moment: float) -> bool:
         """The wake word by itself addresses whatever is said next."""
         return moment - self._called <= AFTER_WAKE_WORD
 
-    def _tune(self, moment: float) -> Language:
-        """Let the grammar follow the game. Done ahead of need where possible, since it takes a while."""
-        expected = self._language(), () if self._is_called(moment) else self.wake_word
-        if expected != self._expected:
-            self._recogniser.expect(built := grammar.build(*expected))
-            self._repairer = Repairer(built)
-            self._expected = expected
-        return expected[0]
+    def _wanted(self, start: float) -> Wanted:
+        if self._is_called(start):
+            return Wanted.ANYTHING
+        if self.talking(start):
+            return Wanted.NOTHING
+        if not self.wake_word:
+            return Wanted.ANYTHING
+        return Wanted.REPLIES if self.invites(start) else Wanted.NOTHING
+
+    def _hear(self, start: float, gated: Iterator[tuple[Frame, Level]]) -> Utterance:
+        language, wanted, echoes = self.language(), self._wanted(start), self._echo > ECHOING
+        self._passes.expect(language)
+        self._passes.begin(wanted)
+        end, fell_silent = self._follow(start, gated, language, wanted)
+        heard = self._passes.finish()
+        utterance = Utterance(start, end, heard, heard.called or self._is_called(start))
+        begun, self._begun = self._begun, None
+        if begun and start - begun.fell_silent <= HESITATION and not heard.called:
+            is_its_own = echoes and (self.talking(start) or self.talking(fell_silent))
+            if not is_its_own and fell_silent - start <= LONGEST_REST and end - start < LONGEST:
+                return self._joined(begun, utterance, fell_silent)
+        if _sentence(heard, language):
+            self._called = -math.inf
+            if heard.called or wanted != Wanted.NOTHING:
+                self._begun = _Begun(self._passes.sound, language, wanted, fell_silent)
+        elif heard.called and not heard.text and not heard.is_faint:
+            self._called = end
+            if not self.talking(start):
+                self.on_call()
+        return utterance
+
+    def _joined(self, begun: _Begun, rest: Utterance, fell_silent: float) -> Utterance:
+        sound = begun.sound + self._passes.sound
+        whole = self._passes.hear_whole(sound, begun.language, begun.wanted)
+        if len(sound) * SECONDS < LONGEST / 2:
+            self._begun = begun._replace(sound=sound, fell_silent=fell_silent)
+        return replace(rest, with_the_last=whole)
 
     def _follow(
-        self, start: float, gated: Iterator[tuple[Frame, Level]], talking: Callable[[float], bool]
-    ) -> Utterance:
-        language, end, silent = self._tune(start), start, 0
-        over_own_voice = talking(start)
-        self._recogniser.begin(self._is_called(start))
-        for frame, level in gated:
-            self._recogniser.feed(frame.samples)
+        self, start: float, gated: Iterator[tuple[Frame, Level]], language: Language, wanted: Wanted
+    ) -> tuple[float, float]:
+        """Until the utterance is over. Gives that time, and the time of its last sound."""
+        end, silent, over_own_voice = start, 0, self.talking(start)
+        for count, (frame, level) in enumerate(gated):
+            self._passes.feed(frame.samples, is_voiced=level.holds)
             end, silent = frame.time, 0 if level.holds else silent + 1
             if silent * SECONDS >= HESITATION or end - start >= LONGEST:
                 break
-            if silent == round(PAUSE / SECONDS):
-                so_far = self._judge(start, end, self._recogniser.so_far(), language)
-                if so_far.understood or (self.wake_word and not so_far.addressed):
+            if silent == round(BREATH / SECONDS):
+                self._passes.so_far()
+            if silent == round(PAUSE / SECONDS) and self._is_over(language, wanted):
+                break
+            if self.talking(end):
+                if not count % round(BETWEEN_LOOKS / SECONDS) and self._passes.is_told_to_stop():
                     break
-            if over_own_voice and end > start and not talking(end):
+            elif over_own_voice and end > start:
                 over_own_voice = False
-                if not self._judge(start, end, self._recogniser.so_far(), language).addressed:
+                if not self._passes.so_far().called:
                     break  # That was only itself. An answer may follow at once.
-        best, *others = (self._judge(start, end, guess, language) for guess in self._recogniser.finish())
-        plausible = (other for other in others if other.understood and other.addressed == best.addressed)
-        if self.wake_word and not best.addressed:
-            return best
-        repaired = self._repairer.nearest(best.words)
-        if repaired and read(language, words.join(repaired), typed=False):
-            return replace(best, words=repaired, understood=True)
-        return best if best.understood or UNHEARD in best.words else next(plausible, best)
+        return end, end - silent * SECONDS
 
-    def _judge(self, start: float, end: float, guess: Words, language: Language) -> Utterance:
-        calls = [at for at in range(len(guess)) if guess[at : at + len(self.wake_word)] == self.wake_word]
-        addressed = bool(self.wake_word and calls)
-        said = guess[calls[-1] + len(self.wake_word) :] if addressed else guess
-        understood = bool(read(language, words.join(said), typed=False))
-        return Utterance(start, end, said, addressed or self._is_called(start), understood)
+    def _is_over(self, language: Language, wanted: Wanted) -> bool:
+        """Whether a short pause is enough. It waits longer where a reply would be likely to interrupt."""
+        heard = self._passes.so_far()
+        if not (sentence := _sentence(heard, language)):
+            return not (heard.called or wanted == Wanted.ANYTHING)
+        if words.spoken(words.split(sentence))[-1] in words.TENS:
+            return False
+        is_a_name = read(language, sentence, typed=False)[0].commands[-1].intent == MENTION
+        return not (is_a_name and self._echo > ECHOING)  # Its reply would drown the rest.
+
+
+def _sentence(heard: Heard, language: Language) -> str | None:
+    """The likeliest sentence of the game that it may well have been."""
+    close = (text for text, score in heard.candidates if score >= heard.candidates[0].score - CLOSE)
+    return next((text for text in close if read(language, text, typed=False)), None) if heard.text else None

@@ -1,46 +1,49 @@
-"""Passing what the player says to the table."""
+"""Passing what the player says to the table, with how likely it is to have been meant for the companion."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
 
 from companion.language.words import UNHEARD
-from companion.listening import attention
 from companion.listening.ear import Ear, Utterance
 from companion.listening.frames import Frame
+from companion.listening.passes import Passes
+from companion.table import arbiter
+from companion.table.arbiter import Meant, Previewer, Verdict
 from companion.table.exchange import Exchange
 from companion.table.table import Table
+
+AFTER_REPLY = 8
+"""Seconds in which an answer or a correction needs no wake word."""
 
 
 class Listener:
     """`quiet_since` gives the end of the last spoken reply that began before a given time."""
 
     def __init__(
-        self, table: Table, ear: Ear, quiet_since: Callable[[float], float] = lambda _: -math.inf
+        self, table: Table, passes: Passes, quiet_since: Callable[[float], float] = lambda _: -math.inf
     ) -> None:
-        self._table = table
-        self._ear = ear
-        self._quiet_since = quiet_since
+        self._table, self._quiet_since = table, quiet_since
+        self.ear = Ear(passes, lambda: table.language)
+        self.ear.talking = lambda moment: quiet_since(moment) > moment
+        self.ear.invites = self._invites
         self._replied_at = -math.inf
         self._noted: Exchange | None = None
 
     def listen(self, frames: Iterable[Frame]) -> None:
         """Until the frames end or the player leaves."""
-        utterances = self._ear.utterances(self._keeping_time(frames), lambda at: self._quiet_since(at) > at)
-        for utterance in utterances:
-            self._table.machine.overheard = utterance.text.replace(UNHEARD, "…")
-            if self._is_meant(utterance):
-                self._table.say(utterance.text, typed=False)
+        table = self._table
+        for utterance in self.ear.utterances(self._keeping_time(frames)):
+            if table.closed.is_set():
+                return
+            whole, heard = utterance.with_the_last, utterance.heard
+            table.machine.overheard = heard.text.replace(UNHEARD, "…")
+            if whole and whole.text and table.hear_again(whole.candidates):
+                table.machine.overheard = whole.text.replace(UNHEARD, "…")
+            elif heard.text and (meant := _meant(self.ear, utterance)):
+                table.hear(heard.candidates, meant)
 
-    def _is_meant(self, utterance: Utterance) -> bool:
-        if self._table.closed.is_set() or (self._table.asleep and not self._table.wakes(utterance.text)):
-            return False
-        replied = max(min(self._replied_at, utterance.start), self._quiet_since(utterance.start))
-        return attention.is_meant(
-            utterance,
-            needs_wake_word=bool(self._ear.wake_word),
-            since_reply=utterance.start - replied,
-            follows_on=self._table.follows_on(utterance.text),
-        )
+    def _invites(self, moment: float) -> bool:
+        return moment - max(self._replied_at, self._quiet_since(moment)) <= AFTER_REPLY
 
     def _keeping_time(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         for frame in frames:
@@ -49,3 +52,30 @@ class Listener:
             if self._table.latest is not self._noted:
                 self._noted, self._replied_at = self._table.latest, frame.time
             yield frame
+
+
+def verdicts_on(ear: Ear, frames: Iterable[Frame], preview: Previewer = arbiter.as_said) -> list[Verdict]:
+    """What the arbiter makes of each utterance. Nothing is played."""
+    language, verdicts = ear.language(), list[Verdict]()
+    for utterance in ear.utterances(frames):
+        if (again := utterance.with_the_last) and verdicts:
+            whole = arbiter.on_hearing(language, again.candidates, Meant.IF_UNDERSTOOD, preview)
+            if whole.goes_on_from(verdicts[-1]):
+                verdicts[-1] = whole
+                continue
+        if utterance.heard.text and (meant := _meant(ear, utterance)):
+            verdicts.append(arbiter.on_hearing(language, utterance.heard.candidates, meant, preview))
+        elif utterance.heard.text:
+            verdicts.append(Verdict(utterance.heard.text))
+    return verdicts
+
+
+def _meant(ear: Ear, utterance: Utterance) -> Meant | None:
+    over_own_voice = ear.talking(utterance.start)
+    if utterance.is_addressed:
+        return Meant.IF_UNDERSTOOD if over_own_voice or utterance.heard.is_faint else Meant.SURELY
+    if over_own_voice:
+        return None
+    if not ear.wake_word:
+        return Meant.IF_UNDERSTOOD
+    return Meant.IF_A_REPLY if ear.invites(utterance.start) else None

@@ -3,7 +3,7 @@
 import shutil
 import zipfile
 import zlib
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from companion import downloads, files
 from companion.audio.errors import DamagedModel
-from companion.downloads import DownloadError, File, Progress
+from companion.downloads import Download, DownloadError, File, Progress
 from companion.listening.isolated import Isolated
 from companion.workers import WorkerLost
 
@@ -24,36 +24,26 @@ _MARK = "am"
 
 
 @dataclass(frozen=True)
-class Model(File):
+class Model(File, Download):
     """A zip archive of one folder with the model's name."""
 
     maker: str
     licence: str
 
-    @property
-    def folder(self) -> Path:
-        return downloads.shelf(SHELF) / self.name
+    SHELF = SHELF
 
     @property
-    def tried(self) -> Path:
-        """Marks a download that failed, so that no later start waits on the network."""
-        return self.folder.with_name(f"{self.name}.tried")
+    def about(self) -> str:
+        return self.maker
 
-    def fetch(self, progress: Progress) -> None:
-        try:
-            with downloads.installing(self.folder) as scratch:
-                downloads.fetch(self, scratch / "model.zip", progress)
-                _unpack(scratch / "model.zip", scratch / self.name)
-        except DownloadError:
-            with suppress(OSError):
-                self.tried.touch()
-            raise
-        self.tried.unlink(missing_ok=True)
+    def _fetch_into(self, scratch: Path, progress: Progress) -> None:
+        downloads.fetch(self, scratch / "model.zip", progress)
+        _unpack(scratch / "model.zip", scratch / self.name)
 
 
 def catalogue() -> list[Model]:
     """The first is the default."""
-    return downloads.catalogue("model", TypeAdapter(list[Model]))
+    return downloads.catalogue("models/catalogue.toml", "model", TypeAdapter(list[Model]))
 
 
 def installed() -> list[Path]:

@@ -1,10 +1,12 @@
-"""What the listener needs from a speech recogniser."""
+"""What the listener needs from a streaming recogniser, and what either pass makes of an utterance."""
 
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Protocol
 
 from companion.audio.sound import Samples
 from companion.language.grammar import Grammar
-from companion.language.words import Words
+from companion.language.words import Candidate, Words
 
 
 class Recogniser(Protocol):
@@ -14,10 +16,10 @@ class Recogniser(Protocol):
         """Whether it can listen for this word at all."""
 
     def expect(self, grammar: Grammar) -> None:
-        """Listen for these sentences from the next utterance on. One that is under way is dropped."""
+        """Listen for these sentences from the next utterance on."""
 
-    def begin(self, called: bool) -> None:
-        """`called` if the wake word came just before, by itself."""
+    def begin(self) -> None:
+        """An utterance that is under way is dropped."""
 
     def feed(self, samples: Samples) -> None: ...
 
@@ -25,3 +27,26 @@ class Recogniser(Protocol):
 
     def finish(self) -> list[Words]:
         """What it may have heard, the likeliest first."""
+
+
+class Wanted(Enum):
+    """What is worth hearing in an utterance that does not open with the wake word."""
+
+    NOTHING = auto()
+    REPLIES = auto()
+    """Answers and corrections."""
+    ANYTHING = auto()
+
+
+@dataclass(frozen=True)
+class Heard:
+    candidates: tuple[Candidate, ...] = ()
+    """The likeliest first, and without the wake word."""
+    called: bool = False
+    """It opened with the wake word."""
+    is_faint: bool = False
+    """The wake word may have been some other."""
+
+    @property
+    def text(self) -> str:
+        return self.candidates[0].text if self.candidates else ""

@@ -5,6 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
@@ -30,15 +31,20 @@ _PASSIVE = frozenset({"is", "are", "'s", "'re", "was", "been"})
 _SLIGHT = frozenset({"a", "an", "the", "is"})
 
 
+class Repair(NamedTuple):
+    sentence: Words
+    cost: float
+
+
 class Repairer:
     """It never adds, drops or changes a word such as "not" or "if", nor turns one number into another."""
 
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
 
-    def nearest(self, guess: Words) -> Words | None:
+    def nearest(self, guess: Words) -> Repair | None:
         if self._accepts(guess):
-            return guess
+            return Repair(guess, 0)
         if set(guess) <= {UNHEARD}:
             return None
         budget = TOLERANCE * sum(len(phones.sound(word)) for word in guess if word != UNHEARD)
@@ -52,7 +58,7 @@ class Repairer:
             seen.add((at, state))
             ended = state in self._grammar.finals and bool(said)
             if ended and at == len(guess):
-                return said
+                return Repair(said, cost)
             moves = [(MISSED, at, word) for word in sorted(_SLIGHT)] + (
                 readings[at] if at < len(guess) else []
             )

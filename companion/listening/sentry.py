@@ -8,10 +8,9 @@ import numpy as np
 
 from companion.errors import Explained
 from companion.listening.frames import Frame
-from companion.listening.isolated import Isolated
 from companion.listening.listener import Listener
 from companion.listening.microphone import Behind, Microphone
-from companion.listening.recogniser import Recogniser
+from companion.listening.passes import Passes
 from companion.table.table import Table
 
 LONGEST_WAIT = 5
@@ -31,17 +30,17 @@ class Sentry:
         self,
         table: Table,
         microphone: Callable[[], Microphone],
-        recogniser: Callable[[], Isolated],
-        listener: Callable[[Recogniser], Listener],
+        passes: Callable[[], Passes],
+        listener: Callable[[Passes], Listener],
     ) -> None:
-        """The first microphone and recogniser are made at once, and others as they are needed."""
+        """The first microphone and passes are made at once, and others as they are needed."""
         self._table, self._machine = table, table.machine
-        self._new_microphone, self._new_recogniser, self._new_listener = microphone, recogniser, listener
+        self._new_microphone, self._new_passes, self._new_listener = microphone, passes, listener
         self.on_listening: Callable[[], None] = lambda: None
         self._wait, self._apologised = 0.0, -math.inf
         self._microphone: Microphone | None = microphone()
         try:
-            self._recogniser: Isolated | None = recogniser()
+            self._passes: Passes | None = passes()
         except BaseException:
             self._microphone.close()
             raise
@@ -51,8 +50,8 @@ class Sentry:
         while not self._table.closed.wait(self._wait):
             self._wait = min(LONGEST_WAIT, self._wait + 1)
             try:
-                self._recogniser = self._recogniser or self._new_recogniser()
-                self._new_listener(self._recogniser).listen(self._frames())
+                self._passes = self._passes or self._new_passes()
+                self._new_listener(self._passes).listen(self._frames())
             except Behind as lag:
                 self._apologise(lag)
             except _Deaf as trouble:
@@ -63,12 +62,12 @@ class Sentry:
                 self._microphone = None
             except Explained as trouble:
                 self._fail("recogniser", f"{trouble} I am starting it again.")
-                _close(self._recogniser)
-                self._recogniser = None
+                _close(self._passes)
+                self._passes = None
 
     def close(self) -> None:
         _close(self._microphone)
-        _close(self._recogniser)
+        _close(self._passes)
 
     def _frames(self) -> Iterator[Frame]:
         try:
@@ -107,6 +106,6 @@ class Sentry:
             self._machine.announce(f"{lag} If that was for me, say it again.")
 
 
-def _close(part: Microphone | Isolated | None) -> None:
+def _close(part: Microphone | Passes | None) -> None:
     if part:
         part.close()

@@ -1,7 +1,7 @@
 """PocketSphinx, whose English model comes in its wheel. It takes the grammar exactly."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 
 import numpy as np
 from pocketsphinx import Decoder
@@ -21,14 +21,12 @@ WIDE_VOCABULARY = 300
 """Words. Nonsense seldom fits a grammar of fewer, so its filler can be fainter and lose less to noise."""
 CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
-SECOND_FILLER = 1e-20
-"""The same in the second pass."""
-BRIEF = 1.0
-"""Seconds. Anything longer gets no second pass, where too much nonsense would find a match."""
+EAGER_CHATTER = 1e-7
+"""The same when a second pass will check the wake word."""
 OTHER_LEVEL = 3
 """An utterance that is this many times louder or quieter than the last command is heard again."""
-LONGEST_AGAIN = 6
-"""Seconds."""
+LONGEST_AGAIN = 6 * frames.RATE
+"""Samples."""
 CLICK = 2
 """Phones. So few, outside any sentence, are a knock or a breath."""
 BREATH = 10
@@ -54,9 +52,8 @@ class Sphinx:
     def __init__(self) -> None:
         self._decoder = Decoder(**_SETTINGS)
         self._grammar = Grammar((), frozenset(), 0)
-        self._searches: set[str] = set()
         self._speech: list[Samples] = []
-        self._called = self._decoding = False
+        self._decoding = False
         self._loudest = self._last_loudest = conditioning.USUAL_LEVEL
         for word, phone in _FILLERS.items():
             self._decoder.add_word(word, phone, False)
@@ -74,12 +71,13 @@ class Sphinx:
 
     def expect(self, grammar: Grammar) -> None:
         self._end()
-        self._grammar, self._searches = grammar, set()
-        self._search(second=False)
+        self._grammar = grammar
+        self._decoder.add_fsg("game", self._decoder.create_fsg("game", *self._graph()))
+        self._decoder.activate_search("game")
 
-    def begin(self, called: bool) -> None:
-        self._speech, self._called, self._loudest = [], called, 0.0
-        self._search(second=False)
+    def begin(self) -> None:
+        self._end()
+        self._speech, self._loudest = [], 0.0
         self._decoder.start_utt()
         self._decoding = True
 
@@ -114,50 +112,28 @@ class Sphinx:
 
     def finish(self) -> list[Words]:
         self._end()
-        speech, heard = np.concatenate(self._speech), self.so_far()
+        wake_word = self._grammar.wake_word
         change = self._loudest / self._last_loudest
-        if not 1 / OTHER_LEVEL < change < OTHER_LEVEL and len(speech) <= LONGEST_AGAIN * frames.RATE:
-            heard = self._again(speech, brief=False)
-        call = tuple(word for word in heard if word != UNHEARD)
-        self._last_loudest = self._loudest if call else self._last_loudest
-        if call == self._grammar.wake_word and (call or self._called):
-            return [call + second if (second := self._after_the_call(speech)) is not None else heard]
-        forced = scores.is_forced(self._decoder.seg() or (), self._grammar.wake_word)
-        return [(*self._grammar.wake_word, UNHEARD) if forced else heard]
-
-    def _after_the_call(self, speech: Samples) -> Words | None:
-        """The wake word was sure, and a word or two after it were not: hear those again by themselves."""
-        path = self._decoder.seg() or ()
-        ends = [part.end_frame + 1 for part in path if scores.word(part) in self._grammar.wake_word]
-        rest = conditioning.trimmed(speech, max(ends, default=0))
-        if not 0 < len(rest) <= BRIEF * frames.RATE:
-            return None if len(rest) else ()
-        return self._again(rest, brief=True)
-
-    def _again(self, speech: Samples, *, brief: bool) -> Words:
-        """Taken whole, speech is judged by its own level and tone, and not by what came before."""
-        usual_mean = self._decoder.get_cmn()
-        if not brief:
-            self._decoder.reinit_feat()  # Its estimate of the noise was for the other level.
-        self._search(second=brief)
-        self._decoder.start_utt()
-        self._decoder.process_raw(
-            pcm(conditioning.with_hiss(speech, conditioning.loudest(speech))), full_utt=True
-        )
-        self._decoder.end_utt()
+        if not 1 / OTHER_LEVEL < change < OTHER_LEVEL and 0 < sum(map(len, self._speech)) <= LONGEST_AGAIN:
+            self._decode_again()
         heard = self.so_far()
-        self._decoder.set_cmn(usual_mean if brief or set(heard) <= {UNHEARD} else self._decoder.get_cmn())
-        return heard
+        if set(heard) - {UNHEARD}:
+            self._last_loudest = self._loudest
+        if self._grammar.is_eager:
+            return [tuple(filter(None, map(scores.word, self._decoder.seg() or ())))]
+        forced = scores.is_forced(self._decoder.seg() or (), wake_word)
+        return [(*wake_word, UNHEARD), heard] if forced else [heard]
 
-    def _search(self, second: bool) -> None:
-        """Building a search takes a while, so the second waits until it is needed."""
-        name = "second" if second else "first"
-        if name not in self._searches:
-            self._searches.add(name)
-            self._decoder.add_fsg(name, self._decoder.create_fsg(name, *self._graph(second)))
-        self._decoder.activate_search(name)
+    def _decode_again(self) -> None:
+        """Taken whole, speech is judged by its own level and tone, and not by what came before."""
+        speech, usual_mean = np.concatenate(self._speech), self._decoder.get_cmn()
+        self._decoder.reinit_feat()  # Its estimate of the noise was for the other level.
+        self._decoder.start_utt()
+        self._decoder.process_raw(pcm(conditioning.with_hiss(speech, self._loudest)), full_utt=True)
+        self._decoder.end_utt()
+        self._decoder.set_cmn(self._decoder.get_cmn() if set(self.so_far()) - {UNHEARD} else usual_mean)
 
-    def _graph(self, second: bool) -> tuple[int, int, list[tuple[object, ...]]]:
+    def _graph(self) -> tuple[int, int, list[tuple[object, ...]]]:
         """The first and last state, and the arcs: the grammar's own, and a way round it for other speech."""
         grammar = self._grammar
         words = filter(self.knows, sorted({arc.word for arc in grammar.arcs if arc.word}))
@@ -169,23 +145,18 @@ class Sphinx:
         ]
         end = 1 + max((arc.target for arc in grammar.arcs), default=0)
         junk = end + 1
-        if second:  # Something was said, and it was more than a click.
-            steps = [grammar.awake, *range(junk + 1, junk + 1 + CLICK), junk, junk]
-            loops = [(source, target, SECOND_FILLER) for source, target in pairwise(steps)]
-            finals = {*grammar.finals, junk} - {grammar.awake}
-        else:
-            filler = max(FAINT_FILLER, FILLER * min(1, len(known) / WIDE_VOCABULARY) ** 14)
-            loops = [
-                (grammar.awake, junk, filler),
-                (junk, junk, filler),
-                *[(0, 0, CHATTER)] * bool(grammar.awake),
-            ]
-            dead_ends = grammar.finals - {arc.source for arc in grammar.arcs}
-            loops += ((state, state, CHATTER) for state in dead_ends)  # A knock after a bare "yes".
-            finals = {*grammar.finals, 0, junk}
+        filler = max(FAINT_FILLER, FILLER * min(1, len(known) / WIDE_VOCABULARY) ** 14)
+        filler, chatter = (EAGER_CHATTER, EAGER_CHATTER) if grammar.is_eager else (filler, CHATTER)
+        loops = [
+            (grammar.awake, junk, filler),
+            (junk, junk, filler),
+            *[(0, 0, chatter)] * bool(grammar.awake),
+        ]
+        dead_ends = grammar.finals - {arc.source for arc in grammar.arcs}
+        loops += ((state, state, chatter) for state in dead_ends)  # A knock after a bare "yes".
         fillers = [(*loop, word) for loop in loops for word in _FILLERS]
-        exits = [(final, end, 1.0) for final in sorted(finals)]
-        return grammar.awake if second else 0, end, [*arcs, *fillers, *exits]
+        exits = [(final, end, 1.0) for final in sorted({*grammar.finals, 0, junk})]
+        return 0, end, [*arcs, *fillers, *exits]
 
     def _entry(self, word: str) -> str:
         return f"{word}+" if word in self._own else word

@@ -52,7 +52,8 @@ class Vosk:
         self._recogniser = vosk.KaldiRecognizer(self._model, frames.RATE, listed)
         self._recogniser.SetMaxAlternatives(GUESSES)
 
-    def begin(self, called: bool) -> None:
+    def begin(self) -> None:
+        self._recogniser.Reset()
         self._settled = ""
 
     def feed(self, samples: Samples) -> None:

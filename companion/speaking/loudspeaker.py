@@ -40,8 +40,8 @@ class Loudspeaker:
 
     def say(self, exchange: Exchange, delivery: Delivery) -> None:
         self.hush()
-        missed = [chimes.MISSED] if exchange.status == Status.UNCLEAR else []
-        stopgap = None if missed else chimes.HEARD
+        missed = [chimes.MISSED] if exchange.status == Status.UNCLEAR and not exchange.guess else []
+        stopgap = None if exchange.status == Status.UNCLEAR else chimes.HEARD
         self._queue(lambda: chain(missed, self._narrator.read(exchange.reply, delivery, stopgap)))
 
     def remark(self, news: str, delivery: Delivery) -> None:

@@ -2,41 +2,23 @@
 
 import shutil
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from companion import downloads
-from companion.downloads import DownloadError, File, Progress
+from companion.downloads import DownloadError
 from companion.speaking.piper import Piper
 
 SHELF = "voices"
 
 
-@dataclass(frozen=True)
-class Listing:
-    name: str
-    about: str
-    licence: str
-    files: tuple[File, ...]
-
-    @property
-    def bytes(self) -> int:
-        return sum(file.bytes for file in self.files)
-
-    @property
-    def folder(self) -> Path:
-        return downloads.shelf(SHELF) / self.name
-
-    def fetch(self, progress: Progress) -> None:
-        with downloads.installing(self.folder) as scratch:
-            for file in sorted(self.files, key=lambda file: file.bytes):
-                downloads.fetch(file, scratch / self.name / file.name, progress)
+class Listing(downloads.Bundle):
+    SHELF = SHELF
 
 
 def catalogue() -> list[Listing]:
-    return downloads.catalogue("voice", TypeAdapter(list[Listing]))
+    return downloads.catalogue("voices/catalogue.toml", "voice", TypeAdapter(list[Listing]))
 
 
 def installed() -> list[Path]:

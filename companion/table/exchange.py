@@ -19,3 +19,5 @@ class Exchange:
     reply: str
     question: str | None
     state: dict[str, Any]
+    guess: str | None = None
+    """The plain wording that a "yes" would now play."""

@@ -13,7 +13,7 @@ from companion.rules.errors import Ambiguous, Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Save, Step, Store
 from companion.table import wording
-from companion.table.game import Ask, Focus, Game, State
+from companion.table.game import Ask, Focus, Game, Outcome, State
 
 
 @dataclass(frozen=True)
@@ -73,17 +73,14 @@ class Match(Generic[State]):
             self.now = replace(self.now, talk=replace(self.now.talk, focus=outcome.focus, told=told))
         return moment
 
-    def preview(self, commands: Sequence[Command]) -> State | None:
-        """What these would lead to, if they are legal."""
-        try:
-            return self.game.play(self.now.state, commands, self.now.talk.focus).state
-        except (Ambiguous, Illegal):
-            return None
+    def preview(self, commands: Sequence[Command]) -> Outcome[State]:
+        """What these would lead to. Raises `Illegal` or `Ambiguous`."""
+        return self.game.play(self.now.state, commands, self.now.talk.focus)
 
     def allows(self, commands: Sequence[Command]) -> bool:
         """Perhaps after "which one?"."""
         try:
-            self.game.play(self.now.state, commands, self.now.talk.focus)
+            self.preview(commands)
         except (Ambiguous, Illegal) as refusal:
             return isinstance(refusal, Ambiguous)
         return True
@@ -93,14 +90,14 @@ class Match(Generic[State]):
         steps = min(steps, self.save.head)
         if steps < 1:
             raise Illegal("There is nothing to undo.")
-        self._go_to(self.save.head - steps)
+        self.go_to(self.save.head - steps)
         return steps
 
     def redo(self, steps: int) -> int:
         steps = min(steps, self._store.last_step(self.save) - self.save.head)
         if steps < 1:
             raise Illegal("There is nothing to redo.")
-        self._go_to(self.save.head + steps)
+        self.go_to(self.save.head + steps)
         return steps
 
     def history(self) -> list[Moment[State]]:
@@ -108,9 +105,9 @@ class Match(Generic[State]):
 
     def make_current(self) -> None:
         """Let this be the game that the next start resumes."""
-        self._go_to(self.save.head)
+        self.go_to(self.save.head)
 
-    def _go_to(self, head: int) -> None:
+    def go_to(self, head: int) -> None:
         moment = self.at(head)
         self.save = self._store.move_head(self.save, head)
         self.now = moment

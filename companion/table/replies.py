@@ -1,44 +1,114 @@
-"""From one line to its reply: read it, settle any second thoughts, and hand it to the table or the game."""
+"""From the arbiter's verdict on a line to its reply: settle second thoughts, and hand it to the table or game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from rapidfuzz import fuzz, process
 
 from companion.language import sentences as sentence_files
 from companion.language import words
 from companion.language.command import Command
-from companion.language.language import Language
+from companion.language.language import CONFIRMATION, Language
 from companion.language.reading import Reading, read
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table import corrections, forces, manners, rescue, saves
+from companion.table.arbiter import Preview, Verdict, as_said
 from companion.table.corrections import INSIST, MENTION, SORRY, Attempt
-from companion.table.sitting import COMMON_SENTENCES, Reply, Sitting
-from companion.table.wording import sentences
+from companion.table.match import Match
+from companion.table.sitting import COMMON_SENTENCES, Guess, Reply, Sitting
+from companion.table.wording import capital, in_full, sentences
 
 HANDLERS = forces.HANDLERS | manners.HANDLERS | rescue.HANDLERS | saves.HANDLERS
-_NOT_FOR_GAMES = (SORRY, INSIST, MENTION, "load_force")
+_NOT_FOR_GAMES = frozenset({*HANDLERS, SORRY, INSIST, "load_force"})
 _ASKS_FOR = frozenset({"you", "who", "which", "what", "why", "where", "how", "please"})
 CLOSE_ENOUGH = 65
 """How alike, in per cent, a line and an example must be for the example to be suggested."""
+MOST_READ_BACK = 8
+"""Words of speech that was not understood."""
 
 
 class Unclear(Exception):
-    """Not understood. The message suggests what would work."""
+    """Not understood, or not for sure. The message suggests what would work."""
 
 
-def reply_to(sitting: Sitting, line: str, typed: bool) -> Reply:
-    """Of readings that are equally literal, the first that is legal now is the one that was meant."""
-    readings = read(sitting.language, line, typed=typed)
-    if not readings:
+def preview(sitting: Sitting, reading: Reading) -> Preview:
+    """What a reading would come to. Nothing is changed."""
+    match, commands, last = sitting.match, reading.commands, sitting.last_attempt
+    intents = {command.intent for command in commands}
+    settles = (sitting.guess or sitting.offer) and intents <= {*CONFIRMATION}
+    fills_in = MENTION in intents and ("no" in intents or (last and (last.gap or last.regretted)))
+    if settles or fills_in or intents & _NOT_FOR_GAMES:
+        return as_said(reading)
+    if not match or _is_stray(commands):
+        return as_said(reading)._replace(is_legal=False)
+    try:
+        outcome = match.preview(commands)
+    except (Ambiguous, Illegal) as refusal:
+        is_legal = isinstance(refusal, Ambiguous) or reading.is_a_question
+        return as_said(reading)._replace(is_legal=is_legal, is_harmless=True)
+    if reading.is_a_question:
+        return as_said(reading)._replace(is_harmless=True)
+    if outcome.state == match.now.state:
+        return Preview(in_full(outcome.lines), is_harmless=True)
+    return Preview(outcome.state)
+
+
+def reply_to(
+    sitting: Sitting, verdict: Verdict, *, spoken: bool, in_place_of: Sitting | None = None
+) -> Reply:
+    """`in_place_of` is how things stood before the first part of the same sentence was acted on."""
+    guess, sitting.guess = sitting.guess, None
+    if not verdict.readings:
         sitting.last_attempt = None  # A correction now would be meant for this line, not the one before.
-        raise Unclear(_not_understood(sitting, line))
+        raise Unclear(_not_understood(sitting, verdict.text, spoken))
+    intents = {command.intent for command in verdict.readings[0].commands}
+    if not verdict.is_sure and intents <= {*CONFIRMATION}:  # "No?" would only muddle things.
+        sitting.guess = guess and replace(guess)  # Asked anew.
+        asked = f"{capital(guess.wording)}?" if guess else sitting.question.text if sitting.question else None
+        raise Unclear(sentences("I did not catch that.", asked))
+    if not verdict.is_sure:
+        raise Unclear(_ask(sitting, verdict, in_place_of))
+    if guess and intents == {"no"} and not in_place_of:
+        return Reply("Then I have done nothing.", aside=True)
+    if guess and intents == {"yes"}:
+        sitting.last_attempt = guess.last_attempt
+        return _act(sitting, guess.wording, guess.readings, guess.in_place_of)
+    return _act(sitting, verdict.text, verdict.readings, in_place_of)
+
+
+def _ask(sitting: Sitting, verdict: Verdict, in_place_of: Sitting | None) -> str:
+    sitting.guess = Guess(verdict.wording, verdict.readings, sitting.last_attempt, in_place_of)
+    commands = verdict.readings[0].commands
+    if not any(command.intent in (SORRY, MENTION) for command in commands):
+        # "No sorry, blip three" now mends the guess, and leaves the step before it alone.
+        for_the_game = _NOT_FOR_GAMES.isdisjoint(command.intent for command in commands)
+        sitting.last_attempt = Attempt(commands, made_step=bool(in_place_of)) if for_the_game else None
+    return f"{capital(verdict.wording)}?"
+
+
+def _act(sitting: Sitting, line: str, readings: Sequence[Reading], in_place_of: Sitting | None) -> Reply:
+    if not in_place_of:
+        return _obey_first_legal(sitting, line, readings)
+    begun = sitting.snapshot()
+    sitting.rewind(in_place_of)
+    sitting.guess = None
+    try:
+        return replace(_obey_first_legal(sitting, line, readings), asks_again=True)
+    except (Illegal, Unclear):
+        sitting.rewind(begun)  # A line that is turned down changes nothing.
+        raise
+
+
+def _obey_first_legal(sitting: Sitting, line: str, readings: Sequence[Reading]) -> Reply:
+    """Of readings that are equally literal, the first that is legal now is the one that was meant."""
     if match := sitting.match:
-        readings.sort(
-            key=lambda r: not match.game.prefers(match.now.state, r.commands[0], match.now.talk.focus)
+        now = match.now
+        readings = sorted(
+            readings, key=lambda r: not match.game.prefers(now.state, r.commands[0], now.talk.focus)
         )
-    if readings[0].is_a_guess:
-        readings = _legal_guess(sitting, readings)
+    if readings[0].is_a_question:
+        return _whether(sitting, readings[0])
     last = sitting.last_attempt
     failures: list[tuple[Exception, Attempt | None]] = []
     for reading in readings:
@@ -50,21 +120,40 @@ def reply_to(sitting: Sitting, line: str, typed: bool) -> Reply:
     raise first
 
 
-def _legal_guess(sitting: Sitting, readings: list[Reading]) -> list[Reading]:
-    """Where guesses that are equally good would lead to different games, ask."""
-    match = sitting.match
-    own = (
-        r.commands for r in readings if not any(c.intent in (*HANDLERS, *_NOT_FOR_GAMES) for c in r.commands)
+def _whether(sitting: Sitting, reading: Reading) -> Reply:
+    """Answer "is blip three dead" from what "blip three is dead" would do."""
+    match, statement = sitting.playing(), words.join(reading.wording)
+    sitting.last_attempt = None
+    if reading.commands[0].intent in _NOT_FOR_GAMES or _is_stray(reading.commands):
+        return Reply("I do not keep track of that.", aside=True)
+    try:
+        outcome = match.preview(reading.commands)
+    except Ambiguous as doubt:
+        raise Unclear(f"{doubt} Ask again by name.") from doubt
+    except Illegal as reason:
+        return Reply(str(reason), aside=True)
+    if outcome.state == match.now.state:
+        return Reply(in_full(outcome.lines), aside=True)
+    return Reply(f"Not as far as I know. If so, say: {statement}.", aside=True)
+
+
+def _is_stray(commands: Sequence[Command]) -> bool:
+    """A bare number, or the like, with nothing for it to complete."""
+    return any(
+        c.intent == INSIST or (c.intent == MENTION and (c.has("number") or commands[1:])) for c in commands
     )
-    outcomes = [state for commands in own if match and readings[1:] and (state := match.preview(commands))]
-    if any(state != outcomes[0] for state in outcomes):
-        raise Unclear("I can read that in two ways. Put it more plainly.")
-    return readings
 
 
 def _is_a_question(line: str) -> bool:
     """ "Blip three is dead?" is one; "could you roll?" and "who goes first?" ask for something to be done."""
     return line.rstrip().endswith("?") and not _ASKS_FOR.intersection(words.split(line))
+
+
+def _would_change(match: Match[Any], commands: Sequence[Command]) -> bool:
+    try:
+        return bool(match.preview(commands).state != match.now.state)
+    except (Ambiguous, Illegal):
+        return False
 
 
 def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
@@ -91,14 +180,11 @@ def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
 def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
     match = sitting.playing()
     commands, replaces_last = corrections.resolve(said, last)
-    stray = (
-        c.intent == INSIST or (c.intent == MENTION and (c.has("number") or commands[1:])) for c in commands
-    )
-    if any(stray):
+    if _is_stray(commands):
         sitting.last_attempt = None
         raise Unclear(_not_understood(sitting, line))
     plain = [command for command in commands if command.intent != "load_force"]
-    if _is_a_question(line) and match.preview(plain) not in (None, match.now.state):
+    if _is_a_question(line) and _would_change(match, plain):
         raise Unclear(
             "That is a question, so I changed nothing. If it is so, say it without the question mark."
         )
@@ -122,9 +208,11 @@ def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
     return Reply(sentences(retraction, moment.reply), moment.talk.in_full, asks_again=instead)
 
 
-def _not_understood(sitting: Sitting, line: str) -> str:
+def _not_understood(sitting: Sitting, line: str, spoken: bool = False) -> str:
+    read_back = spoken and 0 < len(line.split()) <= MOST_READ_BACK and words.UNHEARD not in line
+    apology = f'I did not understand "{line}".' if read_back else "I did not understand that."
     if sitting.match is None:
-        return f"I did not understand that. To begin, say: {sitting.how_to_start}."
+        return f"{apology} To begin, say: {sitting.how_to_start}."
     for game in sitting.games.values():
         there = Language(sentence_files.load(COMMON_SENTENCES, *game.sentences))
         if set(sitting.match.game.sentences) < set(game.sentences) and read(there, line, typed=False):
@@ -140,4 +228,4 @@ def _not_understood(sitting: Sitting, line: str) -> str:
     examples = [] if words.NEGATIONS.intersection(said) else sitting.language.examples()
     near = process.extractOne(heard, examples, scorer=fuzz.ratio, score_cutoff=CLOSE_ENOUGH)
     hint = f"Try something like: {near[0]}." if near else "Say help to hear what works now."
-    return f"I did not understand that. {hint}"
+    return f"{apology} {hint}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+from companion.language.language import CONFIRMATION
 from companion.language.reading import read
 from companion.table import saves
 from companion.table.match import Match
@@ -52,7 +53,7 @@ class Shelved:
 
 def glance(sitting: Sitting) -> Glance:
     offer = sitting.offer
-    answers = plain(*offer.answers) if offer else []
+    answers = plain(*CONFIRMATION) if sitting.guess else plain(*offer.answers) if offer else []
     if (match := sitting.match) is None:
         return Glance(answers=answers, phrases=sitting.language.examples())
     game, state = match.game, match.now.state

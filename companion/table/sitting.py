@@ -1,14 +1,16 @@
 """What the table holds in mind between one line and the next."""
 
+import copy
 import secrets
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from companion.language import sentences
-from companion.language.language import Language, Names
+from companion.language.language import CONFIRMATION, Language, Names
+from companion.language.reading import Reading
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 from companion.storage.store import Store
@@ -19,7 +21,6 @@ from companion.table.machine import Machine
 from companion.table.match import Match
 
 COMMON_SENTENCES = Path(__file__).with_name("sentences.yaml")
-CONFIRMATION = ("yes", "no")
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,18 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """What the player may have said. A "yes" plays it, and anything else drops it."""
+
+    wording: str
+    readings: Sequence[Reading]
+    last_attempt: Attempt | None
+    """As it was when the line came, since the guess may be a correction."""
+    in_place_of: "Sitting | None" = None
+    """How things stood before the first part of this sentence was acted on."""
+
+
+@dataclass(frozen=True)
 class Delivery:
     """How replies are spoken, in steps from the usual."""
 
@@ -58,6 +71,7 @@ class Sitting:
     rules_file: Path | None = None
     match: Match[Any] | None = None
     offer: Offer | None = None
+    guess: Guess | None = None
     last_attempt: Attempt | None = None
     last_reply: Reply = field(default_factory=lambda: Reply(""))
     delivery: Delivery = field(default_factory=Delivery)
@@ -80,6 +94,18 @@ class Sitting:
             raise Illegal(f"No game is under way. Say: {self.how_to_start}.")
         return self.match
 
+    def snapshot(self) -> Self:
+        """For previews, and to `rewind` to."""
+        then = copy.copy(self)
+        then.match = copy.copy(self.match)
+        return then
+
+    def rewind(self, then: "Sitting") -> None:
+        """Take back what has happened in this game since a snapshot."""
+        if self.match and then.match and self.match.save.head != then.match.save.head:
+            self.match.go_to(then.match.save.head)
+        self.offer, self.guess, self.last_attempt = then.offer, then.guess, then.last_attempt
+
     @property
     def house_rules(self) -> dict[str, Any]:
         """For a new game."""
@@ -89,7 +115,8 @@ class Sitting:
     def moment(self) -> str:
         """Names how things stand. It begins with the game's number and a dot."""
         save = self.match and self.match.save
-        asked = zlib.crc32(self.offer.text.encode()) if self.offer else 0
+        own_question = self.guess.wording if self.guess else self.offer.text if self.offer else ""
+        asked = zlib.crc32(own_question.encode())
         return f"{save.id}.{save.revision}.{asked}." if save else f"0.0.{asked}."
 
     @property
@@ -107,12 +134,13 @@ class Sitting:
         names = game_names(self.games)
         asked = self.question.topic if self.question else None
         if self.match is None:
-            return Language(sentences.load(COMMON_SENTENCES), asked, names)
+            return Language(sentences.load(COMMON_SENTENCES), asked, names, guessing=bool(self.guess))
         game, last = self.match.game, self.last_attempt
         saved = {kind: {name: name for name in self.store.forces(kind)} for kind in game.forces}
         names = {**names, **saved, **game.names(self.match.now.state)}
         awaited = MENTION if last and (last.gap or last.regretted) else None
-        return Language(sentences.load(COMMON_SENTENCES, *game.sentences), asked, names, awaited)
+        known = sentences.load(COMMON_SENTENCES, *game.sentences)
+        return Language(known, asked, names, awaited, guessing=bool(self.guess))
 
 
 def game_names(games: Mapping[str, Game[Any]]) -> Names:

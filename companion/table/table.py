@@ -2,22 +2,24 @@
 
 import re
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.errors import Explained
 from companion.language.language import Language
-from companion.language.reading import read
+from companion.language.words import Candidate
 from companion.storage.database import StorageError
 from companion.storage.store import Store
-from companion.table import rescue, saves
+from companion.table import arbiter, rescue, saves
+from companion.table.arbiter import Meant, Verdict
 from companion.table.exchange import Exchange, Status
 from companion.table.game import Board, Game
 from companion.table.machine import Machine
-from companion.table.replies import Unclear, reply_to
+from companion.table.replies import Unclear, preview, reply_to
 from companion.table.sitting import Delivery, Reply, Sitting
 from companion.table.wording import GARBLED, printable, sentences
 
@@ -33,6 +35,14 @@ _NO_GAME: dict[str, Any] = {
     "controllers": {},
     "robots": {},
 }
+
+
+class _Begun(NamedTuple):
+    """The last speech that was answered, in case the player had only paused."""
+
+    verdict: Verdict
+    before: Sitting
+    exchange: Exchange
 
 
 class Table:
@@ -55,6 +65,7 @@ class Table:
         self._address = re.compile(rf"^(?:hey\W+)?(?:{names})\b\W*", re.IGNORECASE)
         self._lock = threading.RLock()
         self._watchers: list[Callable[[Exchange], None]] = []
+        self._begun: _Begun | None = None
         self.latest: Exchange | None = None
         self.closed = self.machine.stopping
         """Set when the player has said goodbye."""
@@ -87,29 +98,46 @@ class Table:
         with self._lock:
             yield self._sitting
 
-    def say(self, text: str, *, typed: bool = True) -> Exchange | None:
-        """Answer a line. A blank one gives no exchange."""
+    def say(self, text: str) -> Exchange | None:
+        """Answer a typed line. A blank one gives no exchange."""
         heard = printable(" ".join(text[: LONGEST_LINE + 1].replace("\ufeff", "").split()))
         if not text or text.isspace() or not (heard or text[LONGEST_LINE:]):
             return None
         with self._lock:
+            return self._answer(heard, lambda: self._reply_to_typing(heard, len(text) > LONGEST_LINE))
+
+    def hear(self, candidates: Sequence[Candidate], meant: Meant = Meant.SURELY) -> Exchange | None:
+        """Answer speech. What was not meant for the companion gives no exchange."""
+        with self._lock:
             sitting = self._sitting
-            before = sitting.question
-            try:
-                saves.catch_up(sitting)
-                reply = self._reply(heard, too_long=len(text) > LONGEST_LINE, typed=typed)
-            except Unclear as error:
-                return self._publish(heard, Status.UNCLEAR, Reply(str(error), aside=True), quiet=True)
-            except Explained as error:
-                return self._publish(heard, Status.REFUSED, Reply(str(error), aside=True), quiet=True)
-            return self._publish(heard, Status.OK, reply, quiet=sitting.question == before)
+            verdict = self._verdict(sitting, candidates, meant)
+            opening = verdict.readings[0].opening.intent if verdict.readings else None
+            if (sitting.asleep and opening != "wake") or not (opening or meant == Meant.SURELY):
+                return None
+            before = sitting.snapshot()
+            exchange = self._answer(verdict.text, lambda: reply_to(sitting, verdict, spoken=True))
+            self._begun = _Begun(verdict, before, exchange)
+            return exchange
 
-    def follows_on(self, spoken: str) -> bool:
-        language = self.language
-        return any(language.invites(reading.opening) for reading in read(language, spoken, typed=False))
+    def hear_again(self, candidates: Sequence[Candidate]) -> Exchange | None:
+        """Answer the last speech and what followed it as one sentence, in place of its first part.
 
-    def wakes(self, spoken: str) -> bool:
-        return any(r.opening.intent == "wake" for r in read(self.language, spoken, typed=False))
+        There is no exchange if what followed added nothing.
+        """
+        with self._lock:
+            sitting, begun = self._sitting, self._begun
+            if not (begun and begun.exchange is self.latest):
+                return None
+            if sitting.moment.partition(".")[0] != begun.before.moment.partition(".")[0]:
+                return None  # It began another game.
+            verdict = self._verdict(begun.before, candidates, Meant.IF_UNDERSTOOD)
+            if not verdict.goes_on_from(begun.verdict):
+                return None
+            exchange = self._answer(
+                verdict.text, lambda: reply_to(sitting, verdict, spoken=True, in_place_of=begun.before)
+            )
+            self._begun = _Begun(verdict, begun.before, exchange)
+            return exchange
 
     @property
     def state(self) -> dict[str, Any]:
@@ -141,14 +169,40 @@ class Table:
     def delivery(self) -> Delivery:
         return self._sitting.delivery
 
-    def _reply(self, heard: str, too_long: bool, typed: bool) -> Reply:
+    @staticmethod
+    def _verdict(sitting: Sitting, candidates: Sequence[Candidate], meant: Meant) -> Verdict:
+        return arbiter.on_hearing(sitting.language, candidates, meant, partial(preview, sitting))
+
+    def _reply_to_typing(self, heard: str, too_long: bool) -> Reply:
+        sitting, line = self._sitting, self._address.sub("", heard)
         if too_long:
             raise Unclear(f"That line is too long. I read up to {LONGEST_LINE} characters.")
         if GARBLED in heard:
             raise Unclear("That line has bytes that are not text. I read UTF-8.")
-        if not (line := self._address.sub("", heard)):
+        if not line:
             return Reply("Yes?", aside=True)
-        return reply_to(self._sitting, line, typed)
+        return reply_to(
+            sitting, arbiter.on_typing(sitting.language, line, partial(preview, sitting)), spoken=False
+        )
+
+    def _answer(self, heard: str, work: Callable[[], Reply]) -> Exchange:
+        sitting = self._sitting
+        question, guess = sitting.question, sitting.guess
+        try:
+            saves.catch_up(sitting)
+            status, reply = Status.OK, work()
+        except Unclear as error:
+            status, reply = Status.UNCLEAR, Reply(str(error), aside=True)
+        except Explained as error:
+            status, reply = Status.REFUSED, Reply(str(error), aside=True)
+        if sitting.guess is guess:
+            sitting.guess = None
+        # Once a guess is dropped, "yes" is for the game's question again, and the player must be told.
+        reopened = (
+            guess and not sitting.guess and reply.aside and not (question and question.text in reply.text)
+        )
+        is_new = status == Status.OK and sitting.question != question
+        return self._publish(heard, status, reply, quiet=not (is_new or reopened))
 
     def _publish(self, heard: str | None, status: Status, reply: Reply, quiet: bool = False) -> Exchange:
         """A question is put when it opens, and after that only on request: it never nags."""
@@ -157,7 +211,9 @@ class Table:
         if not reply.aside:
             sitting.last_reply = reply
         text = printable(sentences(reply.text, question if reply.asks_again or not quiet else None))
-        self.latest = exchange = Exchange(heard, status, text or "All right.", question, self.state)
+        sitting.guess = sitting.guess if status == Status.UNCLEAR else None
+        guess = sitting.guess.wording if sitting.guess else None
+        self.latest = exchange = Exchange(heard, status, text or "All right.", question, self.state, guess)
         for watcher in self._watchers:
             watcher(exchange)
         if sitting.leaving:

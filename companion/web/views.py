@@ -9,8 +9,9 @@ from typing import Any
 import segno
 from flask import Blueprint, Response, abort, render_template, request
 
+from companion.language.language import CONFIRMATION
 from companion.table import screen
-from companion.table.sitting import CONFIRMATION, Sitting
+from companion.table.sitting import Sitting
 from companion.table.table import LONGEST_LINE
 from companion.web.site import site
 
@@ -28,7 +29,7 @@ def show(view: str, details: Callable[[Sitting], dict[str, Any]] = lambda _: {})
             "moment": sitting.moment,
             "version": here.pulse.version,
             "said": here.pulse.exchanges,
-            "confirming": sitting.offer and sitting.offer.answers == CONFIRMATION,
+            "confirming": sitting.guess or (sitting.offer and sitting.offer.answers == CONFIRMATION),
             "asleep": sitting.asleep,
             "playing": sitting.match is not None,
             "games": sitting.games.values(),

@@ -1,43 +1,30 @@
-"""Each engine with its general language model in place of our grammar."""
+"""Whisper as it is usually run: 30 seconds encoded, no prompt, and its likeliest token each time."""
 
-import vosk
-from pocketsphinx import Decoder
-
-from companion.audio.sound import pcm
 from companion.language import words
-from companion.listening.frames import RATE
-from companion.listening.sphinx import Sphinx
-from companion.listening.vosk import Vosk
+from companion.language.words import Candidate
+from companion.listening.recogniser import Heard
+from companion.listening.whisper.engine import Whisper
+from companion.listening.whisper.second_pass import SecondPass
+from companion.listening.whisper.spelling import END, NO_TIMES, START
+
+LONGEST = 60
+"""Tokens."""
 
 
-class GeneralSphinx:
-    def __init__(self):
-        self._decoder = Decoder(loglevel="FATAL")
+class PlainWhisper(Whisper):
+    def expect(self, language, wake_word):
+        self._wake_word = wake_word
 
-    def expect(self, grammar):
-        pass
-
-    def begin(self, called):
-        self._decoder.start_utt()
-
-    def feed(self, samples):
-        self._decoder.process_raw(pcm(samples))
-
-    def so_far(self):
-        hypothesis = self._decoder.hyp()
-        return words.split(hypothesis.hypstr if hypothesis else "")
-
-    def finish(self):
-        self._decoder.end_utt()
-        return [self.so_far()]
+    def hear(self, speech, wanted):
+        transcripts, text = self._network.hear_in_full(speech), (START, NO_TIMES)
+        while len(text) < LONGEST and (token := int(transcripts.after([text])[text][: END + 1].argmax())) != END:
+            text += (token,)
+        plain = (token for token in text[2:] if token in self._speller.speech)
+        said = words.split(self._speller.text(tuple(plain)))
+        called = bool(self._wake_word) and said[: len(self._wake_word)] == self._wake_word
+        rest = words.join(said[len(self._wake_word) * called :]).lstrip(",. ")
+        return Heard((Candidate(rest),), called)
 
 
-class GeneralVosk(Vosk):
-    def expect(self, grammar):
-        self._recogniser = vosk.KaldiRecognizer(self._model, RATE)
-
-
-def recogniser(model, general):
-    if model:
-        return (GeneralVosk if general else Vosk)(model)
-    return GeneralSphinx() if general else Sphinx()
+class PlainSecondPass(SecondPass):
+    ENGINE = f"{__name__}:PlainWhisper"

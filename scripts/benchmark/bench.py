@@ -1,9 +1,9 @@
-"""What every measure needs: a recogniser, clips, and a game in progress."""
+"""What every measure needs: the recognisers, clips, and a game in progress."""
 
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -11,12 +11,14 @@ import numpy as np
 from companion.audio.sound import Sound
 from companion.listening import frames
 from companion.listening.ear import Ear
-from scripts.benchmark import baselines
+from companion.listening.first_pass import FirstPass
+from companion.listening.isolated import Isolated
+from companion.listening.passes import Passes
+from companion.listening.whisper.second_pass import SecondPass
+from scripts.benchmark.baselines import PlainSecondPass
+from tests.support.tools import whisper_model
 from tests.support.player import Player
-from tests.support.speech import RATE, silence, spoken
-
-HELD_OUT_VOICES = ("rms", "kal16")
-"""Flite voices that no setting was tuned on."""
+from tests.support.speech import RATE, VOICES, silence, speaker
 
 SET_UPS = {
     "hulk": ["add asset nest", "there is a way behind", "new blips rolled 1, 2, 4 and 1", "marine turn"],
@@ -32,28 +34,47 @@ SET_UPS = {
 }
 
 
+SECOND_PASSES = {"two passes": SecondPass, "first pass alone": None, "plain Whisper": PlainSecondPass}
+
+
 @dataclass
 class Bench:
-    audio: Path | None
-    chatter: Path | None
-    model: Path | None
-    every: int
-    general: bool
+    audio: Path | None = None
+    chatter: Path | None = None
+    model: Path | None = None
+    every: int = 1
+    design: str = "two passes"
 
-    @cached_property
-    def recogniser(self):
-        return baselines.recogniser(self.model, self.general)
+    def __enter__(self):
+        self._open = ExitStack()
+        return self
+
+    def __exit__(self, *_):
+        self._open.close()
 
     @property
     def options(self):
-        return ["--model", self.model] if self.model else ["--engine", "sphinx"]
+        first = ["--model", self.model] if self.model else ["--engine", "sphinx"]
+        return [*first, "--second-pass", "auto" if SECOND_PASSES[self.design] else "off"]
+
+    def passes(self, wake_word=("companion",)):
+        return Passes(FirstPass(self._recogniser, wake_word), self.second_pass)
 
     def ear(self, language, wake_word=("companion",)):
-        return Ear(self.recogniser, wake_word, language)
+        return Ear(self.passes(wake_word), lambda: language)
+
+    @cached_property
+    def _recogniser(self):
+        return self._open.enter_context(closing(Isolated(self.model)))
+
+    @cached_property
+    def second_pass(self):
+        kind = SECOND_PASSES[self.design]
+        return kind and self._open.enter_context(closing(kind(whisper_model())))
 
     def report(self, measure, figure):
         engine = f"Vosk, {self.model.name}" if self.model else "PocketSphinx"
-        print(f"{measure} [{engine}{', general model' * self.general}]: {figure}", flush=True)
+        print(f"{measure} [{engine}; {self.design}]: {figure}", flush=True)
 
     def noisy(self, speech, decibels):
         """The loudest 2,048 samples of the speech stand this far above those of the noise."""
@@ -63,10 +84,15 @@ class Bench:
         mixed = speech + noise * np.sqrt(_loudest(speech) / _loudest(noise) / 10 ** (decibels / 10))
         return halved(mixed)
 
-    def said(self, text, turn, decibels=18):
-        """In the held-out voices by turns."""
-        speech = spoken(text, HELD_OUT_VOICES[turn % len(HELD_OUT_VOICES)])
-        return self.noisy(np.concatenate([silence(0.7), speech, silence(1)]), decibels)
+    def said(self, text, voice, decibels=18):
+        """A number picks each of the five voices by turns."""
+        name = voice if isinstance(voice, str) else VOICES[voice % len(VOICES)]
+        speech = np.concatenate([silence(0.7), self._speakers(name)(text), silence(1.5)])
+        return self.noisy(speech, decibels)
+
+    @cached_property
+    def _speakers(self):
+        return cache(speaker)
 
     @cached_property
     def _noise(self):

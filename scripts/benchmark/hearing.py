@@ -2,49 +2,74 @@
 
 import json
 import tempfile
-import time
+from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from companion.language import sentences
 from companion.language.language import Language
 from companion.language.reading import read as read_line
-from companion.listening.listener import Listener
+from companion.listening.listener import Listener, verdicts_on
+from companion.table import arbiter, replies
 from scripts.benchmark.bench import SET_UPS, framed, halved, playing, read, share
-from tests.support.speech import RATE, silence
+from tests.support.speech import RATE, VOICES, silence
 
 DIGITS = "language: en\nintents: {n: {data: [{sentences: ['{n}']}]}}\nlists: {n: {range: {from: 1, to: 6}}}"
 
 
-def heard(ear, language, samples):
-    """The commands of each utterance that it would act on."""
-    meant = (
-        u for u in ear.utterances(framed(samples)) if u.understood and (u.addressed or not ear.wake_word)
-    )
-    return [read_line(language, utterance.text, typed=False)[0].commands for utterance in meant]
+ANSWERS = [
+    ("hulk", ["genestealer turn"], ["yes", "no", "just three", "none", "both", "I don't know", "undo"]),
+    ("hulk", ["I roll", "new blip"], ["three", "a five", "I rolled six"]),
+    ("solo", ["havocs"], ["one", "two", "four", "it's a six"]),
+    ("solo", ["marines disembark", "havocs rolled one", "walk me through it"], ["yes", "no", "twelve inches"]),
+    ("maniple", ["controller one overrides alpha"], ["in range", "out of range", "rolled seven"]),
+]
+"""A game, the lines that open a question in it, and answers."""
 
 
-def tally(bench, measure, results):
-    """Each result is what was heard and what should have been."""
-    right = sum(got == [wanted] for got, wanted in results)
-    wrong = sum(bool(got) for got, _ in results) - right
-    bench.report(measure, f"right {share(right, len(results))}, wrong {share(wrong, len(results))}")
+def judged(ear, samples, plain, preview=arbiter.as_said):
+    """Right or wrong if it acted; asked if "yes" would make it right; else missed. Slots count too."""
+    wanted = [preview(reading) for reading in read_line(ear.language(), plain)]
+    verdicts = [verdict for verdict in verdicts_on(ear, framed(samples), preview) if verdict.readings]
+    fits = [(v.is_sure, any(preview(reading) in wanted for reading in v.readings)) for v in verdicts]
+    if (True, False) in fits:
+        return "wrong"
+    return "right" if (True, True) in fits else "asked" if (False, True) in fits else "missed"
+
+
+def previewer(player):
+    with player.table.held() as sitting:
+        return partial(replies.preview, sitting)
+
+
+def tally(bench, measure, outcomes):
+    count = Counter(outcomes)
+    kinds = ("right", "asked", "missed", "wrong")
+    bench.report(measure, ", ".join(f"{kind} {share(count[kind], count.total())}" for kind in kinds))
 
 
 def commands(bench):
     if not bench.audio:
         return
-    language = Language(sentences.load(bench.audio / "commands.yaml"))
-    ear = bench.ear(lambda: language, ())
+    ear = bench.ear(Language(sentences.load(bench.audio / "commands.yaml")), ())
     labelled = list(json.loads((bench.audio / "commands.json").read_text()).items())[:: bench.every]
     for decibels in 24, 12, 6:
-        right = 0
-        for file, labels in labelled:
-            got = heard(ear, language, bench.noisy(read(bench.audio / "commands" / file), decibels))
-            slots = max((dict(found[0].slots) for found in got), key=len, default={})
-            right += all(slots.get(name) == value.strip() for name, value in labels.items())
-        bench.report(f"Real commands at {decibels} dB", share(right, len(labelled)))
+        clips = ((bench.noisy(read(bench.audio / "commands" / f), decibels), slots) for f, slots in labelled)
+        tally(bench, f"Real commands at {decibels} dB", [judged_by_slots(ear, *clip) for clip in clips])
+
+
+def judged_by_slots(ear, samples, labels):
+    verdicts = [verdict for verdict in verdicts_on(ear, framed(samples)) if verdict.readings]
+    if not verdicts:
+        return "missed"
+    best = max(verdicts, key=lambda verdict: (verdict.is_sure, len(verdict.readings[0].wording)))
+    slots = dict(best.readings[0].commands[-1].slots)
+    if all(slots.get(name) == value.strip() for name, value in labels.items()):
+        return "right" if best.is_sure else "asked"
+    return "wrong" if best.is_sure else "missed"
 
 
 def digits(bench):
@@ -52,27 +77,40 @@ def digits(bench):
         return
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, "digits.yaml")).write_text(DIGITS)
-        language = Language(sentences.load(file))
-    ear, calls = bench.ear(lambda: language, ("computer",)), sorted(bench.audio.glob("computer/*"))
-    results = []
-    for turn, digit in enumerate(sorted(bench.audio.glob("digits/[1-6]*"))[:: bench.every]):
-        parts = halved(read(calls[turn % len(calls)])), silence(0.1), halved(read(digit)), silence(0.8)
-        wanted = read_line(language, digit.name[0])[0].commands
-        results.append((heard(ear, language, np.concatenate(parts)), wanted))
-    tally(bench, 'A real "computer" and a real digit', results)
+        ear = bench.ear(Language(sentences.load(file)), ("computer",))
+        calls, outcomes = sorted(bench.audio.glob("computer/*")), []
+        for turn, digit in list(enumerate(sorted(bench.audio.glob("digits/[1-6]*"))))[:: bench.every]:
+            parts = halved(read(calls[turn % len(calls)])), silence(0.1), halved(read(digit)), silence(0.8)
+            outcomes.append(judged(ear, np.concatenate(parts), digit.name[0]))
+    tally(bench, 'A real "computer" and a real digit', outcomes)
 
 
 def phrases(bench):
-    results = []
+    tally(bench, "The help's examples, five synthetic voices, 18 dB", examples_heard(bench))
+
+
+def examples_heard(bench):
     for game in SET_UPS:
         with playing(game) as player:
-            language = player.table.language
-        ear = bench.ear(lambda language=language: language)
-        own = [form.example for form in language.forms if form.example and game in (form.source, "hulk")]
-        for turn, text in enumerate(own[:: bench.every]):
-            got = heard(ear, language, bench.said(f"companion, {text}", turn))
-            results.append((got, read_line(language, text)[0].commands))
-    tally(bench, "The help's examples, synthetic, 18 dB", results)
+            ear, preview = bench.ear(language := player.table.language), previewer(player)
+            own = [form.example for form in language.forms if form.example and game in (form.source, "hulk")]
+            for text, voice in [(text, voice) for text in own for voice in VOICES][:: bench.every]:
+                yield judged(ear, bench.said(f"companion, {text}", voice), text, preview)
+
+
+def answers(bench):
+    tally(bench, "Bare answers, five synthetic voices, 18 dB", answers_heard(bench))
+
+
+def answers_heard(bench):
+    for game, lines, texts in ANSWERS:
+        with playing(game) as player:
+            player.says(*lines)
+            assert player.question
+            ear, preview = bench.ear(player.table.language), previewer(player)
+            ear.invites = lambda _: True
+            for text, voice in [(text, voice) for text in texts for voice in VOICES][:: bench.every]:
+                yield judged(ear, bench.said(text, voice), text, preview)
 
 
 def chatter(bench):
@@ -88,22 +126,25 @@ def chatter(bench):
 
 def _after_a_call(bench, lines):
     with playing("hulk") as player:
-        language = player.table.language
-    ear = bench.ear(lambda: language)
-    others = [line for line in lines if not read_line(language, line, typed=False)][::3]
-    taken = sum(
-        bool(heard(ear, language, bench.said(f"companion, {line}", n))) for n, line in enumerate(others)
-    )
+        ear, preview = bench.ear(language := player.table.language), previewer(player)
+        others = [line for line in lines if not read_line(language, line, typed=False)]
+        clips = (framed(bench.said(f"companion, {line}", turn)) for turn, line in enumerate(others))
+        taken = sum(any(verdict.is_sure for verdict in verdicts_on(ear, clip, preview)) for clip in clips)
     bench.report("Chatter after the wake word, taken as a command", share(taken, len(others)))
 
 
 def _reactions(bench, measure, clips):
     with playing("hulk") as player:
-        exchanges, samples = [], np.concatenate(clips)
+        exchanges, samples, passes = [], np.concatenate(clips), bench.passes()
         player.table.watch(exchanges.append)
-        began = time.process_time()
-        Listener(player.table, bench.ear(lambda: player.table.language)).listen(framed(samples))
-        seconds, busy = len(samples) / RATE, time.process_time() - began
+        passes.expect(player.table.language)
+        began = _processor_seconds()
+        Listener(player.table, passes).listen(framed(samples))
+        seconds, busy = len(samples) / RATE, _processor_seconds() - began
     obeyed = sum(exchange.status != "unclear" for exchange in exchanges)
     figure = f"{len(exchanges)} reactions ({obeyed} taken as commands) in {seconds / 60:.0f} minutes"
     bench.report(measure, f"{figure}; processor {100 * busy / seconds:.1f}%")
+
+
+def _processor_seconds():
+    return sum(sum(process.cpu_times()[:2]) for process in [psutil.Process(), *psutil.Process().children()])

@@ -1,5 +1,6 @@
 """Synthetic players."""
 
+import json
 import subprocess
 import tempfile
 from functools import cache
@@ -7,10 +8,37 @@ from pathlib import Path
 
 import numpy as np
 
+from companion import downloads
 from companion.audio.sound import Sound
-from tests.support.tools import need
+from companion.speaking import voices
+from tests.support.tools import missing, need
 
 RATE = 16_000
+VOICES = ("slt", "rms", "awb", "john", "ljspeech")
+"""Three of Flite's, and two of Piper's."""
+_PIPER_VOICES = voices.installed()
+
+
+def speaker(name):
+    """From text to samples. Piper says a thing anew each time, but a new speaker always does so alike."""
+    if name not in VOICES[3:]:
+        return lambda text: spoken(text, name)
+    import onnxruntime
+    import piper
+
+    folder = downloads.named(name, _PIPER_VOICES) or missing(f"The Piper voice {name}")
+    onnxruntime.set_seed(1)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(file := folder / f"{folder.name}.onnx", options)
+    voice = piper.PiperVoice(session, piper.PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes())))
+
+    def say(text):
+        chunks = voice.synthesize(text.replace("genestealer", "gene stealer"))
+        samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
+        return Sound(samples / 2, voice.config.sample_rate).at(RATE).samples
+
+    return say
 
 
 @cache

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from companion.language import grammar
+from companion.language.words import Candidate
 from tests.support.player import Player
 from tests.support.sentences import sentences_of
 
@@ -45,7 +46,7 @@ def test_nothing_that_can_be_said_breaks_a_game(game, seed):
             ]
             for line in rng.sample(lines, len(lines)):
                 before = player.state
-                exchange = player.table.say(line, typed=False)
+                exchange = player.table.hear([Candidate(line)]) or player.table.latest
                 assert exchange.status == "ok" or exchange.state == before, line
                 assert "{" not in exchange.reply, line
         live = player.state

@@ -1,0 +1,75 @@
+"""A language one word at a time, for a recogniser that asks what may come next.
+
+Nothing is built ahead, so a new question or a new name costs no time.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from companion.language.language import Language
+from companion.language.sentences import Form
+from companion.language.shapes import Shape, shape_of
+from companion.language.words import Words
+
+
+class _Step(NamedTuple):
+    pending: Words
+    """The rest of a name or a number."""
+    shape: Shape
+    leads: bool
+
+
+Place = frozenset[_Step]
+"""All the points in the sentences that the words so far may have led to."""
+
+
+class Paths:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._whole = [form for form in language.forms if not form.only_after]
+
+    @cached_property
+    def start(self) -> Place:
+        return _start(self._whole) | _start(form for form in self._language.forms if form.only_after)
+
+    @cached_property
+    def replies(self) -> Place:
+        """The start of those sentences that need no wake word."""
+        return _start(filter(self._language.invites, self._language.forms))
+
+    def ends(self, place: Place) -> bool:
+        return any(step.shape.final and not step.pending for step in place)
+
+    def onward(self, place: Place) -> dict[str, Place]:
+        """Each word that can come next, and where it leads."""
+        found: dict[str, set[_Step]] = defaultdict(set)
+        if any(step.leads and step.shape.final and not step.pending for step in place):
+            place |= self.start
+        for step in place:
+            for (word, *rest), shape in self._phrases(step):
+                found[word].add(_Step(tuple(rest), shape, step.leads))
+        if self.ends(place):
+            found["and"] |= self._sequels
+        return {word: frozenset(steps) for word, steps in found.items()}
+
+    @cached_property
+    def _sequels(self) -> Place:
+        return _start(form for form in self._whole if form.chains)
+
+    def _phrases(self, step: _Step) -> Iterator[tuple[Words, Shape]]:
+        if step.pending:
+            yield step.pending, step.shape
+            return
+        for label, shape in step.shape.edges:
+            phrases = [(label,)] if isinstance(label, str) else self._language.phrases(label)
+            yield from ((phrase, shape) for phrase in phrases if phrase and not any(map(str.isdigit, phrase)))
+
+
+def _start(forms: Iterable[Form]) -> Place:
+    starts = defaultdict(set)
+    for form in forms:
+        starts[form.leads].add(form.start)
+    shapes = ((shape_of(frozenset(nodes)), leads) for leads, nodes in starts.items())
+    return frozenset(_Step((), shape, leads) for shape, leads in shapes if shape)

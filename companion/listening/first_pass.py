@@ -1,0 +1,128 @@
+"""The streaming recogniser, with its grammar kept up to date and its guesses turned into candidates."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+
+from companion.audio.sound import Samples
+from companion.errors import Explained
+from companion.language import grammar, words
+from companion.language.grammar import Grammar
+from companion.language.language import Language
+from companion.language.reading import read
+from companion.language.words import UNHEARD, Candidate, Words
+from companion.listening.isolated import Isolated
+from companion.listening.recogniser import Heard
+from companion.listening.repair import Repairer
+
+# In log probability.
+NEXT_BEST = 1.5
+"""From one of a recogniser's guesses to the next."""
+REPAIR = 1.5
+"""For each phone that has to change to make a sentence of a guess."""
+OVERRULED = 4
+"""For any other guess, when the best is that the words were outside the grammar."""
+
+
+class FirstPass:
+    def __init__(self, recogniser: Isolated, wake_word: Words) -> None:
+        self.recogniser, self.wake_word = recogniser, wake_word
+        self.spare: Callable[[], Isolated] | None = None
+        """If set, each new grammar is built in a recogniser from here, while the old one goes on listening."""
+        self._expected: Language | None = None
+        self._repairer: Repairer | None = None
+        """None while it listens only for the wake word."""
+        self._is_spotting = False
+        self._builder = ThreadPoolExecutor(1, "grammar")
+        self._next: Future[tuple[Isolated, Grammar]] | None = None
+        self._sound: list[Samples] = []
+        self._last_call: list[Samples] = []
+
+    def expect_calls(self) -> None:
+        """Listen only for the wake word and "stop", and err towards hearing them."""
+        if not self._is_spotting:
+            self._drop_next()
+            self.recogniser.expect(grammar.of_calls(self.wake_word))
+            self._is_spotting, self._expected, self._repairer = True, None, None
+
+    def expect(self, language: Language) -> None:
+        """Listen for whole sentences. The grammar holds every answer, so only new names change it."""
+        self._language = language
+        if self._next and self._next.done():
+            ready, self._next = self._next, None
+            old, (self.recogniser, built) = self.recogniser, ready.result()
+            self._repairer = Repairer(built)
+            old.close()
+        general = replace(language, asked=None, awaited=None, guessing=False)
+        if general == self._expected or self._next:
+            return
+        self._expected, self._is_spotting = general, False
+        if self.spare and self._repairer:
+            self._next = self._builder.submit(self._build, self.spare, general)
+        else:
+            self.recogniser.expect(built := grammar.build(general, self.wake_word))
+            self._repairer = Repairer(built)
+
+    def begin(self, *, after_call: bool = False) -> None:
+        """After the wake word by itself, that is heard again, so that one grammar serves."""
+        self._sound = []
+        self.recogniser.begin()
+        if after_call and self._last_call:
+            self.recogniser.feed(np.concatenate(self._last_call))
+
+    def feed(self, samples: Samples) -> None:
+        self._sound.append(samples)
+        self.recogniser.feed(samples)
+
+    def so_far(self) -> Heard:
+        called, said = self._parted(self.recogniser.so_far())
+        return Heard((Candidate(words.join(said)),), called)
+
+    def finish_call(self) -> bool:
+        """Whether the wake word may have been in it."""
+        return any(self._parted(guess)[0] for guess in self.recogniser.finish())
+
+    def finish(self) -> Heard:
+        (called, best), *others = map(self._parted, self.recogniser.finish())
+        if called and not best:
+            self._last_call = self._sound
+        found = [Candidate(words.join(best))]
+        doubt = OVERRULED * (UNHEARD in best)
+        for rank, said in enumerate((said for also, said in others if said and also == called), 1):
+            found.append(Candidate(words.join(said), -rank * NEXT_BEST - doubt))
+        may_repair = (called or not self.wake_word) and not read(self._language, found[0].text, typed=False)
+        if may_repair and self._repairer and (repair := self._repairer.nearest(best)):
+            found.append(Candidate(words.join(repair.sentence), -REPAIR * repair.cost))
+        return Heard(tuple(sorted(found, key=lambda candidate: -candidate.score)), called)
+
+    def close(self) -> None:
+        self._drop_next()
+        self._builder.shutdown(wait=False)
+        self.recogniser.close()
+
+    def _parted(self, guess: Words) -> tuple[bool, Words]:
+        """Whether it has the wake word, and what follows that."""
+        length = len(self.wake_word)
+        calls = [at for at in range(len(guess)) if length and guess[at : at + length] == self.wake_word]
+        return bool(calls), guess[calls[-1] + length :] if calls else guess
+
+    def _build(self, spare: Callable[[], Isolated], language: Language) -> tuple[Isolated, Grammar]:
+        recogniser = spare()
+        try:
+            recogniser.expect(built := grammar.build(language, self.wake_word))
+        except BaseException:
+            recogniser.close()
+            raise
+        return recogniser, built
+
+    def _drop_next(self) -> None:
+        def close(unwanted: Future[tuple[Isolated, Grammar]]) -> None:
+            with suppress(Explained):
+                unwanted.result()[0].close()
+
+        if self._next:
+            self._next.add_done_callback(close)
+        self._next = None

@@ -1,0 +1,126 @@
+"""The two passes together: the first lets an utterance through, and the second says what it was."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from companion.audio.sound import Samples
+from companion.language.grammar import STOP
+from companion.language.language import Language
+from companion.language.words import Candidate
+from companion.listening.first_pass import FirstPass
+from companion.listening.frames import SECONDS
+from companion.listening.recogniser import Heard, Wanted
+from companion.listening.whisper.second_pass import SecondPass
+
+# In frames.
+LONGEST_SILENCE = round(0.3 / SECONDS)
+"""Any pause is cut to this, or Whisper would take it for the end."""
+LONGEST_REPLY = round(5 / SECONDS)
+"""Longer speech with no wake word is only talk."""
+
+_STOPPED = Heard((Candidate(STOP),), called=True)
+
+
+class Passes:
+    """Without a second pass, or while that is being replaced, the first hears everything by itself."""
+
+    def __init__(self, first: FirstPass, second: SecondPass | None = None) -> None:
+        self.first, self.second = first, second
+        self.wake_word = first.wake_word
+        self.sound: list[Samples] = []
+        """The frames of the utterance, from its wake word on if it has one."""
+
+    @property
+    def name(self) -> str:
+        return self.first.recogniser.name + ", then Whisper" * bool(self.second)
+
+    def expect(self, language: Language) -> None:
+        """Between utterances. It is quick if nothing has changed."""
+        self._language = language
+        if self.second:
+            self.second.expect(language, self.wake_word)
+        self._alone = not (self.second and self.second.is_ready)
+        self.first.expect(language) if self._alone else self.first.expect_calls()
+
+    def begin(self, wanted: Wanted) -> None:
+        self._wanted, self.sound, self._heard = wanted, [], Heard()
+        self._silence = self._breath = 0
+        self._has_news = False
+        self.first.begin(after_call=self._alone and wanted == Wanted.ANYTHING)
+
+    def feed(self, samples: Samples, *, is_voiced: bool) -> None:
+        self._silence = 0 if is_voiced else self._silence + 1
+        self._has_news |= is_voiced
+        if self._silence <= LONGEST_SILENCE:
+            self.sound.append(samples)
+            if self._alone or self._awaits_call:
+                self.first.feed(samples)
+
+    def is_told_to_stop(self) -> bool:
+        """It does not wait for a pause, which its own voice may not leave."""
+        if not (self._alone or self._awaits_call):
+            return False
+        so_far = self.first.so_far()
+        if stops := so_far.called and so_far.text.split()[:1] == [STOP]:
+            self._heard, self._has_news = _STOPPED, False
+        return stops
+
+    def so_far(self) -> Heard:
+        """For a pause in the speech. Asking again costs nothing until the speech goes on."""
+        if self._has_news and not self._alone:
+            self._has_news = False
+            self._listen_again()
+        return self.first.so_far() if self._alone else self._heard
+
+    def finish(self) -> Heard:
+        self.so_far()
+        return self.first.finish() if self._alone and self._heard != _STOPPED else self._heard
+
+    def hear_whole(self, sound: list[Samples], language: Language, wanted: Wanted) -> Heard:
+        self.expect(language)
+        if self.second and not self._alone and (heard := self.second.hear(np.concatenate(sound), wanted)):
+            return heard
+        self._start_over_alone(sound)
+        return self.first.finish()
+
+    def close(self) -> None:
+        self.first.close()
+        if self.second:
+            self.second.close()
+
+    @property
+    def _awaits_call(self) -> bool:
+        return bool(self.wake_word) and not self._heard.called
+
+    def _listen_again(self) -> None:
+        """The wake word counts if it opens the utterance, or follows a breath."""
+        breath, self._breath = self._breath, max(0, len(self.sound) - self._silence)
+        spotted = self._awaits_call and self.first.finish_call()
+        if self._awaits_call:
+            self.first.begin()
+        if self._heard.called:
+            self._heard = replace(self._second_pass(0, Wanted.ANYTHING), called=True)
+        elif spotted and breath and (after_breath := self._second_pass(breath, Wanted.NOTHING)).called:
+            self._heard, self.sound = after_breath, self.sound[breath:]
+        elif (spotted and not breath) or self._is_wanted():
+            self._heard = self._second_pass(0, self._wanted)
+        else:
+            self._heard = Heard()
+
+    def _is_wanted(self) -> bool:
+        if self._wanted == Wanted.REPLIES:
+            return len(self.sound) <= LONGEST_REPLY
+        return self._wanted == Wanted.ANYTHING
+
+    def _second_pass(self, start: int, wanted: Wanted) -> Heard:
+        heard = self.second and self.second.hear(np.concatenate(self.sound[start:]), wanted)
+        if not heard and not self._alone:
+            self._start_over_alone(self.sound)
+        return heard or Heard()
+
+    def _start_over_alone(self, sound: list[Samples]) -> None:
+        self.expect(self._language)
+        self.first.begin()
+        for samples in sound:
+            self.first.feed(samples)

@@ -1,0 +1,4 @@
+"""The second pass: Whisper tiny.en on ONNX Runtime. `engine` and what it imports run in a worker."""
+
+FILES = "encoder_model_quantized.onnx", "decoder_model_merged_quantized.onnx", "vocab.json"
+"""Those of a model, as they are published."""

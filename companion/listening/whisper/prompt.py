@@ -1,0 +1,73 @@
+"""What Whisper is told was said just before. It then expects the game's words, and spells them our way."""
+
+import math
+import random
+from collections.abc import Iterator
+from functools import lru_cache
+
+from companion.language import words
+from companion.language.language import Language
+from companion.language.paths import Paths
+from companion.language.sentences import Sentences
+from companion.language.words import Words
+from companion.listening.whisper.spelling import Speller, Tokens
+
+# In tokens. Each costs as much time as a twentieth of a second of speech.
+EXAMPLES = 60
+NAMES = 30
+
+CALLED = 3
+"""One example in so many has the wake word."""
+ANSWERS = 4
+WALKS = 60
+
+
+def prompt(language: Language, wake_word: Words, speller: Speller) -> Tokens:
+    answers = [form.example for form in language.forms if form.example and language.asked in form.answers]
+    lines = [
+        f"{words.join(wake_word)}, {line}" if wake_word and not place % CALLED else line
+        for place, line in enumerate(_examples(language.sentences, speller))
+    ]
+    text = "".join(f" {line.capitalize()}." for line in [*answers[:ANSWERS], *reversed(lines)])
+    return speller.tokens(_names(language, speller)) + speller.tokens(text)
+
+
+def _names(language: Language, speller: Speller) -> str:
+    """Those in play, each in one of its forms."""
+    listed = (text for kind, named in language.names.items() if kind != "game" for text in named)
+    stems: dict[str, str] = {}
+    for word in (word for text in listed for word in text.split()):
+        if word.isalpha() and len(word) > 3 and word not in language.sentences.keywords | words.NUMBERS:
+            stems.setdefault(word[:4], word)
+    text = ""
+    for name in stems.values():
+        if len(speller.tokens(longer := f"{text} {name},")) <= NAMES:
+            text = longer
+    return text and f"{text[:-1]}."
+
+
+@lru_cache(maxsize=4)
+def _examples(sentences: Sentences, speller: Speller) -> list[str]:
+    """Those that teach the most unusual words in the fewest tokens, the best first."""
+    taught = [form.example for form in sentences.forms if form.example]
+    rest = list(dict.fromkeys(taught or _walks(Paths(Language(sentences)))))
+    chosen: list[str] = []
+    # The commoner a word, the lower its token.
+    rarity = {word: math.log(1 + sum(speller.tokens(f" {word}")) / 100) for s in rest for word in s.split()}
+    while rest and len(speller.tokens(" ".join(chosen))) < EXAMPLES:
+        best = max(rest, key=lambda s: sum(rarity[w] for w in set(s.split())) / (len(speller.tokens(s)) + 3))
+        rest.remove(best)
+        chosen.append(best)
+        rarity |= dict.fromkeys(best.split(), 0)
+    return chosen
+
+
+def _walks(paths: Paths) -> Iterator[str]:
+    """Sentences at random, for a file that has no examples."""
+    choose = random.Random(0).choice
+    for _ in range(WALKS):
+        place, said = paths.start, []
+        while (onward := paths.onward(place)) and not paths.ends(place):
+            said.append(choose(sorted(onward)))
+            place = onward[said[-1]]
+        yield words.join(tuple(said))
