@@ -3,11 +3,14 @@
 Nothing is built ahead, so a new question or a new name costs no time.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from companion.language import words
+from companion.language.grammar import RUNNING_ON, UNTAUGHT
 from companion.language.language import Language
 from companion.language.sentences import Form
 from companion.language.shapes import Shape, shape_of
@@ -29,6 +32,8 @@ class Paths:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._whole = [form for form in language.forms if not form.only_after]
+        self.onward = lru_cache(maxsize=500)(self._onward)
+        """Each word that can come next, and where it leads."""
 
     @cached_property
     def start(self) -> Place:
@@ -42,8 +47,7 @@ class Paths:
     def ends(self, place: Place) -> bool:
         return any(step.shape.final and not step.pending for step in place)
 
-    def onward(self, place: Place) -> dict[str, Place]:
-        """Each word that can come next, and where it leads."""
+    def _onward(self, place: Place) -> dict[str, Place]:
         found: dict[str, set[_Step]] = defaultdict(set)
         if any(step.leads and step.shape.final and not step.pending for step in place):
             place |= self.start
@@ -53,6 +57,21 @@ class Paths:
         if self.ends(place):
             found["and"] |= self._sequels
         return {word: frozenset(steps) for word, steps in found.items()}
+
+    def log_odds(self, said: Words) -> float:
+        """How likely a sentence is, if at each word players mostly go on as the help has taught them."""
+        place, total = self.start, 0.0
+        for word in said:
+            onward = self.onward(place)
+            odds = {option: 1 if option in self._taught else UNTAUGHT for option in onward}
+            total += math.log(odds[word] / sum(odds.values()) * (RUNNING_ON if self.ends(place) else 1))
+            place = onward[word]
+        return total
+
+    @cached_property
+    def _taught(self) -> set[str]:
+        names = (name for named in self._language.in_play.values() for name in named)
+        return set().union(*names, *map(words.split, self._language.examples()))
 
     @cached_property
     def _sequels(self) -> Place:

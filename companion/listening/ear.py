@@ -18,8 +18,8 @@ from companion.listening.recogniser import Heard, Wanted
 from companion.table.corrections import MENTION
 
 # In seconds.
-LEAD_IN = 0.3
-ONSET = 0.09
+LEAD_IN = 0.45
+"""Before the gate opens, which it does only at the first vowel."""
 BREATH = 0.21
 """The silence at which the second pass sets to work."""
 PAUSE = 0.45
@@ -76,23 +76,22 @@ class Ear:
         self.invites: Callable[[float], bool] = _never
         """Whether a reply that began at a given time needs no wake word."""
         self._echo = 1.0
+        self._call: list[Samples] = []
 
     def utterances(self, frames: Iterable[Frame]) -> Iterator[Utterance]:
-        recent: deque[Frame] = deque(maxlen=round((LEAD_IN + ONSET) / SECONDS))
+        recent: deque[Frame] = deque(maxlen=round(LEAD_IN / SECONDS))
         gated = self._gated(frames, recent)
-        voiced, self._called = 0, -math.inf
+        self._called = -math.inf
         self._begun: _Begun | None = None
         self._passes.expect(self.language())
         for frame, level in gated:
-            if self._called > -math.inf and not self._is_called(frame.time - ONSET) and not voiced:
+            if self._called > -math.inf and not self._is_called(frame.time):
                 self._called = -math.inf
                 self.on_lapse()
             chiming = self._is_called(frame.time) and self.talking(frame.time)
-            voiced = voiced + 1 if level.opens and not chiming else 0
-            if voiced >= round(ONSET / SECONDS):
-                start, voiced = recent[-min(voiced, len(recent))].time, 0
+            if level.opens and not chiming:
                 lead_in = [(early, Level(True, True)) for early in recent]
-                utterance = self._hear(start, chain(lead_in, gated))
+                utterance = self._hear(frame.time, chain(lead_in, gated))
                 if utterance.heard.text or utterance.with_the_last:
                     yield utterance
                     self._passes.expect(self.language())
@@ -102,7 +101,7 @@ class Ear:
         for frame in frames:
             level, is_talking = gate.judge(frame.samples), self.talking(frame.time)
             if is_talking:
-                self._echo += (level.opens - self._echo) * SECONDS
+                self._echo += (level.holds - self._echo) * SECONDS
             elif was_talking:
                 recent.clear()
             was_talking = is_talking
@@ -125,7 +124,7 @@ class Ear:
     def _hear(self, start: float, gated: Iterator[tuple[Frame, Level]]) -> Utterance:
         language, wanted, echoes = self.language(), self._wanted(start), self._echo > ECHOING
         self._passes.expect(language)
-        self._passes.begin(wanted)
+        self._passes.begin(wanted, self._call if self._is_called(start) else ())
         end, fell_silent = self._follow(start, gated, language, wanted)
         heard = self._passes.finish()
         utterance = Utterance(start, end, heard, heard.called or self._is_called(start))
@@ -139,7 +138,7 @@ class Ear:
             if heard.called or wanted != Wanted.NOTHING:
                 self._begun = _Begun(self._passes.sound, language, wanted, fell_silent)
         elif heard.called and not heard.text and not heard.is_faint:
-            self._called = end
+            self._called, self._call = end, self._passes.sound
             if not self.talking(start):
                 self.on_call()
         return utterance

@@ -5,8 +5,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 
-import numpy as np
-
 from companion.audio.sound import Samples
 from companion.errors import Explained
 from companion.language import grammar, words
@@ -19,6 +17,8 @@ from companion.listening.recogniser import Heard
 from companion.listening.repair import Repairer
 
 # In log probability.
+MISFIT = 2.5
+"""For a guess that is no sentence. It is made of the grammar's words, so it is a poor rival to one."""
 NEXT_BEST = 1.5
 """From one of a recogniser's guesses to the next."""
 REPAIR = 1.5
@@ -38,8 +38,6 @@ class FirstPass:
         self._is_spotting = False
         self._builder = ThreadPoolExecutor(1, "grammar")
         self._next: Future[tuple[Isolated, Grammar]] | None = None
-        self._sound: list[Samples] = []
-        self._last_call: list[Samples] = []
 
     def expect_calls(self) -> None:
         """Listen only for the wake word and "stop", and err towards hearing them."""
@@ -66,15 +64,10 @@ class FirstPass:
             self.recogniser.expect(built := grammar.build(general, self.wake_word))
             self._repairer = Repairer(built)
 
-    def begin(self, *, after_call: bool = False) -> None:
-        """After the wake word by itself, that is heard again, so that one grammar serves."""
-        self._sound = []
+    def begin(self) -> None:
         self.recogniser.begin()
-        if after_call and self._last_call:
-            self.recogniser.feed(np.concatenate(self._last_call))
 
     def feed(self, samples: Samples) -> None:
-        self._sound.append(samples)
         self.recogniser.feed(samples)
 
     def so_far(self) -> Heard:
@@ -87,13 +80,12 @@ class FirstPass:
 
     def finish(self) -> Heard:
         (called, best), *others = map(self._parted, self.recogniser.finish())
-        if called and not best:
-            self._last_call = self._sound
-        found = [Candidate(words.join(best))]
+        is_a_sentence = bool(read(self._language, words.join(best), typed=False))
+        found = [Candidate(words.join(best), 0 if is_a_sentence or not best else -MISFIT)]
         doubt = OVERRULED * (UNHEARD in best)
         for rank, said in enumerate((said for also, said in others if said and also == called), 1):
             found.append(Candidate(words.join(said), -rank * NEXT_BEST - doubt))
-        may_repair = (called or not self.wake_word) and not read(self._language, found[0].text, typed=False)
+        may_repair = (called or not self.wake_word) and not is_a_sentence
         if may_repair and self._repairer and (repair := self._repairer.nearest(best)):
             found.append(Candidate(words.join(repair.sentence), -REPAIR * repair.cost))
         return Heard(tuple(sorted(found, key=lambda candidate: -candidate.score)), called)

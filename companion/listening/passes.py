@@ -1,6 +1,7 @@
 """The two passes together: the first lets an utterance through, and the second says what it was."""
 
-from dataclasses import replace
+from collections import deque
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,8 +15,8 @@ from companion.listening.recogniser import Heard, Wanted
 from companion.listening.whisper.second_pass import SecondPass
 
 # In frames.
-LONGEST_SILENCE = round(0.3 / SECONDS)
-"""Any pause is cut to this, or Whisper would take it for the end."""
+KEPT_AFTER, KEPT_BEFORE = 7, 9
+"""Of a pause, at each end. Whisper would take a longer one for the end of the speech."""
 LONGEST_REPLY = round(5 / SECONDS)
 """Longer speech with no wake word is only talk."""
 
@@ -43,19 +44,25 @@ class Passes:
         self._alone = not (self.second and self.second.is_ready)
         self.first.expect(language) if self._alone else self.first.expect_calls()
 
-    def begin(self, wanted: Wanted) -> None:
+    def begin(self, wanted: Wanted, call: Sequence[Samples] = ()) -> None:
+        """`call` is the wake word, if it came by itself just before. It is heard again with what follows."""
         self._wanted, self.sound, self._heard = wanted, [], Heard()
         self._silence = self._breath = 0
-        self._has_news = False
-        self.first.begin(after_call=self._alone and wanted == Wanted.ANYTHING)
+        self._has_news, self._follows_a_call = False, bool(call)
+        self._unkept: deque[Samples] = deque(maxlen=KEPT_BEFORE)
+        self.first.begin()
+        for samples in call:
+            self._keep(samples)
+        if call and not self._alone:
+            self.first.begin()
+            self._breath = len(call)
 
     def feed(self, samples: Samples, *, is_voiced: bool) -> None:
         self._silence = 0 if is_voiced else self._silence + 1
         self._has_news |= is_voiced
-        if self._silence <= LONGEST_SILENCE:
-            self.sound.append(samples)
-            if self._alone or self._awaits_call:
-                self.first.feed(samples)
+        self._unkept.append(samples)
+        while self._unkept and self._silence <= KEPT_AFTER:
+            self._keep(self._unkept.popleft())
 
     def is_told_to_stop(self) -> bool:
         """It does not wait for a pause, which its own voice may not leave."""
@@ -89,20 +96,25 @@ class Passes:
         if self.second:
             self.second.close()
 
+    def _keep(self, samples: Samples) -> None:
+        self.sound.append(samples)
+        if self._alone or self._awaits_call:
+            self.first.feed(samples)
+
     @property
     def _awaits_call(self) -> bool:
         return bool(self.wake_word) and not self._heard.called
 
     def _listen_again(self) -> None:
         """The wake word counts if it opens the utterance, or follows a breath."""
-        breath, self._breath = self._breath, max(0, len(self.sound) - self._silence)
+        breath, self._breath = self._breath, len(self.sound) - min(self._silence, KEPT_AFTER)
         spotted = self._awaits_call and self.first.finish_call()
         if self._awaits_call:
             self.first.begin()
-        if self._heard.called:
-            self._heard = replace(self._second_pass(0, Wanted.ANYTHING), called=True)
-        elif spotted and breath and (after_breath := self._second_pass(breath, Wanted.NOTHING)).called:
+        if spotted and breath and (after_breath := self._second_pass(breath, Wanted.NOTHING)).called:
             self._heard, self.sound = after_breath, self.sound[breath:]
+        elif self._heard.called or self._follows_a_call:
+            self._heard = self._second_pass(0, Wanted.THE_REST)
         elif (spotted and not breath) or self._is_wanted():
             self._heard = self._second_pass(0, self._wanted)
         else:

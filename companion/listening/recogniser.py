@@ -36,6 +36,8 @@ class Wanted(Enum):
     REPLIES = auto()
     """Answers and corrections."""
     ANYTHING = auto()
+    THE_REST = auto()
+    """It is known to open with the wake word, and to go on."""
 
 
 @dataclass(frozen=True)

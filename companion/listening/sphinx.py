@@ -21,7 +21,7 @@ WIDE_VOCABULARY = 300
 """Words. Nonsense seldom fits a grammar of fewer, so its filler can be fainter and lose less to noise."""
 CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
-EAGER_CHATTER = 1e-7
+EAGER_CHATTER = 1e-10
 """The same when a second pass will check the wake word."""
 OTHER_LEVEL = 3
 """An utterance that is this many times louder or quieter than the last command is heard again."""

@@ -18,10 +18,12 @@ from companion.table.corrections import MENTION
 
 # What counts against a candidate, in log probability.
 ILLEGAL = 2.5
-OUTSIDE = 3.0
+LIBERTY = 1.0
+"""For each word that is passed over, such as "instead". A second clause counts as two."""
+OUTSIDE = 1.0
 """For words that are no sentence of the game."""
-OUTSIDE_PER_WORD = 0.25
-"""The longer a sentence, the less likely that other speech would resemble it by chance."""
+OUTSIDE_A_REPLY = 2.5
+"""The same just after a question. An answer is short, and easily taken for some other word."""
 NONSENSE = 0.5
 """On top of that, if not even a loose reading makes sense of them."""
 OUT_OF_THE_RUNNING = 12
@@ -122,8 +124,10 @@ def on_hearing(
 
 def _option(language: Language, text: str, score: float, meant: Meant, preview: Previewer) -> _Option:
     readings = read(language, text, typed=False)
-    if not readings:
-        score -= OUTSIDE + OUTSIDE_PER_WORD * len(text.split())
+    if readings:
+        score -= LIBERTY * readings[0].cost
+    else:
+        score -= OUTSIDE_A_REPLY if meant == Meant.IF_A_REPLY else OUTSIDE
         if meant != Meant.IF_A_REPLY and UNHEARD not in text:
             readings = [reading.as_a_guess() for reading in read(language, text)]
     if meant == Meant.IF_A_REPLY and readings:

@@ -17,7 +17,9 @@ class PlainWhisper(Whisper):
 
     def hear(self, speech, wanted):
         transcripts, text = self._network.hear_in_full(speech), (START, NO_TIMES)
-        while len(text) < LONGEST and (token := int(transcripts.after([text])[text][: END + 1].argmax())) != END:
+        while (
+            len(text) < LONGEST and (token := int(transcripts.after([text])[text][: END + 1].argmax())) != END
+        ):
             text += (token,)
         plain = (token for token in text[2:] if token in self._speller.speech)
         said = words.split(self._speller.text(tuple(plain)))

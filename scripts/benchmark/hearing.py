@@ -24,7 +24,11 @@ ANSWERS = [
     ("hulk", ["genestealer turn"], ["yes", "no", "just three", "none", "both", "I don't know", "undo"]),
     ("hulk", ["I roll", "new blip"], ["three", "a five", "I rolled six"]),
     ("solo", ["havocs"], ["one", "two", "four", "it's a six"]),
-    ("solo", ["marines disembark", "havocs rolled one", "walk me through it"], ["yes", "no", "twelve inches"]),
+    (
+        "solo",
+        ["marines disembark", "havocs rolled one", "walk me through it"],
+        ["yes", "no", "twelve inches"],
+    ),
     ("maniple", ["controller one overrides alpha"], ["in range", "out of range", "rolled seven"]),
 ]
 """A game, the lines that open a question in it, and answers."""

@@ -31,7 +31,9 @@ def speaker(name):
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(file := folder / f"{folder.name}.onnx", options)
-    voice = piper.PiperVoice(session, piper.PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes())))
+    voice = piper.PiperVoice(
+        session, piper.PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
+    )
 
     def say(text):
         chunks = voice.synthesize(text.replace("genestealer", "gene stealer"))

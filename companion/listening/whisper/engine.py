@@ -1,6 +1,7 @@
 """Whisper as a whole: was that the wake word, and what came after it?"""
 
 import math
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -21,17 +22,19 @@ from companion.listening.whisper.spelling import EARLIER, NO_SPEECH, NO_TIMES, S
 
 # The log probability that an utterance opens with the wake word.
 SURE_CALL = -1.5
-FAINT_CALL = -5
+FAINT_CALL = -4
 
 GREETINGS = ("", "hey ", "hey, ", "okay, ")
 """What may come before the wake word."""
-SILENCE = 0.6
-"""The probability of "no speech" above which a sound was only noise."""
-LONGEST_CALL = 1.4
+NOISE = {Wanted.NOTHING: 0, Wanted.REPLIES: 0.22, Wanted.ANYTHING: 0.4}
+"""The probability of "no speech" above which a sound with no wake word is ignored."""
+OUR_ODDS = 0.3
+"""How far the odds of a sentence in the game take the place of its odds in English."""
+LONGEST_CALL = 1.5
 """Seconds for the wake word by itself, with the quiet around it."""
 SAID_MORE = 5
-"""What counts against "nothing followed it" in longer speech, in log probability: so much a second, at most."""
-TOKENS_A_SECOND = 7
+"""In log probability: what a second beyond that counts against nothing having followed the wake word."""
+TOKENS_A_SECOND = 6
 SPARE_TOKENS = 6
 
 
@@ -39,44 +42,65 @@ class Whisper:
     def __init__(self, folder: Path) -> None:
         encoder, decoder, vocabulary = (folder / name for name in FILES)
         try:
-            self._network = Network(encoder, decoder)
             self._speller = Speller(vocabulary)
+            self._network = Network(encoder, decoder)
         except Exception as error:  # Protobuf, JSON and the runtime each have their own kinds.
             raise DamagedModel(f"{folder} is not Whisper tiny.en, or is damaged.") from error
+        self._hiss = self._network.hear(np.random.default_rng(0).standard_normal(RATE, np.float32))
+        self._unhearing = lru_cache(maxsize=2)(self._prompted_hiss)
 
     def expect(self, language: Language, wake_word: Words) -> None:
-        """Takes a few milliseconds, but for the first language of each game."""
-        self._spellings = Spellings(Paths(language), self._speller)
-        self._spellings.at(self._spellings.paths.start)
+        """It takes some milliseconds, or longer for a game that it has not met."""
+        self._spellings = Spellings(paths := Paths(language), self._speller)
+        self._spellings.at(paths.start)
         self._opening = (EARLIER, *prompt(language, wake_word, self._speller), START, NO_TIMES)
+        self._unhearing(self._opening)
         call = words.join(wake_word)
         calls = (f"{greeting}{call}".capitalize() for greeting in GREETINGS)
-        self._calls = [self._speller.tokens(f" {text}") for text in (call, *calls) if call]
+        self._calls = [self._speller.tokens(f" {text}") for text in (*calls, call) if call]
 
     def hear(self, speech: Samples, wanted: Wanted) -> Heard:
-        """`wanted` is what to listen for if the wake word does not come first."""
-        transcripts, paths = self._network.hear(speech), self._spellings.paths
-        silence, call, call_score = self._how_it_opens(transcripts)
-        self.debug = silence, call_score
-        called = call_score > (FAINT_CALL if wanted == Wanted.NOTHING else SURE_CALL * 2)
-        if not called and (wanted == Wanted.NOTHING or silence > SILENCE):
+        transcripts, paths, seconds = self._network.hear(speech), self._spellings.paths, len(speech) / RATE
+        noise, call, call_score = self._how_it_opens(transcripts)
+        called = call_score > FAINT_CALL or wanted == Wanted.THE_REST
+        if not called and noise >= NOISE[wanted]:
             return Heard()
         start = paths.start if called or wanted == Wanted.ANYTHING else paths.replies
         search = Search(transcripts, self._spellings, self._opening + call * called, start)
-        candidates = search.candidates(SPARE_TOKENS + TOKENS_A_SECOND * len(speech) // RATE)
-        more = min(SAID_MORE, SAID_MORE * max(0, len(speech) / RATE - LONGEST_CALL))
-        candidates = [found if found.text else Candidate("", found.score - more) for found in candidates]
-        candidates.sort(key=lambda found: -found.score)
-        return Heard(tuple(candidates), called, is_faint=called and call_score < SURE_CALL)
+        sentences, free = search.run(SPARE_TOKENS + round(TOKENS_A_SECOND * seconds))
+        found = [free] if free else []
+        if (nothing := sentences.pop((), None)) is not None:
+            beyond = 1 if wanted == Wanted.THE_REST else min(1, max(0, seconds - LONGEST_CALL))
+            found.append(Candidate("", nothing - SAID_MORE * beyond))
+        found += self._at_our_odds(sentences, called)
+        found.sort(key=lambda candidate: -candidate.score)
+        return Heard(tuple(found), called, is_faint=called and call_score < SURE_CALL)
 
     def _how_it_opens(self, transcripts: Transcripts) -> tuple[float, Tokens, float]:
         """The probability of no speech, the likeliest spelling of a call, and the log probability of any."""
-        opening = self._opening
-        beginnings = [opening + call[:length] for call in self._calls for length in range(len(call))]
-        odds = transcripts.after(list(dict.fromkeys([opening[:-1], *beginnings])))
+        unprompted = (START,)  # After a prompt, it takes any noise for more of the same.
+        beginnings = [self._opening + call[:length] for call in self._calls for length in range(len(call))]
+        odds = transcripts.after(list(dict.fromkeys([unprompted, *beginnings])))
         scores = {
-            call: sum(float(odds[opening + call[:at]][token]) for at, token in enumerate(call))
+            call: sum(float(odds[self._opening + call[:at]][token]) for at, token in enumerate(call))
             for call in self._calls
         }
         best = max(scores, key=scores.__getitem__, default=())
-        return math.exp(odds[opening[:-1]][NO_SPEECH]), best, np.logaddexp.reduce([*scores.values()]).item()
+        return math.exp(odds[unprompted][NO_SPEECH]), best, np.logaddexp.reduce([*scores.values()]).item()
+
+    def _at_our_odds(self, sentences: dict[Words, float], called: bool) -> list[Candidate]:
+        """Whisper holds "stealer turn" unlikely before it hears a thing. Its score on mere hiss shows how much."""
+        if not sentences:
+            return []
+        lines = [words.join(said) for said in sentences]
+        opening = self._opening + (self._calls[0] + self._speller.tokens(",") if called else ())
+        texts = [self._speller.tokens(f" {line if called else line.capitalize()}.") for line in lines]
+        in_english = self._unhearing(self._opening).copy().scores(opening, texts)
+        return [
+            Candidate(line, score + OUR_ODDS * (self._spellings.paths.log_odds(said) - bias))
+            for line, (said, score), bias in zip(lines, sentences.items(), in_english, strict=True)
+        ]
+
+    def _prompted_hiss(self, opening: Tokens) -> Transcripts:
+        (transcripts := self._hiss.copy()).after([opening])
+        return transcripts

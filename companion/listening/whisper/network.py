@@ -5,9 +5,12 @@ where speech ends. But the padding is much the same every time. So it is encoded
 keys and values stands in for it, in the encoder and the decoder alike, weighted as if all were there.
 """
 
+import copy
+import math
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import onnxruntime
@@ -16,7 +19,7 @@ from numpy.typing import NDArray
 from companion.audio.sound import Samples
 from companion.listening.frames import RATE
 from companion.listening.whisper import graphs
-from companion.listening.whisper.spelling import Tokens
+from companion.listening.whisper.spelling import END, Tokens
 
 WINDOW, HOP, BANDS = 400, 160, 80
 STEP = 2 * HOP
@@ -100,6 +103,22 @@ class Transcripts:
             self._decode(new)
         [odds] = self._network.chooser.run(None, {"states": np.array([self._states[text] for text in texts])})
         return dict(zip(texts, odds, strict=True))
+
+    def scores(self, opening: Tokens, texts: Sequence[Tokens]) -> list[float]:
+        """The log probability of each text after the opening, given that something follows each of its tokens."""
+        odds = self.after(
+            list(dict.fromkeys(opening + text[:at] for text in texts for at in range(len(text))))
+        )
+
+        def score(before: Tokens, token: int) -> float:
+            return float(odds[before][token]) - math.log1p(-0.999 * math.exp(odds[before][END]))
+
+        return [sum(score(opening + text[:at], token) for at, token in enumerate(text)) for text in texts]
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._sees, twin._states = dict(self._sees), dict(self._states)
+        return twin
 
     def _decode(self, texts: list[Tokens]) -> None:
         mask = np.full((len(texts), len(self._sees) - 1), -np.inf, np.float32)

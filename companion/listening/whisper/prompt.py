@@ -18,7 +18,7 @@ NAMES = 30
 
 CALLED = 3
 """One example in so many has the wake word."""
-ANSWERS = 4
+ANSWERS = 6
 WALKS = 60
 
 
@@ -28,7 +28,9 @@ def prompt(language: Language, wake_word: Words, speller: Speller) -> Tokens:
         f"{words.join(wake_word)}, {line}" if wake_word and not place % CALLED else line
         for place, line in enumerate(_examples(language.sentences, speller))
     ]
-    text = "".join(f" {line.capitalize()}." for line in [*answers[:ANSWERS], *reversed(lines)])
+    text = "".join(
+        f" {line.capitalize()}." for line in [*reversed(lines), *sorted(answers, key=len)[:ANSWERS][::-1]]
+    )
     return speller.tokens(_names(language, speller)) + speller.tokens(text)
 
 

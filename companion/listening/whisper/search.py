@@ -92,8 +92,11 @@ class Search:
         self._written: Words = ()
         """The free text so far."""
 
-    def candidates(self, most_tokens: int) -> list[Candidate]:
-        """The text of one is empty if nothing may have followed the opening."""
+    def run(self, most_tokens: int) -> tuple[dict[Words, float], Candidate | None]:
+        """The best sentences with their scores, and the free text if it is none of them.
+
+        The empty sentence is among them if nothing may have followed the opening.
+        """
         for _ in range(most_tokens):
             texts = [*(path.tokens for path in self._beam), *[self._free] * self._free_goes_on]
             if not texts:
@@ -102,11 +105,9 @@ class Search:
             if self._free_goes_on:
                 self._write_freely(odds[self._free])
             self._advance([step for path in self._beam for step in self._steps(path, odds[path.tokens])])
-        found = [Candidate(words.join(said), self._score(said)) for said in self._sentences]
-        found = sorted(found, key=lambda candidate: -candidate.score)[:MOST]
-        if self._written and self._written not in self._sentences:
-            found.append(Candidate(self._speller.text(self._free[len(self._opening) :]), self._free_score))
-        return found
+        best = {said: self._score(said) for said in sorted(self._sentences, key=self._score)[-MOST:]}
+        free = Candidate(self._speller.text(self._free[len(self._opening) :]), self._free_score)
+        return best, free if self._written and self._written not in best else None
 
     def _write_freely(self, odds: Floats) -> None:
         token = int(self._speller.speech[odds[self._speller.speech].argmax()])
@@ -114,7 +115,7 @@ class Search:
         if self._written and odds[END] > odds[token]:
             token = END
         self._free_score += float(odds[token])
-        self._free_goes_on = token != END and not _is_a_loop((*own, token))
+        self._free_goes_on = token != END
         if self._free_goes_on:
             self._free += (token,)
             written = words.spoken(words.split(self._speller.text((*own, token))))
@@ -162,8 +163,3 @@ class Search:
 
 def _is_doubtful(said: Words) -> bool:
     return is_inverted(said[:1]) or not NEGATIONS.isdisjoint(said)
-
-
-def _is_a_loop(tokens: Tokens) -> bool:
-    """Whether its last four tokens have come before. Once Whisper repeats itself, it seldom stops."""
-    return any(tokens[at : at + 4] == tokens[-4:] for at in range(len(tokens) - 4))
