@@ -6,8 +6,10 @@ import psutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from companion import downloads
 from companion.listening.models import catalogue
 from tests.support.player import Player
+from tests.support.tools import whisper_model
 
 settings.register_profile(
     "quick",
@@ -77,9 +79,26 @@ def mini_model(tmp_path_factory):
     return folder / "vosk-model-mini-en"
 
 
+@pytest.fixture
+def whisper(_own_machine):
+    """The real model, installed for this test's user."""
+    (folder := downloads.shelf("whisper") / whisper_model().name).mkdir(parents=True)
+    for file in whisper_model().iterdir():
+        (folder / file.name).symlink_to(file)
+    return folder
+
+
 @pytest.fixture(params=["sphinx", "vosk", *OFFICIAL_MODELS], ids=lambda engine: Path(engine).name)
-def engine(request, mini_model):
-    """The options that choose each recogniser."""
+def first_pass(request, mini_model):
+    """The options that choose each streaming recogniser."""
     if request.param == "sphinx":
         return ["--engine", "sphinx"]
     return ["--engine", "vosk", "--model", mini_model if request.param == "vosk" else request.param]
+
+
+@pytest.fixture(params=["auto", "off"], ids=["whisper", "alone"])
+def engine(request, first_pass):
+    """The options for each streaming recogniser, with the second pass and without."""
+    if request.param == "auto":
+        request.getfixturevalue("whisper")
+    return [*first_pass, "--second-pass", request.param]

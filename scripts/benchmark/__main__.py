@@ -10,10 +10,13 @@ MEASURES = {
     "digits": hearing.digits,
     "phrases": hearing.phrases,
     "answers": hearing.answers,
+    "games": hearing.games,
     "chatter": hearing.chatter,
     "natural": understanding.natural,
     "typing": speed.typing,
+    "second-pass": speed.second_pass,
     "live": speed.live,
+    "slow": speed.slow,
     "pages": pages.crowd,
     "evening": evening.four_hours,
 }

@@ -20,6 +20,9 @@ from tests.support.tools import whisper_model
 from tests.support.player import Player
 from tests.support.speech import RATE, VOICES, silence, speaker
 
+BEFORE, QUIET_AROUND = 0.7, 2.2
+"""Seconds of noise alone in a synthetic clip."""
+
 SET_UPS = {
     "hulk": ["add asset nest", "there is a way behind", "new blips rolled 1, 2, 4 and 1", "marine turn"],
     "solo": [
@@ -44,6 +47,8 @@ class Bench:
     model: Path | None = None
     every: int = 1
     design: str = "two passes"
+    decibels: int = 18
+    """Of synthetic speech above the noise."""
 
     def __enter__(self):
         self._open = ExitStack()
@@ -84,11 +89,11 @@ class Bench:
         mixed = speech + noise * np.sqrt(_loudest(speech) / _loudest(noise) / 10 ** (decibels / 10))
         return halved(mixed)
 
-    def said(self, text, voice, decibels=18):
+    def said(self, text, voice):
         """A number picks each of the five voices by turns."""
         name = voice if isinstance(voice, str) else VOICES[voice % len(VOICES)]
-        speech = np.concatenate([silence(0.7), self._speakers(name)(text), silence(1.5)])
-        return self.noisy(speech, decibels)
+        speech = np.concatenate([silence(BEFORE), self._speakers(name)(text), silence(QUIET_AROUND - BEFORE)])
+        return self.noisy(speech, self.decibels)
 
     @cached_property
     def _speakers(self):

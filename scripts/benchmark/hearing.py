@@ -4,6 +4,7 @@ import json
 import tempfile
 from collections import Counter
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,8 @@ from companion.language.reading import read as read_line
 from companion.listening.listener import Listener, verdicts_on
 from companion.table import arbiter, replies
 from scripts.benchmark.bench import SET_UPS, framed, halved, playing, read, share
+from tests.support.games import GAMES, listener_at, play_aloud
+from tests.support.player import Player
 from tests.support.speech import RATE, VOICES, silence
 
 DIGITS = "language: en\nintents: {n: {data: [{sentences: ['{n}']}]}}\nlists: {n: {range: {from: 1, to: 6}}}"
@@ -115,6 +118,24 @@ def answers_heard(bench):
             ear.invites = lambda _: True
             for text, voice in [(text, voice) for text in texts for voice in VOICES][:: bench.every]:
                 yield judged(ear, bench.said(text, voice), text, preview)
+
+
+def games(bench):
+    """Whole games in each voice, by a player who answers a guess and repeats what was missed."""
+    lines, ended_right = Counter(), 0
+    for game, voice in product(GAMES, VOICES):
+        went, state = played(bench, game, voice)
+        lines, ended_right = lines + went, ended_right + bool(state)
+    figure = f"{share(ended_right, len(GAMES) * len(VOICES))} ended right; lines: {dict(lines)}"
+    bench.report("Whole games, five synthetic voices, 18 dB", figure)
+
+
+def played(bench, game, voice):
+    with tempfile.TemporaryDirectory() as folder, Player(Path(folder)) as player:
+        player.table.start(game)
+        return play_aloud(
+            game, listener_at(player.table, bench.passes(), lambda text: bench.said(text, voice))
+        )
 
 
 def chatter(bench):

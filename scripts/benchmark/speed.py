@@ -1,21 +1,27 @@
 """Time, processor and memory."""
 
+import os
 import tempfile
+import threading
 import time
-from itertools import cycle, product
+from contextlib import contextmanager, suppress
+from itertools import cycle, islice, product
 from pathlib import Path
 
 import numpy as np
 import psutil
 
+from scripts.benchmark.bench import QUIET_AROUND, SET_UPS, framed, playing
+from tests.support.speech import RATE
 from tests.support.command import Running
 from tests.support.player import Player
 from tests.support.room import Room, wait_until
 
 STEPS = 5000
 TRIALS = 20
+# In seconds.
 QUIET = 15
-"""Seconds."""
+LOST_AFTER = 10
 
 
 def typing(bench):
@@ -35,6 +41,30 @@ def typing(bench):
     )
 
 
+def second_pass(bench):
+    """Its processor time for the help's examples that last about three seconds, with every hearing counted."""
+    if not bench.second_pass:
+        return
+    times, worker = [], None
+    for game in SET_UPS:
+        with playing(game) as player:
+            ear = bench.ear(language := player.table.language)
+        for turn, text in enumerate(language.examples()):
+            clip = bench.said(f"companion, {text}", turn)
+            if 2.5 <= len(clip) / RATE - QUIET_AROUND <= 3.5:
+                bench.passes().expect(language)
+                bench.second_pass.wait()
+                worker = worker or next(
+                    p for p in psutil.Process().children() if "second pass" in p.cmdline()
+                )
+                began = sum(worker.cpu_times()[:2])
+                list(ear.utterances(framed(clip)))
+                times.append(1000 * (sum(worker.cpu_times()[:2]) - began))
+    bench.report(
+        "Second pass, processor for a 3-second command", f"mean {np.mean(times):.0f} ms, of {len(times)}"
+    )
+
+
 def live(bench):
     """Through a virtual sound device: from the room's last sound to the reply's first."""
     with tempfile.TemporaryDirectory() as folder, Room() as room:
@@ -49,18 +79,66 @@ def live(bench):
             time.sleep(QUIET)
             busy = processor_seconds(companion) - busy
             bench.report("Processor, silent room", f"{100 * busy / QUIET:.1f}%")
-            waits = []
-            with room.tap("room") as heard:
-                for _, line in zip(range(TRIALS), cycle(["marine turn", "blip nine is dead"])):
-                    room.say(f"companion, {line}")
-                    wait_until(lambda: room.speaker.first_sound, "a reply")
-                    waits.append(1000 * (room.speaker.first_sound - heard.last_sound))
-                    room.hear_reply()
-            bench.report(
-                "End of speech to reply",
-                f"median {np.median(waits):.0f}, p95 {np.percentile(waits, 95):.0f} ms",
-            )
+            companion.exchange()
+            lines = ["marine turn", "new blip rolled four", "blip one is dead", "undo", "how many blips"]
+            bench.report("End of speech to reply", _waits(room, companion, lines))
             bench.report("Memory", f"{megabytes(companion):.0f} MB")
+
+
+def slow(bench):
+    """The solo game with a quarter of one core for all its processes: a stand-in for a Pi 4."""
+    lines = ["havocs rolled four", "target is nine inches away", "the cultists are destroyed", "undo"]
+    lines += ["berserkers rolled two", "next turn", "enemy turn"]
+    with tempfile.TemporaryDirectory() as folder, Room() as room:
+        options = "--port", 0, "--data-dir", folder, *bench.options
+        with Running("play", "solo", *options, env=room.env) as companion:
+            companion.exchange()
+            companion.notice("Listening for")
+            for line in [*SET_UPS["solo"], "stop"]:
+                companion.type(line)
+            room.hear_reply()
+            with _throttled(companion):
+                bench.report("End of speech to reply, on a quarter of a core", _waits(room, companion, lines))
+
+
+def _waits(room, companion, lines):
+    waits, lost = [], 0
+    with room.tap("room") as heard:
+        for line in islice(cycle(lines), TRIALS):
+            room.say(f"companion, {line}")
+            exchange = companion.exchange_within(LOST_AFTER)
+            lost += not exchange or exchange["status"] == "unclear"
+            if exchange:
+                wait_until(lambda: room.speaker.first_sound, "a reply")
+                waits.append(1000 * (room.speaker.first_sound - heard.last_sound))
+                companion.type("stop")
+                room.hear_reply()
+    return f"median {np.median(waits):.0f}, p95 {np.percentile(waits, 95):.0f} ms; {lost} of {TRIALS} lost"
+
+
+@contextmanager
+def _throttled(companion):
+    """All its processes share one core, and are stopped for 15 ms in every 20."""
+
+    def throttle():
+        while not over.is_set():
+            processes = family(companion)
+            for _ in range(25):
+                for action, seconds in (psutil.Process.suspend, 0.015), (psutil.Process.resume, 0.005):
+                    for process in processes:
+                        with suppress(psutil.NoSuchProcess):
+                            action(process)
+                    time.sleep(seconds)
+
+    for thread in (thread for process in family(companion) for thread in process.threads()):
+        os.sched_setaffinity(thread.id, {0})
+    over = threading.Event()
+    (throttling := threading.Thread(target=throttle)).start()
+    try:
+        yield
+    finally:
+        over.set()
+        throttling.join()
 
 
 def family(companion):

@@ -4,7 +4,8 @@ import csv
 from pathlib import Path
 
 from companion.listening.listener import Listener
-from scripts.benchmark.bench import framed, playing, share
+from scripts.benchmark.bench import framed, playing
+from scripts.benchmark.hearing import tally
 
 PHRASES = Path(__file__).with_name("natural.tsv")
 
@@ -19,23 +20,27 @@ def natural(bench):
 
     def spoken(player, text, turn):
         clip = framed(bench.said(f"companion, {text}", turn))
-        Listener(player.table, bench.ear(lambda: player.table.language)).listen(clip)
+        Listener(player.table, bench.passes()).listen(clip)
 
     for measure, say in ("typed", typed), ("spoken, synthetic", spoken):
-        right = misread = 0
+        outcomes = []
         for turn, (game, phrase, plain) in enumerate(rows):
-            wanted, got = _outcome(game, typed, plain, turn), _outcome(game, say, phrase, turn)
-            right += got is not None and got == wanted
-            misread += got is not None and got != wanted
-        figure = f"right {share(right, len(rows))}, misread {share(misread, len(rows))}"
-        bench.report(f"Natural phrases, {measure}", figure)
+            (wanted, _), (got, asked) = _outcome(game, typed, plain, turn), _outcome(game, say, phrase, turn)
+            if got is not None and got == wanted:
+                outcomes.append("asked" if asked else "right")
+            else:
+                outcomes.append("missed" if got is None or asked else "wrong")
+        tally(bench, f"Natural phrases, {measure}", outcomes)
 
 
 def _outcome(game, say, text, turn):
+    """What came of it, with a "yes" to any guess; and whether there was one."""
     with playing(game) as player:
         before = player.table.latest
         say(player, text, turn)
+        if asked := player.table.latest.guess:
+            player.table.say("yes")
         after = player.table.latest
     if after is before or after.status != "ok":
-        return None
-    return after.reply if after.state == before.state else after.state
+        return None, asked
+    return after.reply if after.state == before.state else after.state, asked

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 
 import pytest
@@ -14,10 +15,13 @@ def faults(*options, **how):
     return {check: f"{row['detail']} {row['cure']}" for check, row in found.items() if not row["ok"]}, found
 
 
-def test_it_hears_its_own_phrase_in_a_room_that_works():
+def test_it_hears_its_own_phrase_in_a_room_that_works(whisper):
     with Room(echo=True) as room:
         found, checks = faults("--port", 0, env=room.env)
     assert found == {}
+    assert re.fullmatch(
+        r"Whisper took \d+ ms over [\d.]+ seconds of speech.", checks["second pass"]["detail"]
+    )
     assert {"microphone", "speaker", "level", "clipping", "model", "voice", "storage", "round trip"} < set(
         checks
     )

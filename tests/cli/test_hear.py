@@ -23,6 +23,7 @@ def test_it_hears_the_games_own_sentences_and_rejects_the_rest(tmp_path, engine)
         "text": "blip four is dead",
         "intent": "kill",
         "slots": {"blip": 4},
+        "guess": None,
     }
     assert [row["intent"] for row in heard[1:]] == [None, None]
 
@@ -32,6 +33,14 @@ def test_it_takes_any_hassil_file(tmp_path, engine):
     clip = record(tmp_path / "clip.wav", "set the living room light to seven")
     [heard] = rows("hear", *engine, "--sentences", tmp_path / "lights.yaml", "--wake-word", "off", clip)
     assert (heard["intent"], heard["slots"]) == ("dim", {"room": "lounge", "level": 7})
+
+
+def test_a_guess_has_no_intent(tmp_path, whisper):
+    [heard] = rows(
+        "hear", record(tmp_path / "clip.wav", "companion, I just gunned down blip two", voice="rms")
+    )
+    assert (heard["intent"], heard["slots"]) == (None, {})
+    assert "blip" in heard["guess"]
 
 
 def test_one_bad_clip_does_not_spoil_the_others(tmp_path):

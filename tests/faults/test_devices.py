@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 
 import numpy as np
+import pytest
 
 from companion.audio.sound import Sound
 from companion.listening.microphone import Microphone
@@ -88,8 +89,10 @@ def test_a_microphone_that_refuses_16_khz_is_resampled(monkeypatch, tmp_path):
             jack.terminate()
 
 
-def test_a_reply_that_comes_back_through_the_microphone_is_not_obeyed():
-    with Room(echo=True) as room, Running(*PLAY, "--wake-word", "off", env=room.env) as companion:
+@pytest.mark.parametrize("second_pass", ["auto", "off"])
+def test_a_reply_that_comes_back_through_the_microphone_is_not_obeyed(whisper, second_pass):
+    options = *PLAY, "--wake-word", "off", "--second-pass", second_pass
+    with Room(echo=True) as room, Running(*options, env=room.env) as companion:
         companion.exchange()
         companion.notice("Listening")
         assert companion.type("marine turn")["reply"] == "Turn 1, Marines."
@@ -98,6 +101,22 @@ def test_a_reply_that_comes_back_through_the_microphone_is_not_obeyed():
         room.hear_reply()
         room.say("new blip rolled four")
         assert companion.exchange()["heard"] == "new blip rolled four"
+        room.hear_reply()
+        assert companion.type("how many blips")["heard"] == "how many blips"  # Its reply was no rest of that.
+
+
+def test_stop_is_heard_over_its_own_voice(whisper):
+    with Room(echo=True) as room, Running(*PLAY, "--volume", 30, env=room.env) as companion:
+        companion.exchange()
+        companion.notice("Listening for")
+        room.hear_reply()
+        companion.type("help")
+        whole = room.hear_reply()
+        companion.type("help")
+        wait_until(lambda: room.speaker.audible > 0.3, "the help")
+        room.say("companion, stop", voice="rms")
+        assert companion.exchange()["heard"] == "stop"
+        assert room.hear_reply() < whole - 2
 
 
 def test_a_call_that_nothing_follows_lapses_with_a_chime():

@@ -35,6 +35,26 @@ def test_the_recogniser(fault):
 
 
 @FAULTS
+def test_the_second_pass_and_the_first_hears_the_same_command(fault, whisper):
+    with Room() as room, Running(*PLAY, env=room.env) as companion:
+        companion.exchange()
+        companion.next_notice("Listening for")
+        companion.type("speaker off")
+        (old := companion.worker("second pass")).send_signal(fault)
+        room.say("companion, new blip rolled four")
+        assert companion.exchange()["state"]["blips"]["1"]["die"] == 4
+        companion.next_notice("The second pass has (crashed|stopped answering). I am starting it again")
+        assert companion.worker("second pass") != old
+
+        def is_back():
+            room.say("companion, I just gunned down blip one", voice="rms")
+            exchange = companion.exchange_within(10)
+            return exchange and "gunned" in exchange["heard"]  # No word of the first pass's.
+
+        wait_until(is_back, "the second pass")
+
+
+@FAULTS
 def test_the_voice(fault):
     with Room() as room, Running(*PLAY, env=room.env) as companion:
         companion.exchange()
@@ -67,7 +87,7 @@ def test_an_unforeseen_exception_in_a_worker_is_named():
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
-def test_when_it_is_ended_the_game_is_kept_and_no_worker_stays(ending):
+def test_when_it_is_ended_the_game_is_kept_and_no_worker_stays(ending, whisper):
     with Room() as room, Running(*PLAY, env=room.env) as companion:
         companion.exchange()
         companion.notice("Listening")
@@ -75,7 +95,7 @@ def test_when_it_is_ended_the_game_is_kept_and_no_worker_stays(ending):
         workers = psutil.Process(companion.process.pid).children()
         companion.process.send_signal(ending)
         assert companion.process.wait(30) == (0 if ending == signal.SIGTERM else -ending)
-        assert len(workers) == 4
+        assert len(workers) == 5
         wait_until(lambda: not any(map(is_alive, workers)), "the workers to end")
     assert rows("play", "--text", "--json")[0]["state"] == state
 

@@ -1,41 +1,71 @@
-"""A small, seeded share of the benchmark, so that a change which costs accuracy is noticed."""
+"""A small, seeded share of the benchmark, so that a change which costs accuracy is noticed.
+
+Here the noise is steady, which masks far more than a kitchen's clatter with the same peaks.
+"""
+
+from collections import Counter
 
 import numpy as np
+import pytest
 import soundfile
 
 from companion.audio.sound import Sound
+from companion.listening.listener import Listener
 from scripts.benchmark import hearing
-from scripts.benchmark.bench import Bench, playing
+from scripts.benchmark.bench import Bench, framed, playing
 from tests.support.command import rows
-from tests.support.speech import recording
+from tests.support.speech import VOICES, recording
 
-HISS = 28
-"""Decibels below the speech. Steady noise masks far more than a kitchen's clatter with the same peaks."""
 CHATTER = [
     "has anyone seen my tape measure",
     "no, not that one",
     "blip two ate my sergeant",
     "go on then, three",
+    "my companion said blip two is dead",
+    "the company is closed on Monday",
 ]
 
 
-def test_most_examples_are_heard_in_noise_and_chatter_is_not():
-    bench = Bench(audio=None, chatter=None, model=None, every=1, general=False)
+@pytest.fixture
+def bench():
+    with Bench() as bench:
+        yield bench
+
+
+def test_the_helps_examples_are_heard_at_18_db_slots_and_all(bench):
+    bench.every = 7
+    count = Counter(hearing.examples_heard(bench))
+    assert count["right"] >= 0.85 * count.total(), count
+    assert count["wrong"] <= 0.02 * count.total(), count
+
+
+def test_bare_answers_are_heard_at_18_db(bench):
+    bench.every = 2
+    count = Counter(hearing.answers_heard(bench))
+    assert count["right"] >= 0.85 * count.total(), count
+    assert count["wrong"] <= 1, count
+
+
+def test_chatter_gets_no_reaction_even_after_a_question(bench):
     with playing("hulk") as player:
-        language = player.table.language
-    ear = bench.ear(lambda: language)
-    examples = [form for form in language.forms if form.example and form.source == "hulk"][::2]
-    clips = (bench.said(f"companion, {form.example}", n, HISS) for n, form in enumerate(examples))
-    heard = [hearing.heard(ear, language, clip) for clip in clips]
-    right = sum(
-        [c[0].intent for c in got] == [form.intent] for got, form in zip(heard, examples, strict=True)
-    )
-    assert right >= 0.75 * len(examples)
-    assert not any(hearing.heard(ear, language, bench.said(text, n, HISS)) for n, text in enumerate(CHATTER))
+        player.says("genestealer turn")
+        asked = player.table.latest
+        for turn, text in enumerate(CHATTER * 2):
+            Listener(player.table, bench.passes()).listen(framed(bench.said(text, turn)))
+            assert player.table.latest is asked, text
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_near_miss_or_a_question_kills_nobody(bench, voice):
+    with playing("hulk") as player:
+        before = player.state
+        for text in "blip one is red", "is blip three dead", "blip two has gone left":
+            Listener(player.table, bench.passes()).listen(framed(bench.said(f"companion, {text}", voice)))
+            assert player.state == before, player.table.latest
 
 
 def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):
-    clean = recording("companion, marine turn", voice="rms")
+    clean = recording("companion, blip four is dead", voice="rms")
     kinds = {
         "quiet": Sound(clean.samples * 0.03, clean.rate),
         "clipped": Sound(np.clip(clean.samples * 5, -1, 1), clean.rate),
@@ -46,4 +76,4 @@ def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):
         sound.write(tmp_path / f"{name}.wav")
     soundfile.write(tmp_path / "stereo.wav", np.stack([clean.samples, 0 * clean.samples], axis=1), clean.rate)
     heard = rows("hear", *engine, *sorted(tmp_path.glob("*.wav")))
-    assert [row["intent"] for row in heard] == ["marine_turn"] * 5
+    assert [(row["intent"], row["slots"]) for row in heard] == [("kill", {"blip": 4})] * 5

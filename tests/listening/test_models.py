@@ -1,4 +1,5 @@
 import hashlib
+import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -7,8 +8,10 @@ import pytest
 
 from companion import downloads
 from companion.listening import models
+from companion.listening.whisper import models as whisper_models
 from tests.support.command import rows, run
 from tests.support.speech import record
+from tests.support.tools import whisper_model
 
 ARCHIVE = (Path(__file__).parents[1] / "data" / "vosk-model-mini-en.zip").read_bytes()
 BODIES = {"/good": ARCHIVE, "/altered": ARCHIVE[::-1], "/cut": ARCHIVE[:99_999], "/endless": ARCHIVE * 2}
@@ -21,7 +24,9 @@ class Mirror(BaseHTTPRequestHandler):
             self.server.over.wait(30)
         elif self.path in BODIES:
             self.send_response(200)
-            self.send_header("Content-Length", str(max(len(ARCHIVE), len(BODIES[self.path]))))
+            self.send_header(
+                "Content-Length", str(len(ARCHIVE if self.path == "/cut" else BODIES[self.path]))
+            )
             self.end_headers()
             self.wfile.write(BODIES[self.path])
         else:
@@ -38,12 +43,23 @@ def mirror(tmp_path):
     server.asked, server.over, server.handle_error = [], threading.Event(), lambda *_: None
     threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
 
-    def publish(*paths):
+    def publish(*paths, whisper=None):
+        """Whisper's files are listed too, under the path `whisper`."""
         addresses = [f"http://127.0.0.1:{server.server_port}/{path}" for path in paths]
         (tmp_path / "catalogue.toml").write_text(
             f'[[model]]\nname = "vosk-model-mini-en"\nmaker = "us"\nlicence = "MIT"\nbytes = {len(ARCHIVE)}\n'
             f'sha256 = "{hashlib.sha256(ARCHIVE).hexdigest()}"\naddresses = {addresses}\n'
         )
+        if whisper:
+            with (tmp_path / "catalogue.toml").open("a") as catalogue:
+                catalogue.write('[[whisper]]\nname = "whisper-tiny.en"\nabout = "OpenAI"\nlicence = "MIT"\n')
+                for file in whisper_model().iterdir():
+                    body = BODIES[f"/served/{file.name}"] = file.read_bytes()
+                    catalogue.write(
+                        f'[[whisper.files]]\nname = "{file.name}"\nbytes = {len(body)}\n'
+                        f'sha256 = "{hashlib.sha256(body).hexdigest()}"\n'
+                        f'addresses = ["http://127.0.0.1:{server.server_port}/{whisper}/{file.name}"]\n'
+                    )
         return server.asked
 
     yield publish
@@ -145,3 +161,66 @@ def test_a_corrupt_model_is_set_aside_and_a_half_downloaded_one_is_cleared(mirro
 
     assert run("play", "hulk", "--audio", clip).stderr == ""
     assert sorted(path.name for path in on_the_shelf()) == [f".damaged-{folder.name}-1", folder.name]
+
+
+@pytest.mark.parametrize("command", ["first run", "fetch"])
+@pytest.mark.parametrize(
+    ("vosk", "whisper"), [("good", "served"), ("refused", "served"), ("good", "refused")]
+)
+def test_both_models_are_fetched_and_one_failure_does_not_stop_the_other(
+    mirror, tmp_path, command, vosk, whisper
+):
+    asked = mirror(vosk, whisper=whisper)
+    play = "play", "hulk", "--audio", record(tmp_path / "clip.wav", "companion, new blip rolled four")
+    done = run(*play) if command == "first run" else run("models", "fetch")
+    assert (bool(models.installed()), bool(whisper_models.installed())) == (
+        vosk == "good",
+        whisper == "served",
+    )
+    assert ("answered 403" in done.stderr) == ("refused" in (vosk, whisper))
+    asked.clear()
+    assert "New blip 1: lurk" in run(*play).stdout
+    assert asked == []
+
+
+def test_whisper_is_fetched_by_name_with_progress_and_not_when_it_is_off(mirror, tmp_path):
+    asked = mirror("good", whisper="served")
+    run("play", "hulk", "--second-pass", "off", "--audio", record(tmp_path / "clip.wav", "companion, help"))
+    assert asked == ["/good"]
+    progress, [model] = [], whisper_models.catalogue()
+    model.fetch(progress.append)
+    assert (progress, progress[-1]) == (sorted(progress), model.bytes)
+    shutil.rmtree(model.folder)
+    assert run("models", "fetch", "whisper-tiny.en").returncode == 0
+    assert whisper_models.installed() == [model.folder]
+
+
+@pytest.mark.parametrize("form", ["folder", "one of its files", "as published", "zip"])
+def test_whisper_installs_from_files(tmp_path, form):
+    source = shutil.copytree(whisper_model(), tmp_path / "stick" / "Whisper (1)")
+    if form in ("as published", "zip"):
+        (source / "onnx").mkdir()
+        for file in source.glob("*.onnx"):
+            file.rename(source / "onnx" / file.name)
+    if form == "zip":
+        source = shutil.make_archive(tmp_path / "model", "zip", source.parent)
+    assert run("models", "install", source / "vocab.json" if "one" in form else source).returncode == 0
+    assert [folder.name for folder in whisper_models.installed()] == ["whisper-tiny.en"]
+    assert models.installed() == []
+
+
+def test_part_of_whisper_installs_nothing(tmp_path):
+    source = shutil.copytree(whisper_model(), tmp_path / "stick")
+    (source / "vocab.json").write_text("{")
+    assert "damaged" in run("models", "install", source).stderr
+    (source / "vocab.json").unlink()
+    assert "lacks vocab.json" in run("models", "install", source).stderr
+    assert whisper_models.installed() == []
+
+
+def test_a_damaged_whisper_is_set_aside_and_the_first_pass_listens(whisper, tmp_path):
+    (file := whisper / "encoder_model_quantized.onnx").unlink()
+    file.write_bytes(b"half")
+    done = run("play", "hulk", "--audio", record(tmp_path / "clip.wav", "companion, new blip rolled four"))
+    assert "The Whisper model is damaged, and is set aside" in done.stderr
+    assert ("New blip 1: lurk" in done.stdout, whisper_models.installed()) == (True, [])

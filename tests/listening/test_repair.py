@@ -18,4 +18,4 @@ from companion.listening.repair import Repairer
 )
 def test_a_near_miss_becomes_its_sentence_but_never_its_opposite(hulk, guess, sentence):
     repaired = Repairer(grammar.build(hulk.table.language)).nearest(words.split(guess))
-    assert (repaired and words.join(repaired)) == sentence
+    assert (repaired and words.join(repaired.sentence)) == sentence

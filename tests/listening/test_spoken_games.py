@@ -76,6 +76,40 @@ def test_the_wake_word_can_be_changed_or_dropped(play, wake_word, line):
     assert [dice(exchange) for exchange in play(line, options=["--wake-word", wake_word])] == [{"1": 4}]
 
 
+@pytest.mark.parametrize("pause", [0.3, 0.6])
+def test_a_sentence_with_a_pause_in_it_is_one_sentence(tmp_path, engine, pause):
+    set_up = (
+        "add unit cultists manoeuvre range 24 half 12\nadd unit havocs support range 48\nenemy turn\ncultists"
+    )
+    rows("play", "solo", "--text", "--json", "--seed", 1, typed=set_up)
+    parts = "companion, target is twenty", pause, "five", 3, "companion, havocs", pause, "are destroyed", 2
+    exchanges = rows("play", "--json", "--audio", record(tmp_path / "game.wav", *parts, gap=0), *engine)
+    assert "twenty five" in exchanges[1]["heard"]
+    assert list(exchanges[-1]["state"]["units"]) == ["cultists"]
+    undone = rows("play", "--text", "--json", typed="undo")[-1]
+    assert undone["state"]["units"]["havocs"]["action"] is None
+
+
+def test_a_question_is_answered_and_not_obeyed(play):
+    _, answer = play("companion, three new blips", "companion, is blip three dead")
+    assert (answer["status"], len(dice(answer))) == ("ok", 3)
+    assert answer["reply"].startswith("Not as far as I know")
+
+
+def test_free_words_are_asked_about_and_a_bare_yes_takes_them(tmp_path, whisper):
+    clip = record(
+        tmp_path / "game.wav",
+        "companion, new blip rolled one",
+        "companion, I just gunned down blip one",
+        1,
+        "yes",
+        voice="rms",
+    )
+    _, _, asked, taken = rows("play", "hulk", "--json", "--audio", clip)
+    assert (asked["status"], dice(asked), "blip" in asked["guess"]) == ("unclear", {"1": 1}, True)
+    assert (taken["status"], dice(taken), taken["guess"]) == ("ok", {}, None)
+
+
 @pytest.mark.parametrize("content", [b"", b"This is not audio.", b"RIFF\x24\0\0\0WAVEfmt "])
 def test_a_file_that_is_not_audio_starts_no_game(tmp_path, content):
     (tmp_path / "notes.wav").write_bytes(content)

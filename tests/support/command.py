@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -60,6 +61,10 @@ class Running:
         assert line, f"It ended: {self.all_notices()}"
         return json.loads(line)
 
+    def exchange_within(self, seconds):
+        with suppress(queue.Empty):
+            return json.loads(self._out.get(timeout=seconds))
+
     def remaining_exchanges(self):
         """Once it has ended."""
         return [json.loads(line) for line in iter(self._out.get, None) if line.endswith("\n")]
@@ -84,7 +89,7 @@ class Running:
         return "".join(self.notices)
 
     def worker(self, role):
-        """The process of its microphone, speaker, recogniser or voice."""
+        """The process of its microphone, speaker, recogniser, second pass or voice."""
         return next(child for child in psutil.Process(self.process.pid).children() if role in child.cmdline())
 
     @property

@@ -93,3 +93,23 @@ def test_the_page_shows_the_microphone_and_mutes_it(browser):
         expect(page.locator(".microphone")).to_contain_text("Listening")
         room.say("companion, genestealer turn")
         assert companion.exchange()["heard"] == "genestealer turn"
+
+
+def test_a_guess_has_its_own_buttons_and_they_do_not_answer_the_game(browser, whisper):
+    with (
+        Room() as room,
+        Running("play", "hulk", "--port", 0, env=room.env) as companion,
+        browser.new_page() as page,
+    ):
+        companion.exchange()
+        for line in "speaker off", "new blip rolled 1":
+            companion.type(line)
+        question = companion.type("new blip rolled 3")["question"]
+        page.goto(companion.address)
+        expect(page.locator(".question")).to_contain_text(question)
+        room.say("companion, I just gunned down blip one", voice="rms")
+        expect(page.locator(".question p")).to_have_text(companion.exchange()["reply"])
+        page.get_by_role("button", name="Yes", exact=True).click()
+        taken = companion.exchange()
+        assert (list(taken["state"]["blips"]), taken["question"]) == (["2"], question)
+        expect(page.locator(".question")).to_contain_text(question)

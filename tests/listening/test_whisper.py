@@ -1,0 +1,105 @@
+"""The second pass by itself, with the real model."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from companion.language import words
+from companion.listening.recogniser import Wanted
+from companion.listening.whisper import FILES
+from companion.listening.whisper.engine import Whisper
+from companion.listening.whisper.network import Network
+from companion.listening.whisper.spelling import END, NO_TIMES, START, Speller
+from tests.support.speech import RATE, recording
+from tests.support.tools import whisper_model
+
+OPENING = (START, NO_TIMES)
+
+
+@pytest.fixture(scope="module")
+def network():
+    return Network(*(whisper_model() / name for name in FILES[:2]))
+
+
+@pytest.fixture(scope="module")
+def speller():
+    return Speller(whisper_model() / FILES[2])
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return Whisper(whisper_model())
+
+
+def speech(text):
+    return recording(text, voice="rms", gap=0.2).samples
+
+
+@pytest.mark.parametrize("encode", [Network.hear, Network.hear_in_full])
+@pytest.mark.parametrize("text", ["seven", "please close the window before you leave"])
+def test_a_short_encoding_writes_what_the_full_one_does_and_stops(network, speller, encode, text):
+    transcripts, written = encode(network, speech(text)), OPENING
+    while (
+        len(written) < 30 and (token := int(transcripts.after([written])[written][: END + 1].argmax())) != END
+    ):
+        written += (token,)
+    assert words.spoken(words.split(speller.text(written[2:]))) == words.split(text)
+
+
+def test_hypotheses_that_share_a_cache_do_not_see_each_other(network, speller):
+    sound = speech("the red door")
+    red, blue = (OPENING + speller.tokens(text) for text in (" The red", " A big blue"))
+    together, apart = network.hear(sound).after([blue, red]), network.hear(sound).after([red])
+    [door] = speller.tokens(" door")
+    assert together[red][door] == pytest.approx(apart[red][door], abs=0.2)
+    assert together[red][door] > together[blue][door]
+
+
+def test_a_word_has_all_its_spellings(speller):
+    assert {"2", "two", "Two", "to", "too"} <= set(map(speller.text, speller.ways(("two",))))
+    assert set(map(speller.text, speller.ways(("twenty", "five")))) == {"25"}
+
+
+def test_it_gives_the_games_sentences_and_its_own_free_text(engine, hulk):
+    engine.expect(hulk.table.language, ("companion",))
+    heard = engine.hear(speech("companion, blip four is dead"), Wanted.NOTHING)
+    assert (heard.called, heard.text) == (True, "blip four is dead")
+    assert (
+        engine.hear(speech("companion, please close the window"), Wanted.NOTHING)
+        .text.lower()
+        .endswith("window")
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["my companion said blip two is dead", "champion blip two is dead", "come on then"]
+)
+def test_it_checks_the_wake_word(engine, hulk, text):
+    engine.expect(hulk.table.language, ("companion",))
+    assert not engine.hear(speech(text), Wanted.NOTHING).called
+
+
+def test_noise_is_not_taken_for_an_answer(engine, hulk):
+    hulk.says("new blip rolled 3")
+    engine.expect(hulk.table.language, ("companion",))
+    knocks = np.random.default_rng(1).standard_normal(RATE, np.float32) * np.exp(
+        -(np.arange(RATE) % 5000) / 700
+    )
+    assert not engine.hear(knocks.astype(np.float32), Wanted.REPLIES).candidates
+
+
+def test_a_name_in_any_script_does_no_harm(engine, solo):
+    solo.says("add unit жнецы melee", "add unit éclaireurs hybrid")
+    engine.expect(solo.table.language, ("companion",))
+    assert engine.hear(speech("companion, enemy turn"), Wanted.NOTHING).text == "enemy turn"
+
+
+def test_telemetry_is_off_before_the_runtime_can_load():
+    program = "import os, companion; print(os.environ['ORT_DISABLE_TELEMETRY'])"
+    done = subprocess.run(
+        [sys.executable, "-c", program], env=os.environ | {"ORT_DISABLE_TELEMETRY": "0"}, capture_output=True
+    )
+    assert done.stdout.strip() == b"1"

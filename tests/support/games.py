@@ -1,0 +1,106 @@
+"""Whole games in the help's wordings, and a player who speaks them. A line after "-" has no wake word."""
+
+import tempfile
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+
+from companion.language.reading import read
+from companion.listening import frames
+from companion.listening.listener import Listener
+from companion.table.replies import preview
+from tests.support.player import Player
+from tests.support.speech import RATE
+
+HULK = """
+    add asset nest; there is a way behind; genestealer turn; new blip rolled four; new blip rolled six; marine turn
+    genestealer turn; - no; new blip rolled one; marine turn; blip three is two genestealers
+    genestealer turn; - just one; marine turn; blip three lost one; blip one is dead
+    genestealer turn; - no; new blip rolled two; marine turn; blip three is dead
+    genestealer turn; - none; marine turn; blip two is within six
+    genestealer turn; merge blip two and blip four; marine turn; the nest is destroyed
+    genestealer turn; new blip rolled three; marine turn; blip two is dead; - undo; blip four is dead
+    genestealer turn; - yes
+"""
+SOLO = """
+    add unit havocs support range forty eight; add unit cultists manoeuvre range twenty four half twelve
+    add unit terminators hybrid range twenty four; I roll the dice
+    enemy turn; havocs rolled four; cultists rolled two; target is nine inches away; terminators rolled five
+    shooting phase; assault phase; my turn; the cultists are falling back
+    enemy turn; havocs rolled one; target is thirty inches away; do the terminators; - three
+    shooting phase; my turn; the havocs are destroyed
+    enemy turn; terminators order objective; terminators rolled six; shooting phase
+"""
+MANIPLE = """
+    add controller leadership nine; add robot alpha assault; add robot bravo secure the bunker
+    add robot charlie destroy tanks; I roll the dice
+    movement phase; override robot alpha; - rolled seven; shooting phase; assault phase
+    next turn; bravo has reached the bunker; override robot charlie; - out of range; shooting phase
+    controller one shoots; assault phase
+    next turn; alpha is immobilised; override robot bravo rolled five; charlie is destroyed; shooting phase
+"""
+GAMES = {
+    game: [line.strip() for row in script.strip().splitlines() for line in row.split(";")]
+    for game, script in {"hulk": HULK, "solo": SOLO, "maniple": MANIPLE}.items()
+}
+TRIES = 3
+
+
+def play_aloud(game, say):
+    """Speak a game to a companion with seed 1. `say` gives the exchange that follows some words, if any.
+
+    The player says "yes" to a right guess, and otherwise says the line again, but never undoes a mistake.
+    Gives how each line went, and the last state if it is the one that typing gives.
+    """
+    went = Counter()
+    with tempfile.TemporaryDirectory() as folder, Player(Path(folder)) as typist:
+        typist.table.start(game)
+        for line in GAMES[game]:
+            how, exchange = _say_until_taken(line, say, typist)
+            typist.says(line.lstrip("- "))
+            if how == "never" or exchange["state"] != typist.state:
+                went[f"{'never heard' if how == 'never' else 'misheard'}: {line}"] += 1
+                return went, None
+            went[how] += 1
+        return went, exchange["state"]
+
+
+def _say_until_taken(line, say, typist):
+    plain = line.lstrip("- ")
+    for attempt in range(TRIES):
+        exchange = say(plain if line != plain and not attempt else f"companion, {plain}")
+        if exchange and exchange["guess"] and _means(typist, exchange["guess"]) == _means(typist, plain):
+            exchange = say("yes") or say("companion, yes")
+            how = "after a yes"
+        else:
+            how = "at once"
+        if (
+            exchange
+            and exchange["status"] == "ok"
+            and (exchange["state"] != typist.state or _is_a_query(typist, plain))
+        ):
+            return "repeated" if attempt else how, exchange
+    return "never", None
+
+
+def _means(typist, text):
+    with typist.table.held() as sitting:
+        return preview(sitting, read(sitting.language, text)[0])
+
+
+def _is_a_query(typist, text):
+    return _means(typist, text).is_harmless
+
+
+def listener_at(table, passes, voice):
+    """A `say` for a table in this process. `voice` turns words into a clip."""
+    listener, clock = Listener(table, passes), 0.0
+
+    def say(text):
+        nonlocal clock
+        before, clip = table.latest, voice(text)
+        clock += len(clip) / RATE
+        listener.listen(frames.cut([(clock, clip)]))
+        return None if table.latest is before else asdict(table.latest)
+
+    return say
