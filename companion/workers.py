@@ -4,6 +4,8 @@ Sound devices, recognisers and voices are native code, which can hang or take it
 This module is also that process, so it imports nothing heavy.
 """
 
+import ctypes
+import gc
 import math
 import os
 import pickle
@@ -97,6 +99,13 @@ class Worker:
                 self._process.kill()
 
 
+def _give_back_memory() -> None:
+    """Loading a model frees as much as it keeps, and glibc would hold on to that."""
+    gc.collect()
+    with suppress(AttributeError, TypeError):  # Another C library.
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 def _serve(role: str) -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Libraries print their progress.
@@ -106,6 +115,7 @@ def _serve(role: str) -> None:
         try:
             if subject is None:
                 subject, result = pkgutil.resolve_name(name)(*arguments), None
+                _give_back_memory()
             else:
                 result = getattr(subject, name)(*arguments)
             answer: tuple[Explained | None, object] = None, result

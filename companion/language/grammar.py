@@ -11,8 +11,6 @@ from companion.language.sentences import Choices, Form
 from companion.language.shapes import Label, Shape, shape_of
 from companion.language.words import Words
 
-STOP = "stop"
-
 UNLIKELY = 0.02
 """The odds of a piece that is not in play."""
 UNTAUGHT = 0.15
@@ -53,16 +51,6 @@ class Grammar:
     awake: int
     """The state after the wake word; 0 if there is none."""
     wake_word: Words = ()
-    is_eager: bool = False
-    """To miss the wake word is far worse than to imagine it, since a second pass checks."""
-
-
-def of_calls(wake_word: Words) -> Grammar:
-    """Only the wake word, and "stop" after it."""
-    arcs = tuple(Arc(at, at + 1, word) for at, word in enumerate((*wake_word, STOP)))
-    return Grammar(
-        arcs, frozenset({len(wake_word), len(arcs)} - {0}), len(wake_word), wake_word, is_eager=True
-    )
 
 
 def build(language: Language, wake_word: Words = ()) -> Grammar:

@@ -43,7 +43,8 @@ class FirstPass:
         """Listen only for the wake word and "stop", and err towards hearing them."""
         if not self._is_spotting:
             self._drop_next()
-            self.recogniser.expect(grammar.of_calls(self.wake_word))
+            if self.wake_word:
+                self.recogniser.expect_calls(self.wake_word)
             self._is_spotting, self._expected, self._repairer = True, None, None
 
     def expect(self, language: Language) -> None:

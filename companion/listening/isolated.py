@@ -30,6 +30,9 @@ class Isolated:
     def expect(self, grammar: Grammar) -> None:
         self._worker.call("expect", grammar, patience=START_UP)
 
+    def expect_calls(self, wake_word: Words) -> None:
+        self._worker.tell("expect_calls", wake_word, patience=START_UP)
+
     def begin(self) -> None:
         self._unsent = []
         self._worker.tell("begin", patience=PATIENCE)

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from companion.audio.sound import Samples
-from companion.language.grammar import STOP
 from companion.language.language import Language
 from companion.language.words import Candidate
 from companion.listening.first_pass import FirstPass
 from companion.listening.frames import SECONDS
-from companion.listening.recogniser import Heard, Wanted
+from companion.listening.recogniser import STOP, Heard, Wanted
 from companion.listening.whisper.second_pass import SecondPass
 
 # In frames.
@@ -50,7 +49,8 @@ class Passes:
         self._silence = self._breath = 0
         self._has_news, self._follows_a_call = False, bool(call)
         self._unkept: deque[Samples] = deque(maxlen=KEPT_BEFORE)
-        self.first.begin()
+        if self._alone or self.wake_word:
+            self.first.begin()
         for samples in call:
             self._keep(samples)
         if call and not self._alone:

@@ -8,6 +8,8 @@ from companion.audio.sound import Samples
 from companion.language.grammar import Grammar
 from companion.language.words import Candidate, Words
 
+STOP = "stop"
+
 
 class Recogniser(Protocol):
     """Used from one thread, one utterance at a time. Speech outside the grammar comes back as `UNHEARD`."""
@@ -17,6 +19,9 @@ class Recogniser(Protocol):
 
     def expect(self, grammar: Grammar) -> None:
         """Listen for these sentences from the next utterance on."""
+
+    def expect_calls(self, wake_word: Words) -> None:
+        """Listen only for the wake word, and `STOP` after it. A second pass checks, so err towards hearing it."""
 
     def begin(self) -> None:
         """An utterance that is under way is dropped."""

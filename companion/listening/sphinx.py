@@ -1,7 +1,9 @@
 """PocketSphinx, whose English model comes in its wheel. It takes the grammar exactly."""
 
+import tempfile
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import Path
 
 import numpy as np
 from pocketsphinx import Decoder
@@ -11,6 +13,7 @@ from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
 from companion.listening import conditioning, frames, phones
 from companion.listening import sphinx_scores as scores
+from companion.listening.recogniser import STOP
 
 GRAMMAR_WEIGHT = 6
 """How much the grammar's odds count against the sound."""
@@ -21,8 +24,10 @@ WIDE_VOCABULARY = 300
 """Words. Nonsense seldom fits a grammar of fewer, so its filler can be fainter and lose less to noise."""
 CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
-EAGER_CHATTER = 1e-10
-"""The same when a second pass will check the wake word."""
+SPOTTING = 1e-10
+"""For each phone of the wake word: how much worse than the best run of phones it may fit, before a second pass."""
+SPOTTING_STOP = 1e-4
+"""The same with "stop" after it, which no second pass checks."""
 OTHER_LEVEL = 3
 """An utterance that is this many times louder or quieter than the last command is heard again."""
 LONGEST_AGAIN = 6 * frames.RATE
@@ -51,7 +56,8 @@ _FILLERS = {f"_{phone.lower()}": phone for phone in phones.ALL}
 class Sphinx:
     def __init__(self) -> None:
         self._decoder = Decoder(**_SETTINGS)
-        self._grammar = Grammar((), frozenset(), 0)
+        self._grammar: Grammar | None = None
+        """None while it listens only for calls."""
         self._speech: list[Samples] = []
         self._decoding = False
         self._loudest = self._last_loudest = conditioning.USUAL_LEVEL
@@ -72,8 +78,22 @@ class Sphinx:
     def expect(self, grammar: Grammar) -> None:
         self._end()
         self._grammar = grammar
-        self._decoder.add_fsg("game", self._decoder.create_fsg("game", *self._graph()))
+        self._decoder.add_fsg("game", self._decoder.create_fsg("game", *self._graph(grammar)))
         self._decoder.activate_search("game")
+
+    def expect_calls(self, wake_word: Words) -> None:
+        """By keyword search, which costs far less than a grammar with a way round it."""
+        self._end()
+        self._grammar = None
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Path(folder, "keywords").open("w", encoding="utf-8") as file,
+        ):
+            for phrase, slack in (wake_word, SPOTTING), ((*wake_word, STOP), SPOTTING_STOP):
+                length = sum(len(phones.sound(word)) for word in filter(self.knows, phrase))
+                print(*map(self._entry, phrase), f"/{max(slack**length, 1e-300)}/", file=file, flush=True)
+            self._decoder.add_kws("calls", file.name)
+        self._decoder.activate_search("calls")
 
     def begin(self) -> None:
         self._end()
@@ -87,8 +107,11 @@ class Sphinx:
         self._decoder.process_raw(pcm(conditioning.with_hiss(samples, self._loudest, len(self._speech))))
 
     def so_far(self) -> Words:
+        if not self._grammar:
+            spotted = (tuple(part.word.replace("+", "").split()) for part in self._decoder.seg() or ())
+            return max(spotted, key=len, default=())
         heard: list[str] = []
-        for is_junk, run in groupby(self._entries(), _FILLERS.__contains__):
+        for is_junk, run in groupby(self._entries(self._grammar.wake_word), _FILLERS.__contains__):
             entries = [entry.rstrip("+") for entry in run]
             heard += [UNHEARD] * (len(entries) > CLICK) if is_junk else entries
         return tuple(heard)
@@ -98,12 +121,12 @@ class Sphinx:
             self._decoder.end_utt()
         self._decoding = False
 
-    def _entries(self) -> Iterator[str]:
+    def _entries(self, wake_word: Words) -> Iterator[str]:
         """Those of the best path. A wake word that fits its sound badly was some other words."""
         run_on = 0
         for part in self._decoder.seg() or ():
             entry = part.word.split("(")[0]
-            calls = scores.word(part) in self._grammar.wake_word
+            calls = scores.word(part) in wake_word
             if calls and not scores.is_a_true_call(part, in_passing=run_on > CLICK):
                 yield from [min(_FILLERS)] * (CLICK + 1)
             elif entry and entry[0] not in "<[":
@@ -112,17 +135,15 @@ class Sphinx:
 
     def finish(self) -> list[Words]:
         self._end()
-        wake_word = self._grammar.wake_word
         change = self._loudest / self._last_loudest
         if not 1 / OTHER_LEVEL < change < OTHER_LEVEL and 0 < sum(map(len, self._speech)) <= LONGEST_AGAIN:
             self._decode_again()
         heard = self.so_far()
         if set(heard) - {UNHEARD}:
             self._last_loudest = self._loudest
-        if self._grammar.is_eager:
-            return [tuple(filter(None, map(scores.word, self._decoder.seg() or ())))]
-        forced = scores.is_forced(self._decoder.seg() or (), wake_word)
-        return [(*wake_word, UNHEARD), heard] if forced else [heard]
+        if self._grammar and scores.is_forced(self._decoder.seg() or (), self._grammar.wake_word):
+            return [(*self._grammar.wake_word, UNHEARD), heard]
+        return [heard]
 
     def _decode_again(self) -> None:
         """Taken whole, speech is judged by its own level and tone, and not by what came before."""
@@ -133,9 +154,8 @@ class Sphinx:
         self._decoder.end_utt()
         self._decoder.set_cmn(self._decoder.get_cmn() if set(self.so_far()) - {UNHEARD} else usual_mean)
 
-    def _graph(self) -> tuple[int, int, list[tuple[object, ...]]]:
+    def _graph(self, grammar: Grammar) -> tuple[int, int, list[tuple[object, ...]]]:
         """The first and last state, and the arcs: the grammar's own, and a way round it for other speech."""
-        grammar = self._grammar
         words = filter(self.knows, sorted({arc.word for arc in grammar.arcs if arc.word}))
         known = {"": [], **{word: [self._entry(word)] for word in words}}
         arcs = [
@@ -146,14 +166,13 @@ class Sphinx:
         end = 1 + max((arc.target for arc in grammar.arcs), default=0)
         junk = end + 1
         filler = max(FAINT_FILLER, FILLER * min(1, len(known) / WIDE_VOCABULARY) ** 14)
-        filler, chatter = (EAGER_CHATTER, EAGER_CHATTER) if grammar.is_eager else (filler, CHATTER)
         loops = [
             (grammar.awake, junk, filler),
             (junk, junk, filler),
-            *[(0, 0, chatter)] * bool(grammar.awake),
+            *[(0, 0, CHATTER)] * bool(grammar.awake),
         ]
         dead_ends = grammar.finals - {arc.source for arc in grammar.arcs}
-        loops += ((state, state, chatter) for state in dead_ends)  # A knock after a bare "yes".
+        loops += ((state, state, CHATTER) for state in dead_ends)  # A knock after a bare "yes".
         fillers = [(*loop, word) for loop in loops for word in _FILLERS]
         exits = [(final, end, 1.0) for final in sorted({*grammar.finals, 0, junk})]
         return 0, end, [*arcs, *fillers, *exits]

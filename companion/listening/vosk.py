@@ -12,6 +12,7 @@ from companion.language import words
 from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
 from companion.listening import frames, word_pairs
+from companion.listening.recogniser import STOP
 from companion.listening.sound_alikes import SoundAlikes
 
 try:
@@ -47,10 +48,11 @@ class Vosk:
         self._improvise({arc.word for arc in grammar.arcs if arc.word.isalpha()})
         sentences = word_pairs.samples(grammar, self._spelling)
         junk = [UNHEARD, f"{UNHEARD} {UNHEARD}"] * (1 + round(len(sentences) * JUNK_SHARE))
-        # A new one each time: SetGrammar leaks, and aborts the process in mid-utterance.
-        listed = json.dumps(sentences + junk, ensure_ascii=False)
-        self._recogniser = vosk.KaldiRecognizer(self._model, frames.RATE, listed)
-        self._recogniser.SetMaxAlternatives(GUESSES)
+        self._listen_for(sentences + junk)
+
+    def expect_calls(self, wake_word: Words) -> None:
+        call = " ".join(self._spelling(word) or word for word in wake_word)
+        self._listen_for([call, f"{call} {STOP}", *[f"{call} {UNHEARD}"] * 4, UNHEARD])
 
     def begin(self) -> None:
         self._recogniser.Reset()
@@ -65,6 +67,12 @@ class Vosk:
 
     def finish(self) -> list[Words]:
         return [self._words(text) for text in _texts(self._recogniser.FinalResult())]
+
+    def _listen_for(self, sentences: list[str]) -> None:
+        """With a new recogniser: SetGrammar leaks, and aborts the process in mid-utterance."""
+        listed = json.dumps(sentences, ensure_ascii=False)
+        self._recogniser = vosk.KaldiRecognizer(self._model, frames.RATE, listed)
+        self._recogniser.SetMaxAlternatives(GUESSES)
 
     def _improvise(self, vocabulary: set[str]) -> None:
         """Give each word that the model lacks a stand-in, which nothing else in the grammar could be."""
