@@ -102,6 +102,7 @@ class Worker:
 def _give_back_memory() -> None:
     """Loading a model frees as much as it keeps, and glibc would hold on to that."""
     gc.collect()
+    gc.freeze()
     with suppress(AttributeError, TypeError):  # Another C library.
         ctypes.CDLL(None).malloc_trim(0)
 

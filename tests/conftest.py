@@ -6,10 +6,9 @@ import psutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from companion import downloads
 from companion.listening.models import catalogue
 from tests.support.player import Player
-from tests.support.tools import whisper_model
+from tests.support.tools import install_whisper
 
 settings.register_profile(
     "quick",
@@ -82,10 +81,7 @@ def mini_model(tmp_path_factory):
 @pytest.fixture
 def whisper(_own_machine):
     """The real model, installed for this test's user."""
-    (folder := downloads.shelf("whisper") / whisper_model().name).mkdir(parents=True)
-    for file in whisper_model().iterdir():
-        (folder / file.name).symlink_to(file)
-    return folder
+    return install_whisper(os.environ["XDG_DATA_HOME"])
 
 
 @pytest.fixture(params=["sphinx", "vosk", *OFFICIAL_MODELS], ids=lambda engine: Path(engine).name)

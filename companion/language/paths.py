@@ -32,7 +32,7 @@ class Paths:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._whole = [form for form in language.forms if not form.only_after]
-        self.onward = lru_cache(maxsize=500)(self._onward)
+        self.onward = lru_cache(maxsize=200)(self._onward)
         """Each word that can come next, and where it leads."""
 
     @cached_property
@@ -57,6 +57,11 @@ class Paths:
         if self.ends(place):
             found["and"] |= self._sequels
         return {word: frozenset(steps) for word, steps in found.items()}
+
+    def after(self, place: Place, said: Words) -> Place:
+        for word in said:
+            place = self.onward(place)[word]
+        return place
 
     def log_odds(self, said: Words) -> float:
         """How likely a sentence is, if at each word players mostly go on as the help has taught them."""

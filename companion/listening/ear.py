@@ -161,7 +161,7 @@ class Ear:
             if silent * SECONDS >= HESITATION or end - start >= LONGEST:
                 break
             if silent == round(BREATH / SECONDS):
-                self._passes.so_far()
+                self._passes.take_a_breath()
             if silent == round(PAUSE / SECONDS) and self._is_over(language, wanted):
                 break
             if self.talking(end):

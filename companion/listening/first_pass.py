@@ -17,7 +17,7 @@ from companion.listening.recogniser import Heard
 from companion.listening.repair import Repairer
 
 # In log probability.
-MISFIT = 2.5
+MISFIT = 1.5
 """For a guess that is no sentence. It is made of the grammar's words, so it is a poor rival to one."""
 NEXT_BEST = 1.5
 """From one of a recogniser's guesses to the next."""

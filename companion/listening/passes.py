@@ -16,6 +16,7 @@ from companion.listening.whisper.second_pass import SecondPass
 # In frames.
 KEPT_AFTER, KEPT_BEFORE = 7, 9
 """Of a pause, at each end. Whisper would take a longer one for the end of the speech."""
+ONLY_A_CALL = round(1.4 / SECONDS)
 LONGEST_REPLY = round(5 / SECONDS)
 """Longer speech with no wake word is only talk."""
 
@@ -72,6 +73,12 @@ class Passes:
         if stops := so_far.called and so_far.text.split()[:1] == [STOP]:
             self._heard, self._has_news = _STOPPED, False
         return stops
+
+    def take_a_breath(self) -> None:
+        """The speech may be over, so the second pass sets to work, unless all it would find is the wake word."""
+        is_brief = len(self.sound) <= ONLY_A_CALL
+        if not (self._alone or (is_brief and self._awaits_call and self.first.so_far().called)):
+            self.so_far()
 
     def so_far(self) -> Heard:
         """For a pause in the speech. Asking again costs nothing until the speech goes on."""

@@ -24,7 +24,7 @@ WIDE_VOCABULARY = 300
 """Words. Nonsense seldom fits a grammar of fewer, so its filler can be fainter and lose less to noise."""
 CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
-SPOTTING = 1e-10
+SPOTTING = 1e-9
 """For each phone of the wake word: how much worse than the best run of phones it may fit, before a second pass."""
 SPOTTING_STOP = 1e-4
 """The same with "stop" after it, which no second pass checks."""

@@ -20,16 +20,16 @@ from companion.table.corrections import MENTION
 ILLEGAL = 2.5
 LIBERTY = 1.0
 """For each word that is passed over, such as "instead". A second clause counts as two."""
-OUTSIDE = 1.0
+OUTSIDE = 2.7
 """For words that are no sentence of the game."""
-OUTSIDE_A_REPLY = 2.5
+OUTSIDE_A_REPLY = 3.5
 """The same just after a question. An answer is short, and easily taken for some other word."""
 NONSENSE = 0.5
 """On top of that, if not even a loose reading makes sense of them."""
 OUT_OF_THE_RUNNING = 12
 
 # Shares of all the odds.
-SURE = 0.7
+SURE = 0.82
 SURE_IF_HARMLESS = 0.45
 WORTH_ASKING = 0.02
 WORTH_INTERRUPTING = 0.3
@@ -116,7 +116,9 @@ def on_hearing(
     )
     share = best.odds / sum(option.odds for option in options) if best else 0
     if not best or share < (WORTH_ASKING if meant == Meant.SURELY else WORTH_INTERRUPTING):
-        return Verdict(next((candidate.text for candidate in candidates if candidate.text), ""))
+        return Verdict(
+            next((candidate.text for candidate in candidates if candidate.text not in ("", UNHEARD)), "")
+        )
     harmless = best.preview.is_harmless and meant == Meant.SURELY
     is_sure = share >= (SURE_IF_HARMLESS if harmless else SURE) and not best.readings[0].is_a_guess
     return Verdict(best.text, best.readings, is_sure)

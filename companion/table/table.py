@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from companion.errors import Explained
 from companion.language.language import Language
-from companion.language.words import Candidate
+from companion.language.words import UNHEARD, Candidate
 from companion.storage.database import StorageError
 from companion.storage.store import Store
 from companion.table import arbiter, rescue, saves
@@ -115,7 +115,7 @@ class Table:
             if (sitting.asleep and opening != "wake") or not (opening or meant == Meant.SURELY):
                 return None
             before = sitting.snapshot()
-            exchange = self._answer(verdict.text, lambda: reply_to(sitting, verdict, spoken=True))
+            exchange = self._answer(verdict.text or UNHEARD, lambda: reply_to(sitting, verdict, spoken=True))
             self._begun = _Begun(verdict, before, exchange)
             return exchange
 

@@ -21,7 +21,7 @@ class PlainWhisper(Whisper):
             len(text) < LONGEST and (token := int(transcripts.after([text])[text][: END + 1].argmax())) != END
         ):
             text += (token,)
-        plain = (token for token in text[2:] if token in self._speller.speech)
+        plain = (token for token in text[2:] if self._speller.only_speech[token] == 0)
         said = words.split(self._speller.text(tuple(plain)))
         called = bool(self._wake_word) and said[: len(self._wake_word)] == self._wake_word
         rest = words.join(said[len(self._wake_word) * called :]).lstrip(",. ")

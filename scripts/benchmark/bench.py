@@ -1,10 +1,12 @@
 """What every measure needs: the recognisers, clips, and a game in progress."""
 
+import os
 import tempfile
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
@@ -16,7 +18,7 @@ from companion.listening.isolated import Isolated
 from companion.listening.passes import Passes
 from companion.listening.whisper.second_pass import SecondPass
 from scripts.benchmark.baselines import PlainSecondPass
-from tests.support.tools import whisper_model
+from tests.support.tools import install_whisper, whisper_model
 from tests.support.player import Player
 from tests.support.speech import RATE, VOICES, silence, speaker
 
@@ -51,7 +53,11 @@ class Bench:
     """Of synthetic speech above the noise."""
 
     def __enter__(self):
+        """A companion that it starts has Whisper, the system's voice, and nothing to download."""
         self._open = ExitStack()
+        home = self._open.enter_context(tempfile.TemporaryDirectory())
+        install_whisper(home)
+        self._open.enter_context(patch.dict(os.environ, XDG_DATA_HOME=home))
         return self
 
     def __exit__(self, *_):

@@ -6,8 +6,7 @@ import pytest
 from companion.audio.sound import Sound
 from companion.speaking import voices
 from tests.support.command import run
-
-INSTALLED = [voice for voice in voices.catalogue() if voice.folder.exists()]
+from tests.support.tools import fetched
 
 
 @pytest.fixture
@@ -32,8 +31,8 @@ def test_a_voice_that_is_not_installed_is_named(shelf, tmp_path):
     assert run("voices").stdout.count("not installed") == 3
 
 
-@pytest.mark.parametrize("folder", [voice.folder for voice in INSTALLED[:1]])
-def test_an_installed_voice_is_used_by_itself(shelf, tmp_path, folder):
+def test_an_installed_voice_is_used_by_itself(shelf, tmp_path):
+    folder = fetched("voices", "john")
     assert run("voices", "install", folder / f"{folder.name}.onnx").returncode == 0
     assert run("play", "hulk", "--text", "--say-to", tmp_path / "piper").stderr == ""
     run("play", "hulk", "--text", "--say-to", tmp_path / "system", "--voice", "system")

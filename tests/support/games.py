@@ -58,8 +58,8 @@ def play_aloud(game, say):
         for line in GAMES[game]:
             how, exchange = _say_until_taken(line, say, typist)
             typist.says(line.lstrip("- "))
-            if how == "never" or exchange["state"] != typist.state:
-                went[f"{'never heard' if how == 'never' else 'misheard'}: {line}"] += 1
+            if not (how and exchange) or exchange["state"] != typist.state:
+                went[f"{line} was heard as {exchange and exchange['heard']}"] += 1
                 return went, None
             went[how] += 1
         return went, exchange["state"]
@@ -67,29 +67,23 @@ def play_aloud(game, say):
 
 def _say_until_taken(line, say, typist):
     plain = line.lstrip("- ")
+
+    def is_right(text):
+        with typist.table.held() as sitting:
+            got, wanted = (
+                [preview(sitting, r) for r in read(sitting.language, t)[:1]] for t in (text, plain)
+            )
+        return got == wanted
+
     for attempt in range(TRIES):
         exchange = say(plain if line != plain and not attempt else f"companion, {plain}")
-        if exchange and exchange["guess"] and _means(typist, exchange["guess"]) == _means(typist, plain):
-            exchange = say("yes") or say("companion, yes")
-            how = "after a yes"
-        else:
-            how = "at once"
-        if (
-            exchange
-            and exchange["status"] == "ok"
-            and (exchange["state"] != typist.state or _is_a_query(typist, plain))
-        ):
-            return "repeated" if attempt else how, exchange
-    return "never", None
-
-
-def _means(typist, text):
-    with typist.table.held() as sitting:
-        return preview(sitting, read(sitting.language, text)[0])
-
-
-def _is_a_query(typist, text):
-    return _means(typist, text).is_harmless
+        if exchange and exchange["guess"] and is_right(exchange["guess"]):
+            return "repeated" if attempt else "after a yes", say("yes") or say("companion, yes")
+        if exchange and exchange["status"] == "ok" and is_right(exchange["heard"]):
+            return "repeated" if attempt else "at once", exchange
+        if exchange and exchange["state"] != typist.state:
+            break
+    return None, exchange
 
 
 def listener_at(table, passes, voice):

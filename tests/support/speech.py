@@ -8,15 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
-from companion import downloads
 from companion.audio.sound import Sound
-from companion.speaking import voices
-from tests.support.tools import missing, need
+from tests.support.tools import fetched, need
 
 RATE = 16_000
 VOICES = ("slt", "rms", "awb", "john", "ljspeech")
 """Three of Flite's, and two of Piper's."""
-_PIPER_VOICES = voices.installed()
 
 
 def speaker(name):
@@ -26,7 +23,7 @@ def speaker(name):
     import onnxruntime
     import piper
 
-    folder = downloads.named(name, _PIPER_VOICES) or missing(f"The Piper voice {name}")
+    folder = fetched("voices", name)
     onnxruntime.set_seed(1)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1

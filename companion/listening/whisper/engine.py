@@ -11,13 +11,13 @@ from companion.audio.sound import Samples
 from companion.language import words
 from companion.language.language import Language
 from companion.language.paths import Paths
-from companion.language.words import Candidate, Words
+from companion.language.words import UNHEARD, Candidate, Words
 from companion.listening.frames import RATE
 from companion.listening.recogniser import Heard, Wanted
 from companion.listening.whisper import FILES
 from companion.listening.whisper.network import Network, Transcripts
 from companion.listening.whisper.prompt import prompt
-from companion.listening.whisper.search import Search, Spellings
+from companion.listening.whisper.search import Search
 from companion.listening.whisper.spelling import EARLIER, NO_SPEECH, NO_TIMES, START, Speller, Tokens
 
 # The log probability that an utterance opens with the wake word.
@@ -30,6 +30,10 @@ NOISE = {Wanted.NOTHING: 0, Wanted.REPLIES: 0.22, Wanted.ANYTHING: 0.4}
 """The probability of "no speech" above which a sound with no wake word is ignored."""
 OUR_ODDS = 0.3
 """How far the odds of a sentence in the game take the place of its odds in English."""
+VAGUENESS = 0.6
+"""How much of the free text's score counts. Where Whisper is unsure of it, there are many more texts like it."""
+MUMBLE = -4.5
+"""The score of speech that cannot be made out. A sentence must do better."""
 LONGEST_CALL = 1.5
 """Seconds for the wake word by itself, with the quiet around it."""
 SAID_MORE = 5
@@ -51,8 +55,9 @@ class Whisper:
 
     def expect(self, language: Language, wake_word: Words) -> None:
         """It takes some milliseconds, or longer for a game that it has not met."""
-        self._spellings = Spellings(paths := Paths(language), self._speller)
-        self._spellings.at(paths.start)
+        self._paths = Paths(language)
+        for word in language.vocabulary:  # Looking up how a word sounds is slow, the first time.
+            self._speller.ways((word,))
         self._opening = (EARLIER, *prompt(language, wake_word, self._speller), START, NO_TIMES)
         self._unhearing(self._opening)
         call = words.join(wake_word)
@@ -60,15 +65,15 @@ class Whisper:
         self._calls = [self._speller.tokens(f" {text}") for text in (*calls, call) if call]
 
     def hear(self, speech: Samples, wanted: Wanted) -> Heard:
-        transcripts, paths, seconds = self._network.hear(speech), self._spellings.paths, len(speech) / RATE
+        transcripts, paths, seconds = self._network.hear(speech), self._paths, len(speech) / RATE
         noise, call, call_score = self._how_it_opens(transcripts)
         called = call_score > FAINT_CALL or wanted == Wanted.THE_REST
         if not called and noise >= NOISE[wanted]:
             return Heard()
         start = paths.start if called or wanted == Wanted.ANYTHING else paths.replies
-        search = Search(transcripts, self._spellings, self._opening + call * called, start)
-        sentences, free = search.run(SPARE_TOKENS + round(TOKENS_A_SECOND * seconds))
-        found = [free] if free else []
+        search = Search(transcripts, self._opening + call * called, paths, self._speller)
+        sentences, free = search.run(start, SPARE_TOKENS + round(TOKENS_A_SECOND * seconds))
+        found = [Candidate(UNHEARD, MUMBLE), *([free._replace(score=free.score * VAGUENESS)] if free else [])]
         if (nothing := sentences.pop((), None)) is not None:
             beyond = 1 if wanted == Wanted.THE_REST else min(1, max(0, seconds - LONGEST_CALL))
             found.append(Candidate("", nothing - SAID_MORE * beyond))
@@ -97,7 +102,7 @@ class Whisper:
         texts = [self._speller.tokens(f" {line if called else line.capitalize()}.") for line in lines]
         in_english = self._unhearing(self._opening).copy().scores(opening, texts)
         return [
-            Candidate(line, score + OUR_ODDS * (self._spellings.paths.log_odds(said) - bias))
+            Candidate(line, score + OUR_ODDS * (self._paths.log_odds(said) - bias))
             for line, (said, score), bias in zip(lines, sentences.items(), in_english, strict=True)
         ]
 

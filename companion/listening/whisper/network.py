@@ -29,7 +29,7 @@ ENCODED_SILENCE = 20
 """Positions of padding that are encoded afresh with the speech."""
 SAMPLED = np.arange(POSITIONS - 1, 150, -6)
 """The positions of padding that stand in for the rest."""
-LOUDEST = 1.2
+LOUDEST = 0.9
 """The spectrogram's peak, in bels. Every utterance is brought to it, so that the padding always matches."""
 
 Floats = NDArray[np.float32]

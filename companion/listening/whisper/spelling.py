@@ -4,11 +4,12 @@ import json
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
 import tiktoken
+from numpy.typing import NDArray
 
 from companion import bundled
 from companion.language import words
@@ -17,12 +18,34 @@ from companion.listening import phones
 
 Tokens = tuple[int, ...]
 
+TOKENS = 51864
 END, START, EARLIER, NO_SPEECH, NO_TIMES = 50256, 50257, 50360, 50361, 50362
 """The tokens that are not text."""
 NUMERALS = {words.spell(number): str(number) for number in range(100)}
 
 _STOPS = ",.?!-"
 _PIECES = r"'[a-z]+| ?[A-Za-z]+| ?\d+| ?[^\sA-Za-z\d]+"
+
+
+class Branch:
+    """A point in the spellings of some words. What lies beyond it is sorted out only if a search gets there."""
+
+    def __init__(self, endings: list[tuple[Tokens, Words]]) -> None:
+        self._endings = endings
+        self.spelt = [said for rest, said in endings if not rest]
+        """The words whose spelling ends here."""
+
+    @cached_property
+    def onward(self) -> dict[int, "Branch"]:
+        grouped = defaultdict(list)
+        for rest, said in self._endings:
+            if rest:
+                grouped[rest[0]].append((rest[1:], said))
+        return {token: Branch(endings) for token, endings in grouped.items()}
+
+    @cached_property
+    def tokens(self) -> NDArray[np.int64]:
+        return np.array(list(self.onward))
 
 
 class Speller:
@@ -36,8 +59,11 @@ class Speller:
             "whisper", pat_str=_PIECES, mergeable_ranks=ranks, special_tokens={}
         )
         self.stops = frozenset(plain[stop] for stop in _STOPS)
-        self.speech = np.array([*self.stops, *(t for text, t in plain.items() if text.strip(" '").isalnum())])
-        """The tokens of words and punctuation. The rest would write such things as "[MUSIC]"."""
+        self.only_speech = np.full(TOKENS, -np.inf, np.float32)
+        """Added to the odds, it leaves words and punctuation. The rest would write such things as "[MUSIC]"."""
+        self.only_speech[
+            [*self.stops, *(token for text, token in plain.items() if text.strip(" '").isalnum())]
+        ] = 0
         self._alike: dict[str, list[str]] = defaultdict(list)
         for entry, pronunciation in phones.dictionary():
             word = entry.partition("(")[0]
@@ -46,6 +72,8 @@ class Speller:
         self._stand_ins = bundled.read("voices/pronunciations.toml")["stand_ins"]
         self.ways = cache(self._ways)
         """Every way to write a word, or a number of two words."""
+        self.tree = lru_cache(maxsize=60)(self._tree)
+        """The spellings of all these. A stop may come first, and spells no word."""
 
     def tokens(self, text: str) -> Tokens:
         unaccented = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
@@ -53,6 +81,10 @@ class Speller:
 
     def text(self, tokens: Tokens) -> str:
         return self._encoding.decode(tokens).strip(_STOPS + " ")
+
+    def _tree(self, choices: frozenset[Words]) -> Branch:
+        stops: list[tuple[Tokens, Words]] = [((stop,), ()) for stop in self.stops]
+        return Branch(stops + [(tokens, said) for said in sorted(choices) for tokens in self.ways(said)])
 
     def _ways(self, said: Words) -> list[Tokens]:
         return list(dict.fromkeys(filter(None, map(self.tokens, self._spellings(said)))))
