@@ -15,8 +15,8 @@ from companion.language import sentences
 from companion.language.command import Value
 from companion.language.language import Language
 from companion.listening import frames
-from companion.listening.listener import verdicts_on
 from companion.listening.ear import Ear
+from companion.listening.listener import verdicts_on
 from companion.table.sitting import COMMON_SENTENCES, game_names
 
 

@@ -55,6 +55,8 @@ def sentry(
         made = Listener(table, passes, speaker.quiet_since) if speaker else Listener(table, passes)
         made.ear.on_call = lambda: chime(chimes.LISTENING)
         made.ear.on_lapse = lambda: chime(chimes.MISSED)
+        if speaker:
+            made.ear.on_stop = speaker.hush
         return made
 
     watch = Sentry(table, lambda: Microphone(settings.microphone), passes, listener)

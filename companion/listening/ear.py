@@ -11,10 +11,11 @@ from companion.audio.sound import Samples
 from companion.language import words
 from companion.language.language import Language
 from companion.language.reading import read
+from companion.language.words import Candidate
 from companion.listening.frames import SECONDS, Frame
 from companion.listening.gate import Gate, Level
 from companion.listening.passes import Passes
-from companion.listening.recogniser import Heard, Wanted
+from companion.listening.recogniser import STOP, Heard, Wanted
 from companion.table.corrections import MENTION
 
 # In seconds.
@@ -71,10 +72,14 @@ class Ear:
         """Run when the wake word has come by itself."""
         self.on_lapse: Callable[[], None] = lambda: None
         """Run when nothing has followed it."""
+        self.on_stop: Callable[[], None] = lambda: None
+        """Run as soon as "stop" may have been said over its own voice. The utterance is still heard out."""
         self.talking: Callable[[float], bool] = _never
         """Whether the companion's own voice was in the air at a given time."""
         self.invites: Callable[[float], bool] = _never
         """Whether a reply that began at a given time needs no wake word."""
+        self.is_idle = True
+        """No utterance is under way."""
         self._echo = 1.0
         self._call: list[Samples] = []
 
@@ -91,7 +96,9 @@ class Ear:
             chiming = self._is_called(frame.time) and self.talking(frame.time)
             if level.opens and not chiming:
                 lead_in = [(early, Level(True, True)) for early in recent]
+                self.is_idle = False
                 utterance = self._hear(frame.time, chain(lead_in, gated))
+                self.is_idle = True
                 if utterance.heard.text or utterance.with_the_last:
                     yield utterance
                     self._passes.expect(self.language())
@@ -125,8 +132,11 @@ class Ear:
         language, wanted, echoes = self.language(), self._wanted(start), self._echo > ECHOING
         self._passes.expect(language)
         self._passes.begin(wanted, self._call if self._is_called(start) else ())
+        self._stopped = False
         end, fell_silent = self._follow(start, gated, language, wanted)
         heard = self._passes.finish()
+        if self._stopped and not (heard.called and _sentence(heard, language)):
+            heard = Heard((Candidate(STOP),), called=True)  # Its own voice was in the way of anything better.
         utterance = Utterance(start, end, heard, heard.called or self._is_called(start))
         begun, self._begun = self._begun, None
         if begun and start - begun.fell_silent <= HESITATION and not heard.called:
@@ -166,7 +176,8 @@ class Ear:
                 break
             if self.talking(end):
                 if not count % round(BETWEEN_LOOKS / SECONDS) and self._passes.is_told_to_stop():
-                    break
+                    self._stopped = True
+                    self.on_stop()
             elif over_own_voice and end > start:
                 over_own_voice = False
                 if not self._passes.so_far().called:

@@ -1,7 +1,7 @@
 """A microphone, as frames."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 import soxr
@@ -13,6 +13,8 @@ from companion.listening import frames
 from companion.listening.frames import Frame
 from companion.workers import Worker
 
+NAP = 0.18
+"""Seconds: less than any word."""
 LAG = 6
 """Seconds. A command that is older than this by the time it is decoded is better dropped than obeyed."""
 
@@ -31,16 +33,20 @@ class Microphone:
         """Raises if it cannot be opened."""
         return Format(*self._worker.call("format", patience=SILENT_FOR))
 
-    def listen(self) -> Iterator[Frame]:
-        """From now on."""
-        return frames.cut(self._chunks(self.format(), time.monotonic()))
+    def listen(self, is_idle: Callable[[], bool] = bool) -> Iterator[Frame]:
+        """From now on. While nobody is speaking, frames are fetched several at a time, which is far cheaper."""
+        return frames.cut(self._chunks(self.format(), time.monotonic(), is_idle))
 
     def close(self) -> None:
         self._worker.close()
 
-    def _chunks(self, form: Format, start: float) -> Iterator[tuple[float, Samples]]:
+    def _chunks(
+        self, form: Format, start: float, is_idle: Callable[[], bool]
+    ) -> Iterator[tuple[float, Samples]]:
         resampler = soxr.ResampleStream(form.rate, frames.RATE, 1)
         while True:
+            if is_idle():
+                time.sleep(NAP)
             for end, block in self._worker.call("read", patience=SILENT_FOR + 2):
                 if end < start:
                     continue

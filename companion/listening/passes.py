@@ -7,7 +7,6 @@ import numpy as np
 
 from companion.audio.sound import Samples
 from companion.language.language import Language
-from companion.language.words import Candidate
 from companion.listening.first_pass import FirstPass
 from companion.listening.frames import SECONDS
 from companion.listening.recogniser import STOP, Heard, Wanted
@@ -19,8 +18,6 @@ KEPT_AFTER, KEPT_BEFORE = 7, 9
 ONLY_A_CALL = round(1.4 / SECONDS)
 LONGEST_REPLY = round(5 / SECONDS)
 """Longer speech with no wake word is only talk."""
-
-_STOPPED = Heard((Candidate(STOP),), called=True)
 
 
 class Passes:
@@ -66,13 +63,11 @@ class Passes:
             self._keep(self._unkept.popleft())
 
     def is_told_to_stop(self) -> bool:
-        """It does not wait for a pause, which its own voice may not leave."""
+        """By the first pass alone, which need not wait for a pause. Its own voice may leave none."""
         if not (self._alone or self._awaits_call):
             return False
         so_far = self.first.so_far()
-        if stops := so_far.called and so_far.text.split()[:1] == [STOP]:
-            self._heard, self._has_news = _STOPPED, False
-        return stops
+        return so_far.called and so_far.text.split()[:1] == [STOP]
 
     def take_a_breath(self) -> None:
         """The speech may be over, so the second pass sets to work, unless all it would find is the wake word."""
@@ -89,7 +84,7 @@ class Passes:
 
     def finish(self) -> Heard:
         self.so_far()
-        return self.first.finish() if self._alone and self._heard != _STOPPED else self._heard
+        return self.first.finish() if self._alone else self._heard
 
     def hear_whole(self, sound: list[Samples], language: Language, wanted: Wanted) -> Heard:
         self.expect(language)

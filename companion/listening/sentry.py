@@ -51,7 +51,8 @@ class Sentry:
             self._wait = min(LONGEST_WAIT, self._wait + 1)
             try:
                 self._passes = self._passes or self._new_passes()
-                self._new_listener(self._passes).listen(self._frames())
+                listener = self._new_listener(self._passes)
+                listener.listen(self._frames(listener))
             except Behind as lag:
                 self._apologise(lag)
             except _Deaf as trouble:
@@ -69,10 +70,10 @@ class Sentry:
         _close(self._microphone)
         _close(self._passes)
 
-    def _frames(self) -> Iterator[Frame]:
+    def _frames(self, listener: Listener) -> Iterator[Frame]:
         try:
             self._microphone = self._microphone or self._new_microphone()
-            yield from self._watched(self._microphone.listen())
+            yield from self._watched(self._microphone.listen(lambda: listener.ear.is_idle))
         except Behind:
             raise
         except Explained as trouble:

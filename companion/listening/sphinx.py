@@ -26,7 +26,7 @@ CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
 SPOTTING = 1e-9
 """For each phone of the wake word: how much worse than the best run of phones it may fit, before a second pass."""
-SPOTTING_STOP = 1e-4
+SPOTTING_STOP = 1e-3
 """The same with "stop" after it, which no second pass checks."""
 OTHER_LEVEL = 3
 """An utterance that is this many times louder or quieter than the last command is heard again."""

@@ -18,9 +18,9 @@ from companion.listening.isolated import Isolated
 from companion.listening.passes import Passes
 from companion.listening.whisper.second_pass import SecondPass
 from scripts.benchmark.baselines import PlainSecondPass
-from tests.support.tools import install_whisper, whisper_model
 from tests.support.player import Player
 from tests.support.speech import RATE, VOICES, silence, speaker
+from tests.support.tools import install_whisper, whisper_model
 
 BEFORE, QUIET_AROUND = 0.7, 2.2
 """Seconds of noise alone in a synthetic clip."""

@@ -12,10 +12,10 @@ import numpy as np
 import psutil
 
 from scripts.benchmark.bench import QUIET_AROUND, SET_UPS, framed, playing
-from tests.support.speech import RATE
 from tests.support.command import Running
 from tests.support.player import Player
 from tests.support.room import Room, wait_until
+from tests.support.speech import RATE
 
 STEPS = 5000
 TRIALS = 20

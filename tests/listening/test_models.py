@@ -8,6 +8,7 @@ import pytest
 
 from companion import downloads
 from companion.listening import models
+from companion.listening.whisper import FILES, PREPARED
 from companion.listening.whisper import models as whisper_models
 from tests.support.command import rows, run
 from tests.support.speech import record
@@ -53,7 +54,7 @@ def mirror(tmp_path):
         if whisper:
             with (tmp_path / "catalogue.toml").open("a") as catalogue:
                 catalogue.write('[[whisper]]\nname = "whisper-tiny.en"\nabout = "OpenAI"\nlicence = "MIT"\n')
-                for file in whisper_model().iterdir():
+                for file in map(whisper_model().joinpath, FILES):
                     body = BODIES[f"/served/{file.name}"] = file.read_bytes()
                     catalogue.write(
                         f'[[whisper.files]]\nname = "{file.name}"\nbytes = {len(body)}\n'
@@ -197,7 +198,9 @@ def test_whisper_is_fetched_by_name_with_progress_and_not_when_it_is_off(mirror,
 
 @pytest.mark.parametrize("form", ["folder", "one of its files", "as published", "zip"])
 def test_whisper_installs_from_files(tmp_path, form):
-    source = shutil.copytree(whisper_model(), tmp_path / "stick" / "Whisper (1)")
+    source = shutil.copytree(
+        whisper_model(), tmp_path / "stick" / "Whisper (1, ignore=lambda *_: [PREPARED])"
+    )
     if form in ("as published", "zip"):
         (source / "onnx").mkdir()
         for file in source.glob("*.onnx"):
@@ -210,7 +213,7 @@ def test_whisper_installs_from_files(tmp_path, form):
 
 
 def test_part_of_whisper_installs_nothing(tmp_path):
-    source = shutil.copytree(whisper_model(), tmp_path / "stick")
+    source = shutil.copytree(whisper_model(), tmp_path / "stick", ignore=lambda *_: [PREPARED])
     (source / "vocab.json").write_text("{")
     assert "damaged" in run("models", "install", source).stderr
     (source / "vocab.json").unlink()
@@ -218,7 +221,14 @@ def test_part_of_whisper_installs_nothing(tmp_path):
     assert whisper_models.installed() == []
 
 
+def test_a_model_from_an_earlier_release_is_prepared_again(whisper, tmp_path):
+    (whisper / PREPARED).rename(whisper / "prepared-0")
+    assert rows("hear", record(tmp_path / "clip.wav", "companion, help"))[0]["intent"] == "help"
+    assert (whisper / PREPARED / "encoder.onnx").exists()
+
+
 def test_a_damaged_whisper_is_set_aside_and_the_first_pass_listens(whisper, tmp_path):
+    (whisper / PREPARED).unlink()
     (file := whisper / "encoder_model_quantized.onnx").unlink()
     file.write_bytes(b"half")
     done = run("play", "hulk", "--audio", record(tmp_path / "clip.wav", "companion, new blip rolled four"))

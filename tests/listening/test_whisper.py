@@ -9,7 +9,7 @@ import pytest
 
 from companion.language import words
 from companion.listening.recogniser import Wanted
-from companion.listening.whisper import FILES
+from companion.listening.whisper import PREPARED
 from companion.listening.whisper.engine import Whisper
 from companion.listening.whisper.network import Network
 from companion.listening.whisper.spelling import END, NO_TIMES, START, Speller
@@ -21,12 +21,12 @@ OPENING = (START, NO_TIMES)
 
 @pytest.fixture(scope="module")
 def network():
-    return Network(*(whisper_model() / name for name in FILES[:2]))
+    return Network(whisper_model() / PREPARED)
 
 
 @pytest.fixture(scope="module")
 def speller():
-    return Speller(whisper_model() / FILES[2])
+    return Speller(whisper_model() / PREPARED)
 
 
 @pytest.fixture(scope="module")

@@ -1,12 +1,13 @@
 """Whisper as a whole: was that the wake word, and what came after it?"""
 
 import math
+from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
-from companion.audio.errors import DamagedModel
+from companion.audio.errors import AudioError, DamagedModel
 from companion.audio.sound import Samples
 from companion.language import words
 from companion.language.language import Language
@@ -14,11 +15,12 @@ from companion.language.paths import Paths
 from companion.language.words import UNHEARD, Candidate, Words
 from companion.listening.frames import RATE
 from companion.listening.recogniser import Heard, Wanted
-from companion.listening.whisper import FILES
-from companion.listening.whisper.network import Network, Transcripts
+from companion.listening.whisper import PREPARED
+from companion.listening.whisper.network import Network, Transcripts, hiss
 from companion.listening.whisper.prompt import prompt
 from companion.listening.whisper.search import Search
 from companion.listening.whisper.spelling import EARLIER, NO_SPEECH, NO_TIMES, START, Speller, Tokens
+from companion.workers import Worker
 
 # The log probability that an utterance opens with the wake word.
 SURE_CALL = -1.5
@@ -44,20 +46,22 @@ SPARE_TOKENS = 6
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
-        encoder, decoder, vocabulary = (folder / name for name in FILES)
         try:
-            self._speller = Speller(vocabulary)
-            self._network = Network(encoder, decoder)
+            if not (folder / PREPARED).exists():
+                with closing(Worker("preparation", f"{__package__}.preparation:prepare", folder)) as apart:
+                    apart.wait()  # In a process of its own, so that the memory is given back.
+            self._speller, self._network = Speller(folder / PREPARED), Network(folder / PREPARED)
+        except AudioError:
+            raise
         except Exception as error:  # Protobuf, JSON and the runtime each have their own kinds.
             raise DamagedModel(f"{folder} is not Whisper tiny.en, or is damaged.") from error
-        self._hiss = self._network.hear(np.random.default_rng(0).standard_normal(RATE, np.float32))
+        self._hiss = self._network.hear(hiss())
         self._unhearing = lru_cache(maxsize=2)(self._prompted_hiss)
 
     def expect(self, language: Language, wake_word: Words) -> None:
         """It takes some milliseconds, or longer for a game that it has not met."""
         self._paths = Paths(language)
-        for word in language.vocabulary:  # Looking up how a word sounds is slow, the first time.
-            self._speller.ways((word,))
+        self._paths.onward(self._paths.start)
         self._opening = (EARLIER, *prompt(language, wake_word, self._speller), START, NO_TIMES)
         self._unhearing(self._opening)
         call = words.join(wake_word)

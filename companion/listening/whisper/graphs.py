@@ -5,7 +5,6 @@ hypothesis. Ours take sound of any length, and let a tree of hypotheses share on
 """
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +13,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-LAYERS, HEADS, HEAD_WIDTH = 4, 6, 64
-WIDTH = HEADS * HEAD_WIDTH
-
-PAST = [f"past_{part}{layer}" for layer in range(LAYERS) for part in "kv"]
-"""Inputs: each layer's keys and values for the positions that it has already seen."""
-SOUND = [f"sound_{part}{layer}" for layer in range(LAYERS) for part in "kv"]
-"""Inputs: the keys and values through which each layer of the decoder attends to the sound."""
+from companion.listening.whisper.network import HEAD_WIDTH, HEADS, LAYERS, PAST, SOUND
 
 _EXTENSIONS = "com.microsoft"
 
@@ -48,9 +41,9 @@ def weights(file: Path) -> Weights:
     return found
 
 
-def real(of: Weights, name: str, rows: Sequence[int] | slice = slice(None)) -> NDArray[np.float32]:
-    """Rows of an 8-bit tensor, as the numbers that they stand for."""
-    steps = of[f"{name}_quantized"][rows].astype(np.float32) - of[f"{name}_zero_point"]
+def real(of: Weights, name: str) -> NDArray[np.float32]:
+    """An 8-bit tensor, as the numbers that it stands for."""
+    steps = of[f"{name}_quantized"].astype(np.float32) - of[f"{name}_zero_point"]
     return np.asarray(steps * of[f"{name}_scale"])
 
 
@@ -126,7 +119,7 @@ class _Graph:
         queries = self.heads(x, f"{name}.q_proj")
         scores = self.op("FusedMatMul", queries, keys, transB=1, alpha=HEAD_WIDTH**-0.5, domain=_EXTENSIONS)
         mixed = self.op("MatMul", self.op("Softmax", self.op("Add", scores, mask)), values)
-        joined = self.op("Reshape", self.op("Transpose", mixed, perm=[1, 0, 2]), [-1, WIDTH])
+        joined = self.op("Reshape", self.op("Transpose", mixed, perm=[1, 0, 2]), [-1, HEADS * HEAD_WIDTH])
         return self.linear(joined, f"{name}.out_proj")
 
     def self_attention(self, x: str, layer: int) -> str:

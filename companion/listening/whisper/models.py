@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 
 from companion import downloads
 from companion.audio.errors import DamagedModel
-from companion.downloads import DownloadError
+from companion.downloads import DownloadError, Progress
+from companion.errors import Explained
 from companion.listening.whisper import FILES
 from companion.listening.whisper.second_pass import SecondPass
-from companion.workers import WorkerLost
 
 SHELF = "whisper"
 NAME = "whisper-tiny.en"
@@ -22,6 +22,10 @@ LARGEST = 500_000_000
 
 class Model(downloads.Bundle):
     SHELF = SHELF
+
+    def _fetch_into(self, scratch: Path, progress: Progress) -> None:
+        super()._fetch_into(scratch, progress)
+        _try_out(scratch / self.name, self.name)
 
 
 def catalogue() -> list[Model]:
@@ -47,11 +51,21 @@ def install(source: Path) -> Path:
             for name, file in found.items():
                 with file.open("rb") as content:
                     (scratch / NAME / name).write_bytes(content.read(LARGEST))
-            with closing(SecondPass(scratch / NAME)) as whisper:
-                whisper.wait()
-        except (DamagedModel, WorkerLost, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-            raise DownloadError(f"{source} is not Whisper tiny.en, or is damaged.") from error
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise DownloadError(f"Could not install {NAME}: {source} is not a whole zip archive.") from error
+        _try_out(scratch / NAME, source)
     return folder
+
+
+def _try_out(folder: Path, source: object) -> None:
+    """Loading it for the first time also prepares it."""
+    try:
+        with closing(SecondPass(folder)) as whisper:
+            whisper.wait()
+    except DamagedModel as error:
+        raise DownloadError(f"{source} is not Whisper tiny.en, or is damaged.") from error
+    except Explained as error:
+        raise DownloadError(f"Could not install {NAME}. {error}") from error
 
 
 def _files_in(source: Path) -> dict[str, Path | zipfile.Path]:

@@ -18,7 +18,6 @@ from numpy.typing import NDArray
 
 from companion.audio.sound import Samples
 from companion.listening.frames import RATE
-from companion.listening.whisper import graphs
 from companion.listening.whisper.spelling import END, Tokens
 
 WINDOW, HOP, BANDS = 400, 160, 80
@@ -32,52 +31,60 @@ SAMPLED = np.arange(POSITIONS - 1, 150, -6)
 LOUDEST = 0.9
 """The spectrogram's peak, in bels. Every utterance is brought to it, so that the padding always matches."""
 
+LAYERS, HEADS, HEAD_WIDTH = 4, 6, 64
+PAST = [f"past_{part}{layer}" for layer in range(LAYERS) for part in "kv"]
+"""Inputs: each layer's keys and values for the positions that it has already seen."""
+SOUND = [f"sound_{part}{layer}" for layer in range(LAYERS) for part in "kv"]
+"""Inputs: the keys and values through which each layer of the decoder attends to the sound."""
+
 Floats = NDArray[np.float32]
-_NOTHING = [np.zeros((graphs.HEADS, 0, graphs.HEAD_WIDTH), np.float32)] * len(graphs.PAST)
+_NOTHING = [np.zeros((HEADS, 0, HEAD_WIDTH), np.float32)] * len(PAST)
+_NO_MASK = np.zeros(1, np.float32)
+
+
+class Encoder:
+    def __init__(self, prepared: Path) -> None:
+        self._session = _session(prepared / "encoder.onnx")
+        self._moments = np.load(prepared / "moments.npy")
+
+    def run(self, speech: Samples, length: int, past: list[Floats], mask: Floats) -> list[Floats]:
+        """`SOUND` for that many positions, and then its own keys and values."""
+        padded = np.pad(speech, (0, length * STEP))[: length * STEP]
+        given = {"spectrogram": spectrogram(padded)[None], "positions": self._moments[:length], "mask": mask}
+        return list(self._session.run(None, given | dict(zip(PAST, past, strict=True))))
+
+    def in_full(self, speech: Samples) -> list[Floats]:
+        """With all 30 seconds, as Whisper was trained to."""
+        return self.run(speech, POSITIONS, _NOTHING, _NO_MASK)
 
 
 class Network:
-    def __init__(self, encoder: Path, decoder: Path) -> None:
-        encoders, decoders = graphs.weights(encoder), graphs.weights(decoder)
-        self._encoder = _session(graphs.encoder(encoders, decoders))
-        self.decoder = _session(graphs.decoder(decoders))
-        self._embeddings = {name: value for name, value in decoders.items() if name.startswith("embed_")}
-        self.chooser = _session(graphs.chooser(self._embeddings))
-        self._positions = encoders["embed_positions.weight"]
-        burst = np.random.default_rng(0).standard_normal(RATE, np.float32)
-        self._padding = [part[:, SAMPLED] for part in self._encode_whole(burst)]
+    def __init__(self, prepared: Path) -> None:
+        self._encoder = Encoder(prepared)
+        self.decoder, self.chooser = _session(prepared / "decoder.onnx"), _session(prepared / "chooser.onnx")
+        self._padding, self._places = np.load(prepared / "padding.npy"), np.load(prepared / "places.npy")
+        self._tokens = np.load(prepared / "tokens.npy", mmap_mode="r")  # Few of them are ever needed.
+        self._zero, self._step = np.load(prepared / "steps.npy").astype(np.float32)
 
     def hear(self, speech: Samples) -> "Transcripts":
         length = min(len(speech) // STEP + ENCODED_SILENCE, POSITIONS - 1)
         count = int((length <= SAMPLED).sum())
-        padding = [part[:, :count] for part in self._padding]
+        padding = list(self._padding[:, :, :count])
         mask = np.zeros(count + length, np.float32)
         mask[:count] = np.log((POSITIONS - length) / count)
-        own = self._encode(speech, length, padding[len(graphs.SOUND) :], mask)
-        sound = [np.concatenate([padding[n], own[n]], axis=1) for n in range(len(graphs.SOUND))]
-        return Transcripts(self, sound, mask)
+        own = self._encoder.run(speech, length, padding[len(SOUND) :], mask)
+        return Transcripts(
+            self, [np.concatenate([padding[n], own[n]], axis=1) for n in range(len(SOUND))], mask
+        )
 
     def hear_in_full(self, speech: Samples) -> "Transcripts":
-        """With all 30 seconds encoded: the yardstick for `hear`."""
-        return Transcripts(self, self._encode_whole(speech)[: len(graphs.SOUND)], np.zeros(1, np.float32))
+        """The yardstick for `hear`."""
+        return Transcripts(self, self._encoder.in_full(speech)[: len(SOUND)], _NO_MASK)
 
     def embedded(self, texts: Sequence[Tokens]) -> Floats:
         """The last token of each, at its position."""
-        tokens = graphs.real(self._embeddings, "embed_tokens.weight", [text[-1] for text in texts])
-        return np.asarray(tokens + self._embeddings["embed_positions.weight"][[len(t) - 1 for t in texts]])
-
-    def _encode_whole(self, speech: Samples) -> list[Floats]:
-        """As Whisper was trained to."""
-        return self._encode(speech, POSITIONS, _NOTHING, np.zeros(1, np.float32))
-
-    def _encode(self, speech: Samples, length: int, past: list[Floats], mask: Floats) -> list[Floats]:
-        padded = np.pad(speech, (0, length * STEP))[: length * STEP]
-        given = {
-            "spectrogram": spectrogram(padded)[None],
-            "positions": self._positions[:length],
-            "mask": mask,
-        }
-        return list(self._encoder.run(None, given | dict(zip(graphs.PAST, past, strict=True))))
+        tokens = (self._tokens[[text[-1] for text in texts]] - self._zero) * self._step
+        return np.asarray(tokens + self._places[[len(text) - 1 for text in texts]])
 
 
 class Transcripts:
@@ -85,7 +92,7 @@ class Transcripts:
 
     def __init__(self, network: Network, sound: list[Floats], mask: Floats) -> None:
         self._network = network
-        self._sound = dict(zip(graphs.SOUND, sound, strict=True), sound_mask=mask)
+        self._sound = dict(zip(SOUND, sound, strict=True), sound_mask=mask)
         self._past = _NOTHING
         self._sees: dict[Tokens, list[int]] = {(): []}
         """For each beginning, the places in the cache of its own tokens."""
@@ -124,11 +131,14 @@ class Transcripts:
         mask = np.full((len(texts), len(self._sees) - 1), -np.inf, np.float32)
         for row, text in zip(mask, texts, strict=True):
             row[self._sees[text]] = 0
-        given = dict(
-            zip(graphs.PAST, self._past, strict=True), tokens=self._network.embedded(texts), mask=mask
-        )
+        given = dict(zip(PAST, self._past, strict=True), tokens=self._network.embedded(texts), mask=mask)
         states, *self._past = self._network.decoder.run(None, given | self._sound)
         self._states.update(zip(texts, states, strict=True))
+
+
+def hiss() -> Samples:
+    """A second of sound with no words in it."""
+    return np.random.default_rng(0).standard_normal(RATE, np.float32)
 
 
 def spectrogram(samples: Samples) -> Floats:
@@ -149,11 +159,9 @@ def _mel_filters() -> Floats:
     return np.array([np.interp(hertz, at, [0, 2 / (at[2] - at[0]), 0]) for at in triangles], np.float32)
 
 
-def _session(model: bytes) -> onnxruntime.InferenceSession:
+def _session(model: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # More would spin while they wait.
-    options.enable_cpu_mem_arena = False  # It would keep for good what the first, long encoding needs.
+    options.enable_cpu_mem_arena = False  # It would keep for good what the longest utterance needed.
     options.enable_mem_pattern = False  # No two inputs have the same shape.
-    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-    session._model_bytes = None  # A second copy of the weights, kept only for changing provider.
-    return session
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])

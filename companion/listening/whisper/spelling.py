@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from companion import bundled
 from companion.language import words
 from companion.language.words import Words
-from companion.listening import phones
 
 Tokens = tuple[int, ...]
 
@@ -25,6 +24,14 @@ NUMERALS = {words.spell(number): str(number) for number in range(100)}
 
 _STOPS = ",.?!-"
 _PIECES = r"'[a-z]+| ?[A-Za-z]+| ?\d+| ?[^\sA-Za-z\d]+"
+
+
+def pieces(vocabulary: Path) -> dict[str, int]:
+    """The token of each piece of text. Only ASCII is kept: the games are in English."""
+    listed = (
+        (piece.replace("Ġ", " "), token) for piece, token in json.loads(vocabulary.read_bytes()).items()
+    )
+    return {text: token for text, token in listed if text.isascii() and token < END}
 
 
 class Branch:
@@ -49,11 +56,8 @@ class Branch:
 
 
 class Speller:
-    def __init__(self, vocabulary: Path) -> None:
-        listed = {
-            piece.replace("Ġ", " "): token for piece, token in json.loads(vocabulary.read_bytes()).items()
-        }
-        plain = {text: token for text, token in listed.items() if text.isascii() and token < END}
+    def __init__(self, prepared: Path) -> None:
+        plain = pieces(prepared / "vocabulary.json")
         ranks = {text.encode(): token for text, token in plain.items()}
         self._encoding = tiktoken.Encoding(
             "whisper", pat_str=_PIECES, mergeable_ranks=ranks, special_tokens={}
@@ -64,11 +68,7 @@ class Speller:
         self.only_speech[
             [*self.stops, *(token for text, token in plain.items() if text.strip(" '").isalnum())]
         ] = 0
-        self._alike: dict[str, list[str]] = defaultdict(list)
-        for entry, pronunciation in phones.dictionary():
-            word = entry.partition("(")[0]
-            if f" {word}" in plain or f" {word.capitalize()}" in plain:
-                self._alike[phones.letters(pronunciation)].append(word)
+        self._alike: dict[str, list[str]] = json.loads((prepared / "homophones.json").read_bytes())
         self._stand_ins = bundled.read("voices/pronunciations.toml")["stand_ins"]
         self.ways = cache(self._ways)
         """Every way to write a word, or a number of two words."""
@@ -94,5 +94,5 @@ class Speller:
             yield from (f" {NUMERALS[said]}", NUMERALS[said])
         if len(said) == 1:
             yield (word := said[0])  # After a hyphen, or as the "'s" of "it's".
-            for alike in word, *self._stand_ins.get(word, ()), *self._alike.get(phones.sound(word), ()):
+            for alike in word, *self._stand_ins.get(word, ()), *self._alike.get(word, ()):
                 yield from (f" {alike}", f" {alike.capitalize()}")
