@@ -35,7 +35,7 @@ BETWEEN_LOOKS = 0.15
 """For "stop", while it is speaking."""
 
 CLOSE = 4
-"""How far behind the likeliest candidate, in log probability, a sentence may be and still end an utterance."""
+"""In log probability: how far a sentence may trail the likeliest candidate and still end an utterance."""
 ECHOING = 0.4
 """The share of the time that it speaks for which the microphone hears something, if it hears itself."""
 

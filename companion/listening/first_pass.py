@@ -31,7 +31,7 @@ class FirstPass:
     def __init__(self, recogniser: Isolated, wake_word: Words) -> None:
         self.recogniser, self.wake_word = recogniser, wake_word
         self.spare: Callable[[], Isolated] | None = None
-        """If set, each new grammar is built in a recogniser from here, while the old one goes on listening."""
+        """If set, each new grammar is built in a recogniser from here, while the old one listens on."""
         self._expected: Language | None = None
         self._repairer: Repairer | None = None
         """None while it listens only for the wake word."""

@@ -1,6 +1,6 @@
 """Telling speech from the room's own noise, cheaply enough to run all evening.
 
-Speech stands above the room's level, and has a pitch at least a few times a second. Dice and crockery have none.
+Speech stands above the room's level, and has a pitch a few times a second. Dice and crockery have none.
 """
 
 import math
@@ -18,7 +18,7 @@ HOLDS = 6
 MURMURS = 2
 """The same for a sound with one."""
 CLEAR = 25
-"""A sound so clear needs no pitch, if it is as loud as the player just was. A clipped "six" has next to none."""
+"""A sound so clear needs no pitch if it is as loud as the player just was. A clipped "six" has none."""
 # In decibels below the loudest recent sound.
 ECHO = 32
 BACKGROUND = 18

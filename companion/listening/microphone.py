@@ -34,7 +34,7 @@ class Microphone:
         return Format(*self._worker.call("format", patience=SILENT_FOR))
 
     def listen(self, is_idle: Callable[[], bool] = bool) -> Iterator[Frame]:
-        """From now on. While nobody is speaking, frames are fetched several at a time, which is far cheaper."""
+        """From now on. While nobody is speaking, frames are fetched several at a time."""
         return frames.cut(self._chunks(self.format(), time.monotonic(), is_idle))
 
     def close(self) -> None:

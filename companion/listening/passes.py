@@ -70,7 +70,7 @@ class Passes:
         return so_far.called and so_far.text.split()[:1] == [STOP]
 
     def take_a_breath(self) -> None:
-        """The speech may be over, so the second pass sets to work, unless all it would find is the wake word."""
+        """The speech may be over, so the second pass sets to work, unless there is only the wake word yet."""
         is_brief = len(self.sound) <= ONLY_A_CALL
         if not (self._alone or (is_brief and self._awaits_call and self.first.so_far().called)):
             self.so_far()

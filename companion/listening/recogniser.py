@@ -21,7 +21,7 @@ class Recogniser(Protocol):
         """Listen for these sentences from the next utterance on."""
 
     def expect_calls(self, wake_word: Words) -> None:
-        """Listen only for the wake word, and `STOP` after it. A second pass checks, so err towards hearing it."""
+        """Listen only for the wake word, and `STOP` after it. Err towards waking: a second pass checks."""
 
     def begin(self) -> None:
         """An utterance that is under way is dropped."""

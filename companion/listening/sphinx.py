@@ -25,7 +25,7 @@ WIDE_VOCABULARY = 300
 CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
 SPOTTING = 1e-9
-"""For each phone of the wake word: how much worse than the best run of phones it may fit, before a second pass."""
+"""How much worse than any other each phone of the wake word may fit, when a second pass will check."""
 SPOTTING_STOP = 1e-3
 """The same with "stop" after it, which no second pass checks."""
 OTHER_LEVEL = 3

@@ -94,7 +94,7 @@ def as_said(reading: Reading) -> Preview:
 
 
 def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
-    """The words are certain. So it asks only if loose readings that are equally good would end differently."""
+    """The words are certain, so it asks only if equally good loose readings would end differently."""
     readings = read(language, line)
     rivals = [(r, preview(r)) for r in readings] if readings[1:] and readings[0].is_a_guess else []
     legal = [(reading, seen.outcome) for reading, seen in rivals if seen.is_legal and not seen.is_harmless]

@@ -1,4 +1,4 @@
-"""From the arbiter's verdict on a line to its reply: settle second thoughts, and hand it to the table or game."""
+"""From the arbiter's verdict to a reply: ask, settle second thoughts, or hand it to the table or the game."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -42,7 +42,7 @@ def typing(bench):
 
 
 def second_pass(bench):
-    """Its processor time for the help's examples that last about three seconds, with every hearing counted."""
+    """Its processor time for the help's examples of about three seconds, with every hearing counted."""
     if not bench.second_pass:
         return
     times, worker = [], None

@@ -13,8 +13,8 @@ from tests.support.player import Player
 from tests.support.speech import RATE
 
 HULK = """
-    add asset nest; there is a way behind; genestealer turn; new blip rolled four; new blip rolled six; marine turn
-    genestealer turn; - no; new blip rolled one; marine turn; blip three is two genestealers
+    add asset nest; there is a way behind; genestealer turn; new blip rolled four; new blip rolled six
+    marine turn; genestealer turn; - no; new blip rolled one; marine turn; blip three is two genestealers
     genestealer turn; - just one; marine turn; blip three lost one; blip one is dead
     genestealer turn; - no; new blip rolled two; marine turn; blip three is dead
     genestealer turn; - none; marine turn; blip two is within six

@@ -33,7 +33,7 @@ NOISE = {Wanted.NOTHING: 0, Wanted.REPLIES: 0.22, Wanted.ANYTHING: 0.4}
 OUR_ODDS = 0.3
 """How far the odds of a sentence in the game take the place of its odds in English."""
 VAGUENESS = 0.6
-"""How much of the free text's score counts. Where Whisper is unsure of it, there are many more texts like it."""
+"""How much of the free text's score counts. Where Whisper is unsure, many other texts fit as well."""
 MUMBLE = -4.5
 """The score of speech that cannot be made out. A sentence must do better."""
 LONGEST_CALL = 1.5
@@ -98,7 +98,7 @@ class Whisper:
         return math.exp(odds[unprompted][NO_SPEECH]), best, np.logaddexp.reduce([*scores.values()]).item()
 
     def _at_our_odds(self, sentences: dict[Words, float], called: bool) -> list[Candidate]:
-        """Whisper holds "stealer turn" unlikely before it hears a thing. Its score on mere hiss shows how much."""
+        """Whisper holds "stealer turn" unlikely before it hears a thing. Its score on hiss shows how far."""
         if not sentences:
             return []
         lines = [words.join(said) for said in sentences]

@@ -112,7 +112,7 @@ class Transcripts:
         return dict(zip(texts, odds, strict=True))
 
     def scores(self, opening: Tokens, texts: Sequence[Tokens]) -> list[float]:
-        """The log probability of each text after the opening, given that something follows each of its tokens."""
+        """The log probability of each text after the opening, given that it does not end early."""
         odds = self.after(
             list(dict.fromkeys(opening + text[:at] for text in texts for at in range(len(text))))
         )

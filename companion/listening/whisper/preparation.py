@@ -1,4 +1,4 @@
-"""Turning the published model into what the second pass loads. It is done once, and saves seconds at each start."""
+"""Turning the published model into what the second pass loads, once, to save seconds at each start."""
 
 import json
 import shutil

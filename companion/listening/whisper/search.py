@@ -1,4 +1,4 @@
-"""The sentences of a language that fit an utterance best, and beside them what Whisper writes when left free."""
+"""The sentences of a language that fit an utterance best, and what Whisper writes when left free."""
 
 import math
 from collections.abc import Iterator

@@ -35,7 +35,7 @@ def pieces(vocabulary: Path) -> dict[str, int]:
 
 
 class Branch:
-    """A point in the spellings of some words. What lies beyond it is sorted out only if a search gets there."""
+    """A point in the spellings of some words. What lies beyond is sorted out if a search gets there."""
 
     def __init__(self, endings: list[tuple[Tokens, Words]]) -> None:
         self._endings = endings
@@ -64,7 +64,7 @@ class Speller:
         )
         self.stops = frozenset(plain[stop] for stop in _STOPS)
         self.only_speech = np.full(TOKENS, -np.inf, np.float32)
-        """Added to the odds, it leaves words and punctuation. The rest would write such things as "[MUSIC]"."""
+        """Added to the odds, it leaves words and punctuation. The rest write such things as "[MUSIC]"."""
         self.only_speech[
             [*self.stops, *(token for text, token in plain.items() if text.strip(" '").isalnum())]
         ] = 0
