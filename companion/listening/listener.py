@@ -31,16 +31,19 @@ class Listener:
 
     def listen(self, frames: Iterable[Frame]) -> None:
         """Until the frames end or the player leaves."""
-        table = self._table
+        table, was_answered = self._table, False
         for utterance in self.ear.utterances(self._keeping_time(frames)):
             if table.closed.is_set():
                 return
             whole, heard = utterance.with_the_last, utterance.heard
             table.machine.overheard = heard.text.replace(UNHEARD, "…")
-            if whole and whole.text and table.hear_again(whole.candidates):
+            if was_answered and whole and whole.text and table.hear_again(whole.candidates):
                 table.machine.overheard = whole.text.replace(UNHEARD, "…")
-            elif heard.text and (meant := _meant(self.ear, utterance)):
-                table.hear(heard.candidates, meant)
+                continue
+            meant = _meant(self.ear, utterance) if heard.text else None
+            exchange = table.hear(heard.candidates, meant) if meant else None
+            # Of the speech that the ear would put in front of the next. It keeps what it has joined.
+            was_answered = was_answered and not exchange if whole else bool(exchange)
 
     def _invites(self, moment: float) -> bool:
         return moment - max(self._replied_at, self._quiet_since(moment)) <= AFTER_REPLY

@@ -16,6 +16,7 @@ from companion.listening.whisper.second_pass import SecondPass
 KEPT_AFTER, KEPT_BEFORE = 7, 9
 """Of a pause, at each end. Whisper would take a longer one for the end of the speech."""
 ONLY_A_CALL = round(1.4 / SECONDS)
+"""The wake word by itself, with the quiet around it."""
 LONGEST_REPLY = round(5 / SECONDS)
 """Longer speech with no wake word is only talk."""
 
@@ -44,7 +45,7 @@ class Passes:
     def begin(self, wanted: Wanted, call: Sequence[Samples] = ()) -> None:
         """`call` is the wake word, if it came by itself just before. It is heard again with what follows."""
         self._wanted, self.sound, self._heard = wanted, [], Heard()
-        self._silence = self._breath = 0
+        self._silence = self._pause_at = 0
         self._has_news, self._follows_a_call = False, bool(call)
         self._unkept: deque[Samples] = deque(maxlen=KEPT_BEFORE)
         if self._alone or self.wake_word:
@@ -53,7 +54,7 @@ class Passes:
             self._keep(samples)
         if call and not self._alone:
             self.first.begin()
-            self._breath = len(call)
+            self._pause_at = len(call)
 
     def feed(self, samples: Samples, *, is_voiced: bool) -> None:
         self._silence = 0 if is_voiced else self._silence + 1
@@ -108,16 +109,16 @@ class Passes:
         return bool(self.wake_word) and not self._heard.called
 
     def _listen_again(self) -> None:
-        """The wake word counts if it opens the utterance, or follows a breath."""
-        breath, self._breath = self._breath, len(self.sound) - min(self._silence, KEPT_AFTER)
+        """The wake word counts if it opens the utterance, or follows a pause in it."""
+        last_pause_at, self._pause_at = self._pause_at, len(self.sound) - min(self._silence, KEPT_AFTER)
         spotted = self._awaits_call and self.first.finish_call()
         if self._awaits_call:
             self.first.begin()
-        if spotted and breath and (after_breath := self._second_pass(breath, Wanted.NOTHING)).called:
-            self._heard, self.sound = after_breath, self.sound[breath:]
+        if spotted and last_pause_at and (since := self._second_pass(last_pause_at, Wanted.NOTHING)).called:
+            self._heard, self.sound = since, self.sound[last_pause_at:]  # What came before was only talk.
         elif self._heard.called or self._follows_a_call:
             self._heard = self._second_pass(0, Wanted.THE_REST)
-        elif (spotted and not breath) or self._is_wanted():
+        elif (spotted and not last_pause_at) or self._is_wanted():
             self._heard = self._second_pass(0, self._wanted)
         else:
             self._heard = Heard()

@@ -11,22 +11,24 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from companion.language import words
+from companion.language.command import Command
 from companion.language.language import Language
 from companion.language.reading import Reading, read
 from companion.language.words import UNHEARD, Candidate
 from companion.table.corrections import MENTION
 
-# What counts against a candidate, in log probability.
-ILLEGAL = 2.5
-LIBERTY = 1.0
+# In log probability.
+ILLEGAL_PENALTY = 2.5
+SKIPPED_WORD_PENALTY = 1.0
 """For each word that is passed over, such as "instead". A second clause counts as two."""
-OUTSIDE = 2.7
+NO_SENTENCE_PENALTY = 2.7
 """For words that are no sentence of the game."""
-OUTSIDE_A_REPLY = 3.5
+NO_REPLY_PENALTY = 3.5
 """The same just after a question. An answer is short, and easily taken for some other word."""
-NONSENSE = 0.5
+NONSENSE_PENALTY = 0.5
 """On top of that, if not even a loose reading makes sense of them."""
 OUT_OF_THE_RUNNING = 12
+"""A candidate that trails the likeliest by this much is not even read."""
 
 # Shares of all the odds.
 SURE = 0.82
@@ -57,24 +59,32 @@ class Preview(NamedTuple):
 class Verdict:
     text: str
     readings: Sequence[Reading] = ()
-    """None if nothing made sense. Of several, the first that is legal is the one that was meant."""
+    """Empty if nothing made sense. Of several, the first that is legal is the one that was meant."""
     is_sure: bool = False
 
     @property
+    def commands(self) -> tuple[Command, ...]:
+        return self.readings[0].commands if self.readings else ()
+
+    @property
     def wording(self) -> str:
-        return words.join(self.readings[0].wording)
+        """As the game's own sentences have it. A question keeps its own words."""
+        return self.text if self.readings[0].is_a_question else words.join(self.readings[0].wording)
 
     def goes_on_from(self, first: "Verdict") -> bool:
         """Whether this is more of the same sentence, after a pause.
 
-        A rest that makes no sense is taken for talk, unless the first part was no more than a name.
+        A rest that makes no sense is taken for talk, unless the first part was no more than a name. A rest
+        such as "yes" or "undo" is a line of its own.
         """
         if not first.readings:
             return bool(self.readings)
         added = len(words.spoken(words.split(self.text))) - len(words.spoken(words.split(first.text)))
-        if self.readings:
-            return added > 0 and self.readings[0].commands != first.readings[0].commands
-        return added > 1 and first.readings[0].commands[-1].intent == MENTION
+        if not self.readings:
+            return added > 1 and first.commands[-1].intent == MENTION
+        begins, rest = self.commands[: len(first.commands)], self.commands[len(first.commands) :]
+        is_a_reply = all(command.source == "table" and command.intent != MENTION for command in rest)
+        return added > 0 and not (begins == first.commands and is_a_reply)
 
 
 @dataclass
@@ -127,18 +137,18 @@ def on_hearing(
 def _option(language: Language, text: str, score: float, meant: Meant, preview: Previewer) -> _Option:
     readings = read(language, text, typed=False)
     if readings:
-        score -= LIBERTY * readings[0].cost
+        score -= SKIPPED_WORD_PENALTY * readings[0].cost
     else:
-        score -= OUTSIDE_A_REPLY if meant == Meant.IF_A_REPLY else OUTSIDE
+        score -= NO_REPLY_PENALTY if meant == Meant.IF_A_REPLY else NO_SENTENCE_PENALTY
         if meant != Meant.IF_A_REPLY and UNHEARD not in text:
             readings = [reading.as_a_guess() for reading in read(language, text)]
     if meant == Meant.IF_A_REPLY and readings:
         readings = [reading for reading in readings if language.invites(reading.opening)]
     if not readings:
-        return _Option(text, [], Preview(None), math.exp(score - NONSENSE))
+        return _Option(text, [], Preview(None), math.exp(score - NONSENSE_PENALTY))
     previews = [preview(reading) for reading in readings]
     seen = next((seen for seen in previews if seen.is_legal), previews[0])
-    return _Option(text, readings, seen, math.exp(score - ILLEGAL * (not seen.is_legal)))
+    return _Option(text, readings, seen, math.exp(score - ILLEGAL_PENALTY * (not seen.is_legal)))
 
 
 def _pool(options: list[_Option], new: _Option) -> None:

@@ -1,4 +1,4 @@
-"""From the arbiter's verdict to a reply: ask, settle second thoughts, or hand it to the table or the game."""
+"""From the readings of a line to its reply: settle second thoughts, and hand it to the table or the game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,14 +13,14 @@ from companion.language.language import CONFIRMATION, Language
 from companion.language.reading import Reading, read
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table import corrections, forces, manners, rescue, saves
-from companion.table.arbiter import Preview, Verdict, as_said
+from companion.table.arbiter import Preview, as_said
 from companion.table.corrections import INSIST, MENTION, SORRY, Attempt
 from companion.table.match import Match
-from companion.table.sitting import COMMON_SENTENCES, Guess, Reply, Sitting
-from companion.table.wording import capital, in_full, sentences
+from companion.table.sitting import COMMON_SENTENCES, Reply, Sitting
+from companion.table.wording import in_full, sentences
 
 HANDLERS = forces.HANDLERS | manners.HANDLERS | rescue.HANDLERS | saves.HANDLERS
-_NOT_FOR_GAMES = frozenset({*HANDLERS, SORRY, INSIST, "load_force"})
+NOT_FOR_GAMES = frozenset({*HANDLERS, SORRY, INSIST, "load_force"})
 _ASKS_FOR = frozenset({"you", "who", "which", "what", "why", "where", "how", "please"})
 CLOSE_ENOUGH = 65
 """How alike, in per cent, a line and an example must be for the example to be suggested."""
@@ -36,9 +36,9 @@ def preview(sitting: Sitting, reading: Reading) -> Preview:
     """What a reading would come to. Nothing is changed."""
     match, commands, last = sitting.match, reading.commands, sitting.last_attempt
     intents = {command.intent for command in commands}
-    settles = (sitting.guess or sitting.offer) and intents <= {*CONFIRMATION}
+    settles = (sitting.guess or sitting.offer) and intents.intersection(CONFIRMATION)
     fills_in = MENTION in intents and ("no" in intents or (last and (last.gap or last.regretted)))
-    if settles or fills_in or intents & _NOT_FOR_GAMES:
+    if settles or fills_in or intents & NOT_FOR_GAMES:
         return as_said(reading)
     if not match or _is_stray(commands):
         return as_said(reading)._replace(is_legal=False)
@@ -54,53 +54,7 @@ def preview(sitting: Sitting, reading: Reading) -> Preview:
     return Preview(outcome.state)
 
 
-def reply_to(
-    sitting: Sitting, verdict: Verdict, *, spoken: bool, in_place_of: Sitting | None = None
-) -> Reply:
-    """`in_place_of` is how things stood before the first part of the same sentence was acted on."""
-    guess, sitting.guess = sitting.guess, None
-    if not verdict.readings:
-        sitting.last_attempt = None  # A correction now would be meant for this line, not the one before.
-        raise Unclear(_not_understood(sitting, verdict.text, spoken))
-    intents = {command.intent for command in verdict.readings[0].commands}
-    if not verdict.is_sure and intents <= {*CONFIRMATION}:  # "No?" would only muddle things.
-        sitting.guess = guess and replace(guess)  # Asked anew.
-        asked = f"{capital(guess.wording)}?" if guess else sitting.question.text if sitting.question else None
-        raise Unclear(sentences("I did not catch that.", asked))
-    if not verdict.is_sure:
-        raise Unclear(_ask(sitting, verdict, in_place_of))
-    if guess and intents == {"no"} and not in_place_of:
-        return Reply("Then I have done nothing.", aside=True)
-    if guess and intents == {"yes"}:
-        sitting.last_attempt = guess.last_attempt
-        return _act(sitting, guess.wording, guess.readings, guess.in_place_of)
-    return _act(sitting, verdict.text, verdict.readings, in_place_of)
-
-
-def _ask(sitting: Sitting, verdict: Verdict, in_place_of: Sitting | None) -> str:
-    sitting.guess = Guess(verdict.wording, verdict.readings, sitting.last_attempt, in_place_of)
-    commands = verdict.readings[0].commands
-    if not any(command.intent in (SORRY, MENTION) for command in commands):
-        # "No sorry, blip three" now mends the guess, and leaves the step before it alone.
-        for_the_game = _NOT_FOR_GAMES.isdisjoint(command.intent for command in commands)
-        sitting.last_attempt = Attempt(commands, made_step=bool(in_place_of)) if for_the_game else None
-    return f"{capital(verdict.wording)}?"
-
-
-def _act(sitting: Sitting, line: str, readings: Sequence[Reading], in_place_of: Sitting | None) -> Reply:
-    if not in_place_of:
-        return _obey_first_legal(sitting, line, readings)
-    begun = sitting.snapshot()
-    sitting.rewind(in_place_of)
-    sitting.guess = None
-    try:
-        return replace(_obey_first_legal(sitting, line, readings), asks_again=True)
-    except (Illegal, Unclear):
-        sitting.rewind(begun)  # A line that is turned down changes nothing.
-        raise
-
-
-def _obey_first_legal(sitting: Sitting, line: str, readings: Sequence[Reading]) -> Reply:
+def obey(sitting: Sitting, line: str, readings: Sequence[Reading]) -> Reply:
     """Of readings that are equally literal, the first that is legal now is the one that was meant."""
     if match := sitting.match:
         now = match.now
@@ -113,7 +67,7 @@ def _obey_first_legal(sitting: Sitting, line: str, readings: Sequence[Reading]) 
     failures: list[tuple[Exception, Attempt | None]] = []
     for reading in readings:
         try:
-            return _obey(sitting, line, reading.commands, last)
+            return _obey_commands(sitting, line, reading.commands, last)
         except (Illegal, Unclear) as failure:
             failures.append((failure, sitting.last_attempt))
     first, sitting.last_attempt = failures[0]
@@ -124,7 +78,7 @@ def _whether(sitting: Sitting, reading: Reading) -> Reply:
     """Answer "is blip three dead" from what "blip three is dead" would do."""
     match, statement = sitting.playing(), words.join(reading.wording)
     sitting.last_attempt = None
-    if reading.commands[0].intent in _NOT_FOR_GAMES or _is_stray(reading.commands):
+    if reading.commands[0].intent in NOT_FOR_GAMES or _is_stray(reading.commands):
         return Reply("I do not keep track of that.", aside=True)
     try:
         outcome = match.preview(reading.commands)
@@ -156,7 +110,7 @@ def _would_change(match: Match[Any], commands: Sequence[Command]) -> bool:
         return False
 
 
-def _obey(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
+def _obey_commands(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
     # "Done, keep going" says one thing twice.
     said = [c for c, before in zip(said, [None, *said], strict=False) if c.slots or c != before]
     said = [command for command in said if command.intent != "noted"] or said
@@ -182,7 +136,7 @@ def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
     commands, replaces_last = corrections.resolve(said, last)
     if _is_stray(commands):
         sitting.last_attempt = None
-        raise Unclear(_not_understood(sitting, line))
+        raise Unclear(not_understood(sitting, line))
     plain = [command for command in commands if command.intent != "load_force"]
     if _is_a_question(line) and _would_change(match, plain):
         raise Unclear(
@@ -208,7 +162,7 @@ def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
     return Reply(sentences(retraction, moment.reply), moment.talk.in_full, asks_again=instead)
 
 
-def _not_understood(sitting: Sitting, line: str, spoken: bool = False) -> str:
+def not_understood(sitting: Sitting, line: str, spoken: bool = False) -> str:
     read_back = spoken and 0 < len(line.split()) <= MOST_READ_BACK and words.UNHEARD not in line
     apology = f'I did not understand "{line}".' if read_back else "I did not understand that."
     if sitting.match is None:

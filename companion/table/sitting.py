@@ -102,9 +102,18 @@ class Sitting:
 
     def rewind(self, then: "Sitting") -> None:
         """Take back what has happened in this game since a snapshot."""
-        if self.match and then.match and self.match.save.head != then.match.save.head:
-            self.match.go_to(then.match.save.head)
-        self.offer, self.guess, self.last_attempt = then.offer, then.guess, then.last_attempt
+        if self.match and then.head != self.head:
+            self.match.go_to(then.head)
+        self.offer, self.last_attempt = then.offer, then.last_attempt
+
+    @property
+    def game_id(self) -> int:
+        return self.match.save.id if self.match else 0
+
+    @property
+    def head(self) -> int:
+        """The number of the game's latest step."""
+        return self.match.save.head if self.match else 0
 
     @property
     def house_rules(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from companion.errors import Explained
-from companion.language.language import Language
+from companion.language.language import CONFIRMATION, Language
 from companion.language.words import UNHEARD, Candidate
 from companion.storage.database import StorageError
 from companion.storage.store import Store
@@ -18,9 +18,10 @@ from companion.table import arbiter, rescue, saves
 from companion.table.arbiter import Meant, Verdict
 from companion.table.exchange import Exchange, Status
 from companion.table.game import Board, Game
+from companion.table.guesses import Unsure, reply_to
 from companion.table.machine import Machine
-from companion.table.replies import Unclear, preview, reply_to
-from companion.table.sitting import Delivery, Reply, Sitting
+from companion.table.replies import Unclear, preview
+from companion.table.sitting import Delivery, Guess, Reply, Sitting
 from companion.table.wording import GARBLED, printable, sentences
 
 LONGEST_LINE = 500
@@ -37,10 +38,11 @@ _NO_GAME: dict[str, Any] = {
 }
 
 
-class _Begun(NamedTuple):
+class _Answered(NamedTuple):
     """The last speech that was answered, in case the player had only paused."""
 
     verdict: Verdict
+    meant: Meant
     before: Sitting
     exchange: Exchange
 
@@ -65,7 +67,7 @@ class Table:
         self._address = re.compile(rf"^(?:hey\W+)?(?:{names})\b\W*", re.IGNORECASE)
         self._lock = threading.RLock()
         self._watchers: list[Callable[[Exchange], None]] = []
-        self._begun: _Begun | None = None
+        self._answered: _Answered | None = None
         self.latest: Exchange | None = None
         self.closed = self.machine.stopping
         """Set when the player has said goodbye."""
@@ -111,32 +113,32 @@ class Table:
         with self._lock:
             sitting = self._sitting
             verdict = self._verdict(sitting, candidates, meant)
-            opening = verdict.readings[0].opening.intent if verdict.readings else None
-            if (sitting.asleep and opening != "wake") or not (opening or meant == Meant.SURELY):
+            opening = verdict.commands[0].intent if verdict.commands else None
+            wakes = opening == "wake" or (sitting.guess and opening in CONFIRMATION)
+            if (sitting.asleep and not wakes) or not (opening or meant == Meant.SURELY):
                 return None
             before = sitting.snapshot()
             exchange = self._answer(verdict.text or UNHEARD, lambda: reply_to(sitting, verdict, spoken=True))
-            self._begun = _Begun(verdict, before, exchange)
+            self._answered = _Answered(verdict, meant, before, exchange)
             return exchange
 
     def hear_again(self, candidates: Sequence[Candidate]) -> Exchange | None:
-        """Answer the last speech and what followed it as one sentence, in place of its first part.
+        """Answer the last speech that got an exchange, with what followed it, in place of its first part.
 
         There is no exchange if what followed added nothing.
         """
         with self._lock:
-            sitting, begun = self._sitting, self._begun
-            if not (begun and begun.exchange is self.latest):
+            sitting, first = self._sitting, self._answered
+            if not first or first.exchange is not self.latest or sitting.asleep:
                 return None
-            if sitting.moment.partition(".")[0] != begun.before.moment.partition(".")[0]:
-                return None  # It began another game.
-            verdict = self._verdict(begun.before, candidates, Meant.IF_UNDERSTOOD)
-            if not verdict.goes_on_from(begun.verdict):
+            meant = Meant.IF_UNDERSTOOD if first.meant == Meant.SURELY else first.meant
+            verdict = self._verdict(first.before, candidates, meant)
+            if sitting.game_id != first.before.game_id or not verdict.goes_on_from(first.verdict):
                 return None
             exchange = self._answer(
-                verdict.text, lambda: reply_to(sitting, verdict, spoken=True, in_place_of=begun.before)
+                verdict.text, lambda: reply_to(sitting, verdict, spoken=True, in_place_of=first.before)
             )
-            self._begun = _Begun(verdict, begun.before, exchange)
+            self._answered = first._replace(verdict=verdict, exchange=exchange)
             return exchange
 
     @property
@@ -187,33 +189,31 @@ class Table:
 
     def _answer(self, heard: str, work: Callable[[], Reply]) -> Exchange:
         sitting = self._sitting
-        question, guess = sitting.question, sitting.guess
+        question, old_guess, guess = sitting.question, sitting.guess, None
         try:
             saves.catch_up(sitting)
             status, reply = Status.OK, work()
         except Unclear as error:
             status, reply = Status.UNCLEAR, Reply(str(error), aside=True)
+            guess = error.guess if isinstance(error, Unsure) else None
         except Explained as error:
             status, reply = Status.REFUSED, Reply(str(error), aside=True)
-        if sitting.guess is guess:
-            sitting.guess = None
         # Once a guess is dropped, "yes" is for the game's question again, and the player must be told.
-        reopened = (
-            guess and not sitting.guess and reply.aside and not (question and question.text in reply.text)
-        )
+        reopened = old_guess and not guess and reply.aside and not (question and question.text in reply.text)
         is_new = status == Status.OK and sitting.question != question
-        return self._publish(heard, status, reply, quiet=not (is_new or reopened))
+        return self._publish(heard, status, reply, quiet=not (is_new or reopened), guess=guess)
 
-    def _publish(self, heard: str | None, status: Status, reply: Reply, quiet: bool = False) -> Exchange:
+    def _publish(
+        self, heard: str | None, status: Status, reply: Reply, quiet: bool = False, guess: Guess | None = None
+    ) -> Exchange:
         """A question is put when it opens, and after that only on request: it never nags."""
         sitting = self._sitting
         question = sitting.question.text if sitting.question else None
         if not reply.aside:
             sitting.last_reply = reply
         text = printable(sentences(reply.text, question if reply.asks_again or not quiet else None))
-        sitting.guess = sitting.guess if status == Status.UNCLEAR else None
-        guess = sitting.guess.wording if sitting.guess else None
-        self.latest = exchange = Exchange(heard, status, text or "All right.", question, self.state, guess)
+        sitting.guess, wording = guess, guess.wording if guess else None
+        self.latest = exchange = Exchange(heard, status, text or "All right.", question, self.state, wording)
         for watcher in self._watchers:
             watcher(exchange)
         if sitting.leaving:

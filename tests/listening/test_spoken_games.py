@@ -90,6 +90,15 @@ def test_a_sentence_with_a_pause_in_it_is_one_sentence(tmp_path, engine, pause):
     assert undone["state"]["units"]["havocs"]["action"] is None
 
 
+def test_talk_with_a_pause_in_it_does_not_replace_an_earlier_command(tmp_path, engine):
+    talk = "blip two is dead", 0.3, "and blip three is dead", 2
+    parts = "companion, three new blips", 2, "companion, blip one is dead", 3, *talk
+    exchanges = rows(
+        "play", "hulk", "--json", "--audio", record(tmp_path / "game.wav", *parts, gap=0), *engine
+    )
+    assert list(dice(exchanges[-1])) == ["2", "3"]
+
+
 def test_a_question_is_answered_and_not_obeyed(play):
     _, answer = play("companion, three new blips", "companion, is blip three dead")
     assert (answer["status"], len(dice(answer))) == ("ok", 3)

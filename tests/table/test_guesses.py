@@ -119,7 +119,7 @@ def test_a_guess_does_not_outlive_its_game(board):
 
 def test_talk_gets_no_answer(board):
     assert hears(board, {"blip two is dead": 0}, Meant.IF_A_REPLY) is None
-    assert hears(board, {"pass the crisps": 0, "blip two is dead": -3}, Meant.IF_UNDERSTOOD) is None
+    assert hears(board, {"pass the crisps": 0, "blip two is dead": -6}, Meant.IF_UNDERSTOOD) is None
     assert hears(board, {"yes": 0}, Meant.IF_A_REPLY) is None  # Nothing was asked.
 
 
@@ -131,7 +131,7 @@ def test_talk_gets_no_answer(board):
             "are blips two and three together",
             "Not as far as I know. If so, say: blips two and three are together.",
         ),
-        ("is blip two lurking", "Blip 2: lurk"),
+        ("is blip two lurking", "New blip 2: lurk"),
         ("is blip one dead?", "There is no blip 1."),
     ],
 )
@@ -191,3 +191,67 @@ def test_what_follows_is_ignored_unless_it_adds_something(battle):
 def test_the_rest_after_a_bare_name_is_never_dropped_in_silence(battle):
     hears(battle, {"havocs": 0})
     assert hears_again(battle, {"havocs have wandered off": 0}).status == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("yes, blip two is dead", [1, 3]),
+        ("blip two is dead, yes", [1, 3]),
+        ("yes and blip three is dead", [1]),
+        ("no, blip three is dead", [1, 2]),
+        ("yes, two", [1, 2, 3]),
+        ("cancel that", [1, 2, 3]),
+    ],
+)
+def test_a_yes_or_no_with_a_tail_is_still_not_for_the_games_question(board, line, left):
+    board.says("genestealer turn")
+    dice, turn = board.dice, board.state["turn"]
+    hears(board, DOUBTFUL)
+    board.table.say(line)
+    assert board.dice == {blip: dice[blip] for blip in left}
+    assert ("within six" in board.question, board.state["turn"]) == (True, turn)
+
+
+def test_a_yes_that_comes_in_two_parts_is_for_the_guess(board):
+    board.says("delete this game")
+    hears(board, DOUBTFUL)
+    hears(board, {"[unk]": 0})
+    hears_again(board, {"yes": 0})
+    assert list(board.dice) == [1, 3]
+
+
+def test_a_yes_that_goes_on_keeps_the_guess_that_it_took(board):
+    hears(board, DOUBTFUL)
+    hears(board, {"yes": 0}, Meant.IF_A_REPLY)
+    hears_again(board, {"yes and blip three is dead": 0})
+    assert list(board.dice) == [1]
+
+
+def test_mending_a_doubtful_whole_leaves_earlier_steps_alone(board):
+    board.says("blip one is dead")
+    hears(board, {"blip two": 0})
+    assert hears_again(board, {"blip two is dead": 0, "blip three is dead": -0.3}).guess
+    board.says("no sorry, blip three")
+    assert list(board.dice) == [2]
+
+
+@pytest.mark.parametrize("rest", ["undo", "yes"])
+def test_a_quick_reply_is_a_line_of_its_own(board, rest):
+    hears(board, {"blip two is dead": 0})
+    assert hears_again(board, {f"blip two is dead, {rest}": 0}) is None
+
+
+def test_asleep_it_joins_nothing_but_takes_a_yes_to_waking(board):
+    hears(board, {"stop listening": 0})
+    assert hears_again(board, {"blip two is dead and blip three is dead": 0}) is None
+    assert hears(board, {"star glistening": 0, "start listening": -3}).guess == "start listening"
+    hears(board, {"yes": 0}, Meant.IF_A_REPLY)
+    assert not board.table.asleep
+
+
+def test_a_doubtful_question_is_put_back_as_a_question(board):
+    assert (
+        hears(board, {"is blip three dead": 0, "is blip two dead": -0.1, "is blip one dead": -0.2}).reply
+        == "Is blip three dead?"
+    )

@@ -357,6 +357,7 @@ intents:
           - what <is> <who> (doing|on)
           - what (does|do|should) <who> do
           - (order[s] for|what about) <blips>
+          - (is|are) <blips> [(on|still)] {behaviour}
         metadata: {example: what's blip two doing}
       - sentences: [<the_orders>, "what <is> (everyone|they all) doing", "list [the] blips"]
         slots: {all: true}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.audio.errors import AudioError, DamagedModel
+from companion.audio.errors import DamagedModel
 from companion.audio.sound import Samples
 from companion.language import words
 from companion.language.language import Language
@@ -30,7 +30,7 @@ GREETINGS = ("", "hey ", "hey, ", "okay, ")
 """What may come before the wake word."""
 NOISE = {Wanted.NOTHING: 0, Wanted.REPLIES: 0.22, Wanted.ANYTHING: 0.4}
 """The probability of "no speech" above which a sound with no wake word is ignored."""
-OUR_ODDS = 0.3
+GAMES_ODDS = 0.3
 """How far the odds of a sentence in the game take the place of its odds in English."""
 VAGUENESS = 0.6
 """How much of the free text's score counts. Where Whisper is unsure, many other texts fit as well."""
@@ -46,24 +46,22 @@ SPARE_TOKENS = 6
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
+        if not (folder / PREPARED).exists():
+            with closing(Worker("preparation", f"{__package__}.preparation:prepare", folder)) as apart:
+                apart.wait()  # In a process of its own, so that the memory is given back.
         try:
-            if not (folder / PREPARED).exists():
-                with closing(Worker("preparation", f"{__package__}.preparation:prepare", folder)) as apart:
-                    apart.wait()  # In a process of its own, so that the memory is given back.
             self._speller, self._network = Speller(folder / PREPARED), Network(folder / PREPARED)
-        except AudioError:
-            raise
-        except Exception as error:  # Protobuf, JSON and the runtime each have their own kinds.
+        except Exception as error:  # NumPy, JSON and the runtime each have their own kinds.
             raise DamagedModel(f"{folder} is not Whisper tiny.en, or is damaged.") from error
-        self._hiss = self._network.hear(hiss())
-        self._unhearing = lru_cache(maxsize=2)(self._prompted_hiss)
+        self._on_noise = self._network.hear(hiss())
+        self._prior = lru_cache(maxsize=2)(self._prompted_on_noise)
 
     def expect(self, language: Language, wake_word: Words) -> None:
         """It takes some milliseconds, or longer for a game that it has not met."""
         self._paths = Paths(language)
         self._paths.onward(self._paths.start)
         self._opening = (EARLIER, *prompt(language, wake_word, self._speller), START, NO_TIMES)
-        self._unhearing(self._opening)
+        self._prior(self._opening)
         call = words.join(wake_word)
         calls = (f"{greeting}{call}".capitalize() for greeting in GREETINGS)
         self._calls = [self._speller.tokens(f" {text}") for text in (*calls, call) if call]
@@ -81,7 +79,7 @@ class Whisper:
         if (nothing := sentences.pop((), None)) is not None:
             beyond = 1 if wanted == Wanted.THE_REST else min(1, max(0, seconds - LONGEST_CALL))
             found.append(Candidate("", nothing - SAID_MORE * beyond))
-        found += self._at_our_odds(sentences, called)
+        found += self._with_the_games_odds(sentences, called)
         found.sort(key=lambda candidate: -candidate.score)
         return Heard(tuple(found), called, is_faint=called and call_score < SURE_CALL)
 
@@ -97,19 +95,23 @@ class Whisper:
         best = max(scores, key=scores.__getitem__, default=())
         return math.exp(odds[unprompted][NO_SPEECH]), best, np.logaddexp.reduce([*scores.values()]).item()
 
-    def _at_our_odds(self, sentences: dict[Words, float], called: bool) -> list[Candidate]:
-        """Whisper holds "stealer turn" unlikely before it hears a thing. Its score on hiss shows how far."""
+    def _with_the_games_odds(self, sentences: dict[Words, float], called: bool) -> list[Candidate]:
+        """Take away part of Whisper's prior, and add as much of the grammar's.
+
+        Whisper holds "stealer turn" unlikely before it hears a thing. Its score on mere noise shows how far.
+        """
         if not sentences:
             return []
         lines = [words.join(said) for said in sentences]
         opening = self._opening + (self._calls[0] + self._speller.tokens(",") if called else ())
         texts = [self._speller.tokens(f" {line if called else line.capitalize()}.") for line in lines]
-        in_english = self._unhearing(self._opening).copy().scores(opening, texts)
+        in_english = self._prior(self._opening).copy().scores(opening, texts)
         return [
-            Candidate(line, score + OUR_ODDS * (self._paths.log_odds(said) - bias))
+            Candidate(line, score + GAMES_ODDS * (self._paths.log_odds(said) - bias))
             for line, (said, score), bias in zip(lines, sentences.items(), in_english, strict=True)
         ]
 
-    def _prompted_hiss(self, opening: Tokens) -> Transcripts:
-        (transcripts := self._hiss.copy()).after([opening])
+    def _prompted_on_noise(self, opening: Tokens) -> Transcripts:
+        """What Whisper expects after this opening, with no speech to go by."""
+        (transcripts := self._on_noise.copy()).after([opening])
         return transcripts

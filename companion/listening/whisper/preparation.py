@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from companion import files
-from companion.audio.errors import AudioError
+from companion.audio.errors import AudioError, DamagedModel
 from companion.listening import phones
 from companion.listening.whisper import FILES, PREPARED, graphs
 from companion.listening.whisper.network import SAMPLED, Encoder, hiss
@@ -18,10 +18,16 @@ from companion.listening.whisper.spelling import pieces
 
 def prepare(model: Path) -> None:
     """Its folder appears whole or not at all."""
+    if not all((model / name).is_file() for name in FILES):
+        raise DamagedModel(f"{model} lacks some of Whisper's files.")
     try:
         _prepare(model)
     except OSError as error:
         raise AudioError(f"Cannot prepare the model in {model}: {error.strerror}.") from error
+    except MemoryError:
+        raise
+    except Exception as error:  # Protobuf, JSON and the runtime each have their own kinds.
+        raise DamagedModel(f"{model} is not Whisper tiny.en, or is damaged.") from error
 
 
 def _prepare(model: Path) -> None:

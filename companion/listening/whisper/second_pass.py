@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from companion.audio.sound import Samples
@@ -30,7 +29,7 @@ class SecondPass:
         self.on_failure: Callable[[str], None] = lambda _: None
         self._worker = self._new_worker()
         self._expected: tuple[Language, Words] | None = None
-        self._failures = 0
+        self._failures, self._is_closed = 0, False
         self.is_ready = True
 
     def wait(self) -> None:
@@ -61,7 +60,7 @@ class SecondPass:
         return heard
 
     def close(self) -> None:
-        self._failures = RESTARTS
+        self._is_closed = True
         self._worker.close()
 
     def _new_worker(self) -> Worker:
@@ -69,13 +68,18 @@ class SecondPass:
 
     def _replace(self, loss: Explained) -> None:
         def start() -> None:
-            with suppress(Explained):
+            try:
                 self._worker.wait()
+            except Explained as failure:
+                self._replace(failure)
+            else:
                 self.is_ready = True
 
         self._worker.close()
         self.is_ready, self._expected = False, None
         self._failures += 1
+        if self._is_closed:
+            return
         if self._failures > RESTARTS:
             self.on_failure(f"{loss} I will listen without it.")
             return
