@@ -7,10 +7,11 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from companion.language import words
-from companion.language.grammar import RUNNING_ON, UNTAUGHT
+from companion.language.grammar import AS_TAUGHT, RUNNING_ON, UNTAUGHT
 from companion.language.language import Language
 from companion.language.sentences import Form
 from companion.language.shapes import Shape, shape_of
@@ -63,20 +64,37 @@ class Paths:
             place = self.onward(place)[word]
         return place
 
-    def log_odds(self, said: Words) -> float:
+    def log_odds(self, start: Place, said: Words) -> float:
         """How likely a sentence is, if at each word players mostly go on as the help has taught them."""
-        place, total = self.start, 0.0
-        for word in said:
+        place, total = start, 0.0
+        for before, word in pairwise(("", *said)):
             onward = self.onward(place)
-            odds = {option: 1 if option in self._taught else UNTAUGHT for option in onward}
+            odds = {option: self._odds(before, option) for option in onward}
             total += math.log(odds[word] / sum(odds.values()) * (RUNNING_ON if self.ends(place) else 1))
             place = onward[word]
         return total
 
+    def _odds(self, before: str, word: str) -> float:
+        taught_after = self._taught.get(self._kind(word))
+        return UNTAUGHT if taught_after is None else AS_TAUGHT if self._kind(before) in taught_after else 1
+
+    def _kind(self, word: str) -> str:
+        """An example teaches any number or name in the place of its own."""
+        return "#" if word in words.NUMBERS else "@" if word in self._names else word
+
     @cached_property
-    def _taught(self) -> set[str]:
-        names = (name for named in self._language.in_play.values() for name in named)
-        return set().union(*names, *map(words.split, self._language.examples()))
+    def _names(self) -> set[str]:
+        named = (phrase for phrases in self._language.in_play.values() for phrase in phrases)
+        return set().union(*named) - self._language.sentences.keywords
+
+    @cached_property
+    def _taught(self) -> dict[str, set[str]]:
+        """Each word of the help's examples, and those that it follows there."""
+        taught: dict[str, set[str]] = defaultdict(set, {"@": set(), "#": set()})
+        for example in self._language.examples():
+            for before, word in pairwise(("", *map(self._kind, words.split(example)))):
+                taught[word].add(before)
+        return taught
 
     @cached_property
     def _sequels(self) -> Place:

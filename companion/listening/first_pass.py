@@ -19,7 +19,7 @@ from companion.listening.repair import Repairer
 # In log probability.
 MISFIT = 1.5
 """For a guess that is no sentence. It is made of the grammar's words, so it is a poor rival to one."""
-NEXT_BEST = 1.5
+NEXT_BEST = 2.5
 """From one of a recogniser's guesses to the next."""
 REPAIR = 1.5
 """For each phone that has to change to make a sentence of a guess."""

@@ -26,8 +26,10 @@ CHATTER = 1e-4
 """The same before the wake word, where most speech is."""
 SPOTTING = 1e-9
 """How much worse than any other each phone of the wake word may fit, when a second pass will check."""
-SPOTTING_STOP = 1e-3
-"""The same with "stop" after it, which no second pass checks."""
+SPOTTING_STOP = 1e-4
+"""The same for "stop" after it, which no second pass checks."""
+STOP_WITHIN = range(-5, 50)
+"""From the end of the wake word, in steps of 10 ms."""
 OTHER_LEVEL = 3
 """An utterance that is this many times louder or quieter than the last command is heard again."""
 LONGEST_AGAIN = 6 * frames.RATE
@@ -89,7 +91,7 @@ class Sphinx:
             tempfile.TemporaryDirectory() as folder,
             Path(folder, "keywords").open("w", encoding="utf-8") as file,
         ):
-            for phrase, slack in (wake_word, SPOTTING), ((*wake_word, STOP), SPOTTING_STOP):
+            for phrase, slack in (wake_word, SPOTTING), ((STOP,), SPOTTING_STOP):
                 length = sum(len(phones.sound(word)) for word in filter(self.knows, phrase))
                 print(*map(self._entry, phrase), f"/{max(slack**length, 1e-300)}/", file=file, flush=True)
             self._decoder.add_kws("calls", file.name)
@@ -108,13 +110,19 @@ class Sphinx:
 
     def so_far(self) -> Words:
         if not self._grammar:
-            spotted = (tuple(part.word.replace("+", "").split()) for part in self._decoder.seg() or ())
-            return max(spotted, key=len, default=())
+            return self._spotted()
         heard: list[str] = []
         for is_junk, run in groupby(self._entries(self._grammar.wake_word), _FILLERS.__contains__):
             entries = [entry.rstrip("+") for entry in run]
             heard += [UNHEARD] * (len(entries) > CLICK) if is_junk else entries
         return tuple(heard)
+
+    def _spotted(self) -> Words:
+        found = [(tuple(part.word.replace("+", "").split()), part) for part in self._decoder.seg() or ()]
+        stops = [part.start_frame for said, part in found if said == (STOP,)]
+        calls = [(said, part.end_frame) for said, part in found if said != (STOP,)]
+        is_stopped = any(stop - end in STOP_WITHIN for stop in stops for _, end in calls)
+        return calls[0][0] + (STOP,) * is_stopped if calls else ()
 
     def _end(self) -> None:
         if self._decoding:

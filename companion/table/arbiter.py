@@ -21,9 +21,9 @@ from companion.table.corrections import MENTION
 ILLEGAL_PENALTY = 2.5
 SKIPPED_WORD_PENALTY = 1.0
 """For each word that is passed over, such as "instead". A second clause counts as two."""
-NO_SENTENCE_PENALTY = 2.7
+NO_SENTENCE_PENALTY = 2.9
 """For words that are no sentence of the game."""
-NO_REPLY_PENALTY = 3.5
+NO_REPLY_PENALTY = 4.2
 """The same just after a question. An answer is short, and easily taken for some other word."""
 NONSENSE_PENALTY = 0.5
 """On top of that, if not even a loose reading makes sense of them."""
@@ -31,7 +31,7 @@ OUT_OF_THE_RUNNING = 12
 """A candidate that trails the likeliest by this much is not even read."""
 
 # Shares of all the odds.
-SURE = 0.82
+SURE = 0.78
 SURE_IF_HARMLESS = 0.45
 WORTH_ASKING = 0.02
 WORTH_INTERRUPTING = 0.3

@@ -37,7 +37,7 @@ def test_it_takes_any_hassil_file(tmp_path, engine):
 
 def test_a_guess_has_no_intent(tmp_path, whisper):
     [heard] = rows(
-        "hear", record(tmp_path / "clip.wav", "companion, I just gunned down blip two", voice="rms")
+        "hear", record(tmp_path / "clip.wav", "companion, take blip two off the board", voice="rms")
     )
     assert (heard["intent"], heard["slots"]) == (None, {})
     assert "blip" in heard["guess"]

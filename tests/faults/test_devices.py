@@ -106,7 +106,7 @@ def test_a_reply_that_comes_back_through_the_microphone_is_not_obeyed(whisper, s
 
 
 def test_stop_is_heard_over_its_own_voice(whisper):
-    with Room(echo=True) as room, Running(*PLAY, "--volume", 30, env=room.env) as companion:
+    with Room(echo=True) as room, Running(*PLAY, "--rate", 100, "--volume", 30, env=room.env) as companion:
         companion.exchange()
         companion.notice("Listening for")
         room.hear_reply()
@@ -114,7 +114,7 @@ def test_stop_is_heard_over_its_own_voice(whisper):
         whole = room.hear_reply()
         companion.type("help")
         wait_until(lambda: room.speaker.audible > 0.3, "the help")
-        room.say("companion, stop", voice="rms")
+        room.say("companion, stop")
         assert companion.exchange()["heard"] == "stop"
         assert room.hear_reply() < whole - 2
 

@@ -47,9 +47,9 @@ def test_the_second_pass_and_the_first_hears_the_same_command(fault, whisper):
         assert companion.worker("second pass") != old
 
         def is_back():
-            room.say("companion, I just gunned down blip one", voice="rms")
+            room.say("companion, take blip one off the board", voice="rms")
             exchange = companion.exchange_within(10)
-            return exchange and "gunned" in exchange["heard"]  # No word of the first pass's.
+            return exchange and "off the board" in exchange["heard"]  # No sentence of the first pass's.
 
         wait_until(is_back, "the second pass")
 

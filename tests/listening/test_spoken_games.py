@@ -109,7 +109,7 @@ def test_free_words_are_asked_about_and_a_bare_yes_takes_them(tmp_path, whisper)
     clip = record(
         tmp_path / "game.wav",
         "companion, new blip rolled one",
-        "companion, I just gunned down blip one",
+        "companion, take blip one off the board",
         1,
         "yes",
         voice="rms",

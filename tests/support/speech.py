@@ -42,7 +42,7 @@ def speaker(name):
 
 @cache
 def spoken(text, voice="slt"):
-    text = text.replace("genestealer", "gene stealer")
+    text = text.replace("genestealer", "gene stealer").replace("havocs", "havvocks")  # Flite says "hovocs".
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "speech.wav")
         subprocess.run([need("flite"), "-voice", voice, "-t", text, "-o", file], check=True)

@@ -11,7 +11,7 @@ from companion.audio.errors import DamagedModel
 from companion.audio.sound import Samples
 from companion.language import words
 from companion.language.language import Language
-from companion.language.paths import Paths
+from companion.language.paths import Paths, Place
 from companion.language.words import UNHEARD, Candidate, Words
 from companion.listening.frames import RATE
 from companion.listening.recogniser import Heard, Wanted
@@ -79,7 +79,7 @@ class Whisper:
         if (nothing := sentences.pop((), None)) is not None:
             beyond = 1 if wanted == Wanted.THE_REST else min(1, max(0, seconds - LONGEST_CALL))
             found.append(Candidate("", nothing - SAID_MORE * beyond))
-        found += self._with_the_games_odds(sentences, called)
+        found += self._with_the_games_odds(sentences, start, called)
         found.sort(key=lambda candidate: -candidate.score)
         return Heard(tuple(found), called, is_faint=called and call_score < SURE_CALL)
 
@@ -95,7 +95,9 @@ class Whisper:
         best = max(scores, key=scores.__getitem__, default=())
         return math.exp(odds[unprompted][NO_SPEECH]), best, np.logaddexp.reduce([*scores.values()]).item()
 
-    def _with_the_games_odds(self, sentences: dict[Words, float], called: bool) -> list[Candidate]:
+    def _with_the_games_odds(
+        self, sentences: dict[Words, float], start: Place, called: bool
+    ) -> list[Candidate]:
         """Take away part of Whisper's prior, and add as much of the grammar's.
 
         Whisper holds "stealer turn" unlikely before it hears a thing. Its score on mere noise shows how far.
@@ -107,7 +109,7 @@ class Whisper:
         texts = [self._speller.tokens(f" {line if called else line.capitalize()}.") for line in lines]
         in_english = self._prior(self._opening).copy().scores(opening, texts)
         return [
-            Candidate(line, score + GAMES_ODDS * (self._paths.log_odds(said) - bias))
+            Candidate(line, score + GAMES_ODDS * (self._paths.log_odds(start, said) - bias))
             for line, (said, score), bias in zip(lines, sentences.items(), in_english, strict=True)
         ]
 

@@ -18,15 +18,19 @@ NAMES = 30
 
 CALLED = 3
 """One example in so many has the wake word."""
+BRIEF = ("undo", "help", "repeat")
+"""Intents that are always shown. One word gives Whisper little else to go by."""
 ANSWERS = 6
 WALKS = 60
 
 
 def prompt(language: Language, wake_word: Words, speller: Speller) -> Tokens:
     answers = [form.example for form in language.forms if form.example and language.asked in form.answers]
+    examples = [*_examples(language.sentences, speller)]
+    examples[2:2] = (line for line in language.examples(*BRIEF) if line not in examples)
     lines = [
         f"{words.join(wake_word)}, {line}" if wake_word and not place % CALLED else line
-        for place, line in enumerate(_examples(language.sentences, speller))
+        for place, line in enumerate(examples)
     ]
     text = "".join(
         f" {line.capitalize()}." for line in [*reversed(lines), *sorted(answers, key=len)[:ANSWERS][::-1]]
