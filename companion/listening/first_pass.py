@@ -17,7 +17,7 @@ from companion.listening.recogniser import Heard
 from companion.listening.repair import Repairer
 
 # In log probability.
-MISFIT = 1.5
+MISFIT = 2.3
 """For a guess that is no sentence. It is made of the grammar's words, so it is a poor rival to one."""
 NEXT_BEST = 2.5
 """From one of a recogniser's guesses to the next."""
@@ -81,12 +81,14 @@ class FirstPass:
 
     def finish(self) -> Heard:
         (called, best), *others = map(self._parted, self.recogniser.finish())
-        is_a_sentence = bool(read(self._language, words.join(best), typed=False))
-        found = [Candidate(words.join(best), 0 if is_a_sentence or not best else -MISFIT)]
+        guesses = [best, *(said for also, said in others if said and also == called)]
+        fits = [not said or bool(read(self._language, words.join(said), typed=False)) for said in guesses]
         doubt = OVERRULED * (UNHEARD in best)
-        for rank, said in enumerate((said for also, said in others if said and also == called), 1):
-            found.append(Candidate(words.join(said), -rank * NEXT_BEST - doubt))
-        may_repair = (called or not self.wake_word) and not is_a_sentence
+        found = [
+            Candidate(words.join(said), -rank * NEXT_BEST - doubt * bool(rank) - MISFIT * (not fits[rank]))
+            for rank, said in enumerate(guesses)
+        ]
+        may_repair = (called or not self.wake_word) and not fits[0]
         if may_repair and self._repairer and (repair := self._repairer.nearest(best)):
             found.append(Candidate(words.join(repair.sentence), -REPAIR * repair.cost))
         return Heard(tuple(sorted(found, key=lambda candidate: -candidate.score)), called)

@@ -19,8 +19,8 @@ from companion.table.corrections import MENTION
 
 # In log probability.
 ILLEGAL_PENALTY = 2.5
-SKIPPED_WORD_PENALTY = 1.0
-"""For each word that is passed over, such as "instead". A second clause counts as two."""
+LOOSE_FIT_PENALTY = 2.0
+"""For a line with a second clause, or with a word that is passed over, such as "instead"."""
 NO_SENTENCE_PENALTY = 2.9
 """For words that are no sentence of the game."""
 NO_REPLY_PENALTY = 4.2
@@ -137,7 +137,7 @@ def on_hearing(
 def _option(language: Language, text: str, score: float, meant: Meant, preview: Previewer) -> _Option:
     readings = read(language, text, typed=False)
     if readings:
-        score -= SKIPPED_WORD_PENALTY * readings[0].cost
+        score -= LOOSE_FIT_PENALTY * bool(readings[0].cost)
     else:
         score -= NO_REPLY_PENALTY if meant == Meant.IF_A_REPLY else NO_SENTENCE_PENALTY
         if meant != Meant.IF_A_REPLY and UNHEARD not in text:

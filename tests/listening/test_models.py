@@ -223,7 +223,7 @@ def test_part_of_whisper_installs_nothing(tmp_path):
 
 def test_a_model_from_an_earlier_release_is_prepared_again(whisper, tmp_path):
     (whisper / PREPARED).rename(whisper / "prepared-0")
-    assert rows("hear", record(tmp_path / "clip.wav", "companion, help"))[0]["intent"] == "help"
+    assert rows("hear", record(tmp_path / "clip.wav", "companion, marine turn"))[0]["intent"] == "marine_turn"
     assert (whisper / PREPARED / "encoder.onnx").exists()
 
 

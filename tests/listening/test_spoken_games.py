@@ -79,15 +79,15 @@ def test_the_wake_word_can_be_changed_or_dropped(play, wake_word, line):
 @pytest.mark.parametrize("pause", [0.3, 0.6])
 def test_a_sentence_with_a_pause_in_it_is_one_sentence(tmp_path, engine, pause):
     set_up = (
-        "add unit cultists manoeuvre range 24 half 12\nadd unit havocs support range 48\nenemy turn\ncultists"
+        "add unit cultists manoeuvre range 24 half 12\nadd unit havocs support range 48\nenemy turn\nhavocs"
     )
     rows("play", "solo", "--text", "--json", "--seed", 1, typed=set_up)
-    parts = "companion, target is twenty", pause, "five", 3, "companion, havocs", pause, "are destroyed", 2
+    parts = "companion, target is twenty", pause, "five", 3, "companion, cultists", pause, "are destroyed", 2
     exchanges = rows("play", "--json", "--audio", record(tmp_path / "game.wav", *parts, gap=0), *engine)
     assert "twenty five" in exchanges[1]["heard"]
-    assert list(exchanges[-1]["state"]["units"]) == ["cultists"]
+    assert list(exchanges[-1]["state"]["units"]) == ["havocs"]
     undone = rows("play", "--text", "--json", typed="undo")[-1]
-    assert undone["state"]["units"]["havocs"]["action"] is None
+    assert undone["state"]["units"]["cultists"]["action"] is None
 
 
 def test_talk_with_a_pause_in_it_does_not_replace_an_earlier_command(tmp_path, engine):

@@ -78,7 +78,10 @@ def _say_until_taken(line, say, typist):
     for attempt in range(TRIES):
         exchange = say(plain if line != plain and not attempt else f"companion, {plain}")
         if exchange and exchange["guess"] and is_right(exchange["guess"]):
-            return "repeated" if attempt else "after a yes", say("yes") or say("companion, yes")
+            for answer in "yes", "companion, yes":
+                if (exchange := say(answer)) and exchange["status"] == "ok":
+                    return "repeated" if attempt else "after a yes", exchange
+            continue
         if exchange and exchange["status"] == "ok" and is_right(exchange["heard"]):
             return "repeated" if attempt else "at once", exchange
         if exchange and exchange["state"] != typist.state:

@@ -34,7 +34,7 @@ GAMES_ODDS = 0.3
 """How far the odds of a sentence in the game take the place of its odds in English."""
 VAGUENESS = 0.6
 """How much of the free text's score counts. Where Whisper is unsure, many other texts fit as well."""
-MUMBLE = -4.5
+MUMBLE = -3.0
 """The score of speech that cannot be made out. A sentence must do better."""
 LONGEST_CALL = 1.5
 """Seconds for the wake word by itself, with the quiet around it."""

@@ -5,6 +5,8 @@ import random
 from collections.abc import Iterator
 from functools import lru_cache
 
+from rapidfuzz import fuzz, process
+
 from companion.language import words
 from companion.language.language import Language
 from companion.language.paths import Paths
@@ -14,8 +16,10 @@ from companion.listening.whisper.spelling import Speller, Tokens
 
 # In tokens. Each costs as much time as a twentieth of a second of speech.
 EXAMPLES = 60
-NAMES = 30
+NAMES = 45
 
+ALIKE = 80
+"""Per cent. Names that are more alike than this are forms of one."""
 CALLED = 3
 """One example in so many has the wake word."""
 BRIEF = ("undo", "help", "repeat")
@@ -39,16 +43,15 @@ def prompt(language: Language, wake_word: Words, speller: Speller) -> Tokens:
 
 
 def _names(language: Language, speller: Speller) -> str:
-    """Those in play, each in one of its forms."""
+    """Those in play, each in one of its forms. If they do not all fit, those that Whisper knows best are cut."""
     listed = (text for kind, named in language.names.items() if kind != "game" for text in named)
-    stems: dict[str, str] = {}
-    for word in (word for text in listed for word in text.split()):
-        if word.isalpha() and len(word) > 3 and word not in language.sentences.keywords | words.NUMBERS:
-            stems.setdefault(word[:4], word)
-    text = ""
-    for name in stems.values():
-        if len(speller.tokens(longer := f"{text} {name},")) <= NAMES:
-            text = longer
+    ordinary, names = language.sentences.keywords | words.NUMBERS, list[str]()
+    for word in dict.fromkeys(word for text in listed for word in text.split()):
+        is_a_name = word.isalpha() and len(word) > 3 and word not in ordinary
+        if is_a_name and not process.extractOne(word, names, scorer=fuzz.partial_ratio, score_cutoff=ALIKE):
+            names.append(word)
+    while len(speller.tokens(text := "".join(f" {name}," for name in names))) > NAMES:
+        names.remove(min(names, key=lambda name: len(speller.tokens(f" {name}"))))
     return text and f"{text[:-1]}."
 
 

@@ -69,7 +69,8 @@ class Speller:
             [*self.stops, *(token for text, token in plain.items() if text.strip(" '").isalnum())]
         ] = 0
         self._alike: dict[str, list[str]] = json.loads((prepared / "homophones.json").read_bytes())
-        self._stand_ins = bundled.read("voices/pronunciations.toml")["stand_ins"]
+        ours = bundled.read("voices/pronunciations.toml")
+        self._stand_ins = ours["stand_ins"] | ours["written_as"]
         self.ways = cache(self._ways)
         """Every way to write a word, or a number of two words."""
         self.tree = lru_cache(maxsize=60)(self._tree)
