@@ -49,7 +49,7 @@ TRIES = 3
 def play_aloud(game, say):
     """Speak a game to a companion with seed 1. `say` gives the exchange that follows some words, if any.
 
-    The player says "yes" to a right guess, and otherwise says the line again, but never undoes a mistake.
+    The player says "yes" to a right guess, undoes a wrong echo, and otherwise says the line again.
     Gives how each line went, and the last state if it is the one that typing gives.
     """
     went = Counter()
@@ -75,17 +75,21 @@ def _say_until_taken(line, say, typist):
             )
         return got == wanted
 
+    misheard = False
     for attempt in range(TRIES):
+        again = "undone and repeated" if misheard else "repeated" if attempt else None
         exchange = say(plain if line != plain and not attempt else f"companion, {plain}")
         if exchange and exchange["guess"] and is_right(exchange["guess"]):
             for answer in "yes", "companion, yes":
                 if (exchange := say(answer)) and exchange["status"] == "ok":
-                    return "repeated" if attempt else "after a yes", exchange
+                    return again or "after a yes", exchange
             continue
         if exchange and exchange["status"] == "ok" and is_right(exchange["heard"]):
-            return "repeated" if attempt else "at once", exchange
+            return again or "at once", exchange
         if exchange and exchange["state"] != typist.state:
-            break
+            misheard = True
+            if (undone := say("companion, undo")) is None or undone["state"] != typist.state:
+                break
     return None, exchange
 
 

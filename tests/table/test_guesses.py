@@ -70,7 +70,7 @@ def test_it_says_what_it_could_not_catch(board):
 @pytest.mark.parametrize("spoken", [True, False])
 def test_yes_is_for_the_guess_and_leaves_the_games_question_open(board, spoken):
     board.says("genestealer turn", "none", "marine turn", "genestealer turn")
-    dice, exchange = board.dice, hears(board, {"add asset nest": -3, "add as it messed": -1})
+    dice, exchange = board.dice, hears(board, {"add as it messed": -1, "add asset nest": -4})
     assert (exchange.guess, "within six" in exchange.question) == ("add asset nest", True)
     hears(board, {"yes": 0}, Meant.IF_A_REPLY) if spoken else board.says("yes")
     assert (board.state["assets"], board.dice, board.question) == (["nest"], dice, exchange.question)

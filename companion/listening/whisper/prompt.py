@@ -43,7 +43,7 @@ def prompt(language: Language, wake_word: Words, speller: Speller) -> Tokens:
 
 
 def _names(language: Language, speller: Speller) -> str:
-    """Those in play, each in one of its forms. If they do not all fit, those that Whisper knows best are cut."""
+    """Those in play, each in one of its forms. If they do not fit, the commonest words are cut."""
     listed = (text for kind, named in language.names.items() if kind != "game" for text in named)
     ordinary, names = language.sentences.keywords | words.NUMBERS, list[str]()
     for word in dict.fromkeys(word for text in listed for word in text.split()):
