@@ -65,8 +65,16 @@ def test_a_near_miss_or_a_question_kills_nobody(bench, voice):
             assert list(player.dice) == blips, player.table.latest
 
 
-def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):
-    clean = recording("companion, blip four is dead", voice="rms")
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [("marine turn", ("marine_turn", {})), ("merge blips one and two", ("merge", {"blip": [1, 2]}))],
+)
+def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine, text, meaning, request):
+    if meaning[1] and {"sphinx", "off"} <= set(engine):
+        request.applymarker(
+            pytest.mark.xfail(reason='PocketSphinx alone takes a clipped "one" for "twelve".')
+        )
+    clean = recording(f"companion, {text}", voice="rms")
     kinds = {
         "quiet": Sound(clean.samples * 0.03, clean.rate),
         "clipped": Sound(np.clip(clean.samples * 5, -1, 1), clean.rate),
@@ -77,4 +85,4 @@ def test_quiet_loud_clipped_stereo_and_odd_rates_all_work(tmp_path, engine):
         sound.write(tmp_path / f"{name}.wav")
     soundfile.write(tmp_path / "stereo.wav", np.stack([clean.samples, 0 * clean.samples], axis=1), clean.rate)
     heard = rows("hear", *engine, *sorted(tmp_path.glob("*.wav")))
-    assert [(row["intent"], row["slots"]) for row in heard] == [("kill", {"blip": 4})] * 5
+    assert [(row["intent"], row["slots"]) for row in heard] == [meaning] * 5

@@ -75,11 +75,13 @@ class Whisper:
         start = paths.start if called or wanted == Wanted.ANYTHING else paths.replies
         search = Search(transcripts, self._opening + call * called, paths, self._speller)
         sentences, free = search.run(start, SPARE_TOKENS + round(TOKENS_A_SECOND * seconds))
-        found = [Candidate(UNHEARD, MUMBLE), *([free._replace(score=free.score * VAGUENESS)] if free else [])]
+        found = [free._replace(score=free.score * VAGUENESS)] if free else []
         if (nothing := sentences.pop((), None)) is not None:
             beyond = 1 if wanted == Wanted.THE_REST else min(1, max(0, seconds - LONGEST_CALL))
             found.append(Candidate("", nothing - SAID_MORE * beyond))
         found += self._with_the_games_odds(sentences, start, called)
+        if not found or max(found, key=lambda candidate: candidate.score).text:  # It was more than a call.
+            found.append(Candidate(UNHEARD, MUMBLE))
         found.sort(key=lambda candidate: -candidate.score)
         return Heard(tuple(found), called, is_faint=called and call_score < SURE_CALL)
 
