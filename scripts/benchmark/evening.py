@@ -23,7 +23,7 @@ TALK = [
 
 
 def four_hours(bench):
-    """Something is said every quarter of a minute, and questions keep changing the grammar."""
+    """Something is said every quarter of a minute, and the questions and the pieces keep changing."""
     with tempfile.TemporaryDirectory() as folder:
         clips = cycle([recording(line, gap=13 if at else 3).samples for at, line in enumerate(TALK)])
         with soundfile.SoundFile(file := Path(folder, "evening.flac"), "w", RATE, 1) as sink:
