@@ -21,7 +21,7 @@ MISFIT = 2.3
 """For a guess that is no sentence. It is made of the grammar's words, so it is a poor rival to one."""
 NEXT_BEST = 2.5
 """From one of a recogniser's guesses to the next."""
-REPAIR = 3
+REPAIR = 1.5
 """For each phone that has to change to make a sentence of a guess."""
 OVERRULED = 4
 """For any other guess, when the best is that the words were outside the grammar."""
