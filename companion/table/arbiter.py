@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from companion.language import words
 from companion.language.command import Command
-from companion.language.language import Language
+from companion.language.language import CONFIRMATION, Language
 from companion.language.reading import Reading, read
 from companion.language.words import UNHEARD, Candidate
 from companion.table.corrections import MENTION
@@ -131,7 +131,15 @@ def on_hearing(
         )
     harmless = best.preview.is_harmless and meant == Meant.SURELY
     is_sure = share >= (SURE_IF_HARMLESS if harmless else SURE) and not best.readings[0].is_a_guess
+    if meant == Meant.IF_A_REPLY and not language.guessing and _rides_on_a_yes(best.readings[0]):
+        is_sure = False
     return Verdict(best.text, best.readings, is_sure)
+
+
+def _rides_on_a_yes(reading: Reading) -> bool:
+    """Any scrap of talk can sound like yes or no, so a command after that needs more than this."""
+    first, *rest = reading.commands
+    return first.intent in CONFIRMATION and any(c.source != "table" and c.intent != MENTION for c in rest)
 
 
 def _option(language: Language, text: str, score: float, meant: Meant, preview: Previewer) -> _Option:

@@ -36,11 +36,9 @@ def test_it_takes_any_hassil_file(tmp_path, engine):
 
 
 def test_a_guess_has_no_intent(tmp_path, whisper):
-    [heard] = rows(
-        "hear", record(tmp_path / "clip.wav", "companion, take blip two off the board", voice="rms")
-    )
+    [heard] = rows("hear", record(tmp_path / "clip.wav", "companion, blip four is totally dead", voice="rms"))
     assert (heard["intent"], heard["slots"]) == (None, {})
-    assert "blip" in heard["guess"]
+    assert heard["guess"].replace("4", "four") == "blip four is dead"
 
 
 def test_one_bad_clip_does_not_spoil_the_others(tmp_path):

@@ -94,7 +94,14 @@ def test_talk_with_a_pause_in_it_does_not_replace_an_earlier_command(tmp_path, e
     talk = "blip two is dead", 0.3, "and blip three is dead", 2
     parts = "companion, three new blips", 2, "companion, blip one is dead", 3, *talk
     exchanges = rows(
-        "play", "hulk", "--json", "--audio", record(tmp_path / "game.wav", *parts, gap=0), *engine
+        "play",
+        "hulk",
+        "--json",
+        "--seed",
+        3,
+        "--audio",
+        record(tmp_path / "game.wav", *parts, gap=0),
+        *engine,
     )
     assert list(dice(exchanges[-1])) == ["2", "3"]
 
