@@ -36,9 +36,11 @@ def test_it_takes_any_hassil_file(tmp_path, engine):
 
 
 def test_a_guess_has_no_intent(tmp_path, whisper):
-    [heard] = rows("hear", record(tmp_path / "clip.wav", "companion, blip four is totally dead", voice="rms"))
+    (tmp_path / "lights.yaml").write_text(LIGHTS)
+    clip = record(tmp_path / "clip.wav", "companion, set the damn kitchen light up to seven", voice="rms")
+    [heard] = rows("hear", "--sentences", tmp_path / "lights.yaml", clip)
     assert (heard["intent"], heard["slots"]) == (None, {})
-    assert heard["guess"].replace("4", "four") == "blip four is dead"
+    assert heard["guess"].replace("7", "seven") == "set the kitchen light to seven"
 
 
 def test_one_bad_clip_does_not_spoil_the_others(tmp_path):

@@ -107,7 +107,7 @@ def test_talk_with_a_pause_in_it_does_not_replace_an_earlier_command(tmp_path, e
 
 
 def test_a_question_is_answered_and_not_obeyed(play):
-    _, answer = play("companion, three new blips", "companion, is blip three dead")
+    _, answer = play("companion, three new blips", "companion, is blip three dead", options=["--seed", 1])
     assert (answer["status"], len(dice(answer))) == ("ok", 3)
     assert answer["reply"].startswith("Not as far as I know")
 
