@@ -36,6 +36,8 @@ BETWEEN_LOOKS = 0.15
 
 CLOSE = 4
 """In log probability: how far a sentence may trail the likeliest candidate and still end an utterance."""
+LIKE_STOP = 2
+"""Words. So few, making no sense after a call over its own voice, were "stop"."""
 ECHOING = 0.4
 """The share of the time that it speaks for which the microphone hears something, if it hears itself."""
 
@@ -73,7 +75,7 @@ class Ear:
         self.on_lapse: Callable[[], None] = lambda: None
         """Run when nothing has followed it."""
         self.on_stop: Callable[[], None] = lambda: None
-        """Run as soon as "stop" may have been said over its own voice. The utterance is still heard out."""
+        """Run as soon as it is called, or told to stop, over its own voice. The utterance is still heard out."""
         self.talking: Callable[[float], bool] = _never
         """Whether the companion's own voice was in the air at a given time."""
         self.invites: Callable[[float], bool] = _never
@@ -132,10 +134,11 @@ class Ear:
         language, wanted, echoes = self.language(), self._wanted(start), self._echo > ECHOING
         self._passes.expect(language)
         self._passes.begin(wanted, self._call if self._is_called(start) else ())
-        self._stopped = False
+        self._stopped = self._cut_in = False
         end, fell_silent = self._follow(start, gated, language, wanted)
         heard = self._passes.finish()
-        if self._stopped and not (heard.called and _sentence(heard, language)):
+        is_stopped = self._stopped or (self._cut_in and 0 < len(heard.text.split()) <= LIKE_STOP)
+        if is_stopped and not (heard.called and _sentence(heard, language) not in (None, STOP)):
             heard = Heard((Candidate(STOP),), called=True)  # Its own voice was in the way of anything better.
         utterance = Utterance(start, end, heard, heard.called or self._is_called(start))
         begun, self._begun = self._begun, None
@@ -175,9 +178,11 @@ class Ear:
             if silent == round(PAUSE / SECONDS) and self._is_over(language, wanted):
                 break
             if self.talking(end):
-                if not count % round(BETWEEN_LOOKS / SECONDS) and self._passes.is_told_to_stop():
-                    self._stopped = True
-                    self.on_stop()
+                if not count % round(BETWEEN_LOOKS / SECONDS):
+                    self._stopped |= self._passes.is_told_to_stop()
+                    self._cut_in |= self._passes.is_called_just_now()
+                    if self._stopped or self._cut_in:
+                        self.on_stop()
             elif over_own_voice and end > start:
                 over_own_voice = False
                 if not self._passes.so_far().called:

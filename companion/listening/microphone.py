@@ -7,7 +7,6 @@ import numpy as np
 import soxr
 
 from companion.audio.devices import SILENT_FOR, Format
-from companion.audio.errors import AudioError
 from companion.audio.sound import Samples, mono
 from companion.listening import frames
 from companion.listening.frames import Frame
@@ -15,12 +14,6 @@ from companion.workers import Worker
 
 NAP = 0.18
 """Seconds: less than any word."""
-LAG = 6
-"""Seconds. A command that is older than this by the time it is decoded is better dropped than obeyed."""
-
-
-class Behind(AudioError):
-    """Sound came faster than it was taken."""
 
 
 class Microphone:
@@ -50,7 +43,5 @@ class Microphone:
             for end, block in self._worker.call("read", patience=SILENT_FOR + 2):
                 if end < start:
                     continue
-                if time.monotonic() - end > LAG:
-                    raise Behind("I fell behind, and have dropped what I had not yet heard.")
                 chunk = mono(np.frombuffer(block, np.float32).reshape(-1, form.channels))
                 yield end, chunk if form.rate == frames.RATE else resampler.resample_chunk(chunk)

@@ -9,16 +9,22 @@ import numpy as np
 from companion.errors import Explained
 from companion.listening.frames import Frame
 from companion.listening.listener import Listener
-from companion.listening.microphone import Behind, Microphone
+from companion.listening.microphone import Microphone
 from companion.listening.passes import Passes
 from companion.table.table import Table
 
+LAG = 6
+"""Seconds. A command that is older than this by the time it is decoded is better dropped than obeyed."""
 LONGEST_WAIT = 5
 """Seconds between two tries."""
 NAG = 300
 """Seconds before it says again that it fell behind."""
 METER_RANGE = 60
 """Decibels."""
+
+
+class _Behind(Exception):
+    """Sound came faster than it was taken."""
 
 
 class _Deaf(Exception):
@@ -53,8 +59,8 @@ class Sentry:
                 self._passes = self._passes or self._new_passes()
                 listener = self._new_listener(self._passes)
                 listener.listen(self._frames(listener))
-            except Behind as lag:
-                self._apologise(lag)
+            except _Behind:
+                self._apologise()
             except _Deaf as trouble:
                 self._fail(
                     "microphone", f"{trouble} I will keep looking for it. Until then, type or use the page."
@@ -74,14 +80,15 @@ class Sentry:
         try:
             self._microphone = self._microphone or self._new_microphone()
             yield from self._watched(self._microphone.listen(lambda: listener.ear.is_idle))
-        except Behind:
-            raise
         except Explained as trouble:
             raise _Deaf(trouble) from trouble
 
     def _watched(self, frames: Iterable[Frame]) -> Iterator[Frame]:
         machine = self._machine
         for frame in frames:
+            # Waiting for a second pass that has hung must not cost the command as well.
+            if self._passes and time.monotonic() - max(frame.time, self._passes.fell_back_at) > LAG:
+                raise _Behind
             if not machine.listening:
                 machine.listening, self._wait = True, 1
                 machine.works("microphone", "I can hear you now.")
@@ -100,11 +107,13 @@ class Sentry:
         if not self._table.closed.is_set() and part not in self._machine.faults:
             self._machine.failed(part, trouble)
 
-    def _apologise(self, lag: Behind) -> None:
+    def _apologise(self) -> None:
         self._wait = 0
         if time.monotonic() - self._apologised > NAG:
             self._apologised = time.monotonic()
-            self._machine.announce(f"{lag} If that was for me, say it again.")
+            self._machine.announce(
+                "I fell behind, and have dropped what I had not yet heard. If that was for me, say it again."
+            )
 
 
 def _close(part: Microphone | Passes | None) -> None:

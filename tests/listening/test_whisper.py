@@ -12,6 +12,7 @@ from companion.listening.recogniser import Wanted
 from companion.listening.whisper import PREPARED
 from companion.listening.whisper.engine import Whisper
 from companion.listening.whisper.network import Network
+from companion.listening.whisper.prompt import prompt
 from companion.listening.whisper.spelling import END, NO_TIMES, START, Speller
 from tests.support.speech import RATE, recording
 from tests.support.tools import whisper_model
@@ -103,3 +104,12 @@ def test_telemetry_is_off_before_the_runtime_can_load():
         [sys.executable, "-c", program], env=os.environ | {"ORT_DISABLE_TELEMETRY": "0"}, capture_output=True
     )
     assert done.stdout.strip() == b"1"
+
+
+def test_no_example_in_the_prompt_names_a_piece_that_is_not_in_play(speller, solo):
+    def shown():
+        return speller.text(prompt(solo.table.language, ("companion",), speller)).lower()
+
+    assert "add unit manoeuvre" in shown()
+    solo.says("add unit cultists melee")
+    assert "add unit cultists manoeuvre" in shown()

@@ -14,6 +14,8 @@ from tests.support.tools import fetched, need
 RATE = 16_000
 VOICES = ("slt", "rms", "awb", "john", "ljspeech")
 """Three of Flite's, and two of Piper's."""
+MISPRONOUNCED = {"genestealer": "gene stealer", "havocs": "havvocks", "manoeuvre": "maneuver"}
+"""Flite says "hovocs" and "manoy-over" unless they are respelt."""
 
 
 def speaker(name):
@@ -42,7 +44,8 @@ def speaker(name):
 
 @cache
 def spoken(text, voice="slt"):
-    text = text.replace("genestealer", "gene stealer").replace("havocs", "havvocks")  # Flite says "hovocs".
+    for word, respelt in MISPRONOUNCED.items():
+        text = text.replace(word, respelt)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "speech.wav")
         subprocess.run([need("flite"), "-voice", voice, "-t", text, "-o", file], check=True)

@@ -5,8 +5,13 @@ shorthand: {ld: leadership, ctrl: controller}
 
 expansion_rules:
   robot: "([robot] {robot}|robot [number] {count:robot}|[robot] {robot_name:robot}) [{robot:spelt} for {name:spelling}]"
-  robots: "(<robot>|robots ({robot}|{count:robot})) [<another> [<another> [<another>]]]"
-  another: ([and] [robot] ({robot}|{robot_name:robot})|and robot {count:robot})
+  # A list goes on from a number only with "and" or "robot". Else a stray "to" or "for" would add a robot.
+  robots: >-
+    ((([robot] ({robot}|{robot_name:robot}) [{robot:spelt} for {name:spelling}])|robots {robot}) [<another> <rest>]
+    |(robot [number]|robots) {count:robot} [{robot:spelt} for {name:spelling}] [<and_another> <rest>])
+  rest: "[<another> [<another>]]"
+  another: ({robot}|{robot_name:robot}|<and_another>)
+  and_another: ((and|[and] robot) ({robot}|{robot_name:robot})|and robot {count:robot})
   stranger: robot {name:robot}
   it: (it|they|this one|that one)
   who: (<robots>|<stranger>|<it>)

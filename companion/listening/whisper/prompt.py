@@ -20,6 +20,8 @@ NAMES = 45
 
 ALIKE = 80
 """Per cent. Names that are more alike than this are forms of one."""
+SHORT_LIST, NEXT = 8, 3
+"""Of a list of so few names, such as the robots' letters, the next three are shown before they are in play."""
 CALLED = 3
 """One example in so many has the wake word."""
 BRIEF = ("undo", "help", "repeat")
@@ -30,7 +32,12 @@ WALKS = 60
 
 def prompt(language: Language, wake_word: Words, speller: Speller) -> Tokens:
     answers = [form.example for form in language.forms if form.example and language.asked in form.answers]
-    examples = [*_examples(language.sentences, speller)]
+    strangers = set[str]().union(*_strangers(language))
+    examples = [
+        # Whisper would copy the example's name into any sentence of that shape.
+        " ".join(word for word in line.split() if word not in strangers)
+        for line in _examples(language.sentences, speller)
+    ]
     examples[2:2] = (line for line in language.examples(*BRIEF) if line not in examples)
     lines = [
         f"{words.join(wake_word)}, {line}" if wake_word and not place % CALLED else line
@@ -42,9 +49,21 @@ def prompt(language: Language, wake_word: Words, speller: Speller) -> Tokens:
     return speller.tokens(_names(language, speller)) + speller.tokens(text)
 
 
+def _strangers(language: Language) -> list[list[str]]:
+    """For each kind of piece, the names that the sentence file offers and that nothing in play has."""
+    lists, ordinary = language.sentences.lists, language.sentences.keywords | words.NUMBERS
+    offered = (
+        [words.join(phrase) for phrase in lists[kind].phrases if phrase not in named]
+        for kind, named in language.in_play.items()
+        if kind in lists and kind != "game"
+    )
+    return [[name for name in names if len(name) > 3 and name not in ordinary] for names in offered]
+
+
 def _names(language: Language, speller: Speller) -> str:
     """Those in play, each in one of its forms. If they do not fit, the commonest words are cut."""
-    listed = (text for kind, named in language.names.items() if kind != "game" for text in named)
+    listed = [text for kind, named in language.names.items() if kind != "game" for text in named]
+    listed += (name for names in _strangers(language) if len(names) <= SHORT_LIST for name in names[:NEXT])
     ordinary, names = language.sentences.keywords | words.NUMBERS, list[str]()
     for word in dict.fromkeys(word for text in listed for word in text.split()):
         is_a_name = word.isalpha() and len(word) > 3 and word not in ordinary

@@ -14,8 +14,6 @@ from companion.workers import Worker
 
 PATIENCE = 3
 """Seconds, and a quarter of the length of the speech."""
-NEW_GAME = 20
-"""Seconds to read a game's sentences."""
 RESTARTS = 3
 """In a row, with nothing heard between them."""
 
@@ -41,7 +39,7 @@ class SecondPass:
         if self.is_ready and (language, wake_word) != self._expected:
             self._expected = language, wake_word
             try:
-                self._worker.tell("expect", language, wake_word, patience=NEW_GAME)
+                self._worker.tell("expect", language, wake_word, patience=2 * PATIENCE)
             except Explained as loss:
                 self._replace(loss)
 

@@ -1,5 +1,7 @@
 import pytest
 
+from companion.language.reading import read
+
 
 @pytest.mark.parametrize(
     ("controllers", "robots", "fault"),
@@ -49,3 +51,10 @@ def test_a_maniple_is_saved_whole_and_reused(three):
     three.says("movement phase", "override a rolled 4", "c is wrecked", "save the maniple", "new game")
     three.says("load the maniple")
     assert three.state == fresh
+
+
+def test_a_stray_to_or_for_before_a_letter_is_not_heard_as_another_robot(maniple):
+    language = maniple.table.language
+    assert not read(language, "add robot two alpha assault", typed=False)
+    for line in "add robot two and alpha assault", "add robot bravo alpha assault":
+        assert len(read(language, line, typed=False)[0].commands[0].all("robot")) == 2
