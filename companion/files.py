@@ -1,11 +1,22 @@
 """Reading the files that players bring, however their editors saved them, and keeping our own safe."""
 
-import codecs
+import math
 import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import IO
+
+import charset_normalizer
 
 from companion.errors import Explained
+
+ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+"""What editors and spreadsheets save in. Among more, a short file would be guessed wrongly."""
 
 
 class BadFile(Explained):
@@ -21,6 +32,47 @@ def read(path: Path, limit: int) -> bytes:
     if len(content) > limit:
         raise BadFile(f"{path} is over the limit of {size(limit)}.")
     return content
+
+
+@contextmanager
+def opened(path: Path, limit: int) -> Iterator[IO[bytes]]:
+    """For a file that is too big to read at once. What comes through a pipe is first copied to one."""
+    with tempfile.TemporaryFile() as copy:
+        try:
+            if not path.is_file():
+                copy.write(read(path, limit))
+            elif path.stat().st_size > limit:
+                raise BadFile(f"{path} is over the limit of {size(limit)}.")
+            file = path.open("rb") if path.is_file() else copy
+        except OSError as error:
+            raise BadFile(f"Cannot read {path}: {error.strerror}.") from error
+        with file:
+            yield file
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Where to write a file's new content. It takes the file's place once it is whole and on the disk."""
+    try:
+        if path.exists() and not path.is_file():  # Such as /dev/stdout.
+            yield path
+            return
+        target = path.resolve()
+        with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
+            yield (new := Path(folder, target.name))
+            flush(new)
+            with suppress(OSError):  # There may be no old file, and a USB stick keeps no permissions.
+                shutil.copymode(target, new)
+            new.replace(target)
+        flush(target.parent)
+    except OSError as error:
+        raise BadFile(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def write(path: Path, parts: Iterable[str]) -> None:
+    """Whole or not at all."""
+    with replacing(path) as new, new.open("w", encoding="utf-8") as file:
+        file.writelines(parts)
 
 
 def unused(stem: Path) -> Path:
@@ -43,28 +95,12 @@ def size(limit: int) -> str:
 
 
 def decode(content: bytes, name: object) -> str:
-    """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    try:
-        text = content.decode(_wide_encoding(content) or "utf-8")
-    except UnicodeDecodeError as error:
-        if _wide_encoding(content):
-            raise BadFile(f"{name} is cut off or damaged: it is not whole text.") from error
-        text = content.decode("cp1252", "replace")
-    if "\0" in text:
-        raise BadFile(f"{name} is not a text file.")
-    return (
-        text.replace("\ufeff", "")
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace("\r", "\n")
-        .rstrip("\x1a")
+    """Text with plain line ends."""
+    readings = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf)
+    # Its own ranking can take a short file of UTF-8 for Chinese, so a mark and then our order come first.
+    texts = map(
+        str, sorted(readings, key=lambda each: (not each.bom, min(2, ENCODINGS.index(each.encoding))))
     )
-
-
-def _wide_encoding(content: bytes) -> str | None:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    zeros = "".join("x" if byte else "0" for byte in content[:4])
-    return {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros)
+    if (text := next((text for text in texts if "\0" not in text), None)) is None:
+        raise BadFile(f"{name} is not a text file, or is cut off.")
+    return re.sub(r"\r\r\n|\r\n?", "\n", text).replace("\ufeff", "").rstrip("\x1a")

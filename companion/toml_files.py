@@ -1,12 +1,13 @@
-"""TOML as players write it, with mistakes put in their terms."""
+"""TOML as players write it, checked by pydantic, with mistakes put in their terms."""
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
+from pydantic import AfterValidator, BeforeValidator, TypeAdapter, ValidateAs, ValidationError, WrapValidator
 from rapidfuzz import fuzz
 
 from companion import files
@@ -31,18 +32,59 @@ def reading(path: Path) -> Iterator[dict[str, Any]]:
         raise BadFile(f"{path}: {error}") from error
 
 
-def nearest(given: str, valid: Iterable[Any], where: str, problem: str) -> str:
-    """The valid word that was given, whatever its case and spacing."""
-    names = [str(name) for name in valid]
-    plain = re.sub(r"[\s-]+", "_", given.strip().casefold().replace("&", "and"))
-    if plain in names:
-        return plain
-    closest = max(names, key=lambda name: fuzz.WRatio(plain[:100], name))
-    raise Explained(f"{where[:100]} {problem}. Did you mean {closest}?")
+def checked(kind: Any, given: object, where: str = "") -> Any:
+    """As that kind of value. Raises `Explained` for the first mistake."""
+    try:
+        return TypeAdapter(kind).validate_python(given)
+    except ValidationError as error:
+        mistake = error.errors()[0]
+        place = ".".join(part for part in (where, *mistake["loc"]) if part and isinstance(part, str))
+        raise Explained(f"{place[:100]}{mistake['ctx']['error']}") from error
 
 
-def boolean(value: object, where: str) -> bool:
-    return _BOOLEANS[nearest(str(value), _BOOLEANS, where, f"takes true or false, not {str(value)[:40]!r}")]
+def validated_as(kind: Any, *checks: object) -> ValidateAs:
+    """Several checks as one annotation."""
+    return ValidateAs(Annotated[(kind, *checks)], lambda value: value)
+
+
+def refusing(problem: Callable[[Any], str]) -> WrapValidator:
+    """Words the failure of the checks before it. `problem` is given the value, and follows its key."""
+
+    def explain(value: object, validate: Callable[[object], object]) -> object:
+        try:
+            return validate(value)
+        except ValidationError as error:
+            raise ValueError(f" {problem(value)}") from error
+
+    return WrapValidator(explain)
+
+
+def takes(what: str, value: object) -> str:
+    return f"takes {what}, not {str(value)[:40]!r}"
+
+
+def one_of(choices: Sequence[str], problem: Callable[[Any], str]) -> ValidateAs:
+    """Checks for one of these words, whatever its case and spacing."""
+
+    def with_a_hint(value: object) -> str:
+        closest = max(choices, key=lambda choice: fuzz.WRatio(_plain(value)[:100], choice))
+        return f"{problem(value)}. Did you mean {closest}?"
+
+    return validated_as(Literal[tuple(choices)], BeforeValidator(_plain), refusing(with_a_hint))
+
+
+def nearest(given: str, valid: Iterable[str], where: str, problem: str) -> str:
+    """The valid key that was given."""
+    return str(checked(Annotated[str, one_of(list(valid), lambda _: problem)], given, where))
+
+
+def _plain(word: object) -> str:
+    return re.sub(r"[\s-]+", "_", str(word).strip().casefold().replace("&", "and"))
+
+
+BOOLEAN = validated_as(
+    str, one_of(list(_BOOLEANS), lambda value: takes("true or false", value)), AfterValidator(_BOOLEANS.get)
+)
 
 
 def _line_at_fault(text: str, error: Exception) -> str:

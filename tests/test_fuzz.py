@@ -1,5 +1,6 @@
 """Our own parsers take what they are given, or explain. HYPOTHESIS_PROFILE=fuzz tries far more."""
 
+import io
 import json
 import tempfile
 from pathlib import Path
@@ -120,7 +121,7 @@ def test_a_toml_file_gives_values_or_a_reason(tmp_path, sample, read, data):
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_a_saved_game_that_loads_can_be_shown_and_played(player, game):
     player.says(f"try an example of {game.called[0]}")
-    whole = json.loads(exports.dump(player.store, player.store.saves()[0]))
+    whole = json.loads("".join(exports.dump(player.store, player.store.saves()[0])))
     sample = json.dumps(whole | {"head": 0, "steps": whole["steps"][-1:]})
 
     @given(data=st.data())
@@ -128,7 +129,9 @@ def test_a_saved_game_that_loads_can_be_shown_and_played(player, game):
         file = json.loads(sample)
         parent, key = data.draw(st.sampled_from(list(places(file))))
         parent[key] = data.draw(JSON)
-        if save := taken_or_explained(exports.load, player.store, GAMES, json.dumps(file).encode(), "a"):
+        if save := taken_or_explained(
+            exports.load, player.store, GAMES, io.BytesIO(json.dumps(file).encode()), "a"
+        ):
             assert player.table.resume(save.id).state["game"] == game.name
             for line in "why", "next", "next turn", "reroll", "next":
                 player.table.say(line)

@@ -18,6 +18,7 @@ COMMANDS = {
     "games": "listings:games",
     "export": "exports:export",
     "load": "exports:load",
+    "restore": "exports:restore",
     "rules": "configuration:rules",
     "settings": "configuration:settings",
     "doctor": "doctor:doctor",

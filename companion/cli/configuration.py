@@ -1,10 +1,11 @@
 """`companion rules` and `companion settings`: the two files that a player edits."""
 
-from dataclasses import asdict
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
+from companion import files
 from companion.cli import options
 from companion.cli import settings as settings_files
 from companion.games import installed
@@ -32,7 +33,7 @@ def settings(data_dir: Path, settings_file: Path | None) -> None:
     """Check the settings file, or write one to edit if there is none."""
     path = settings_file or data_dir / settings_files.FILE_NAME
     write_if_missing(path, settings_files.template())
-    found, usual = asdict(settings_files.read(path)), asdict(settings_files.Settings())
+    found, usual = dict(settings_files.read(path)), dict(settings_files.Settings())
     changes = [
         f"  {key}: {'off' if value is None else value}" for key, value in found.items() if value != usual[key]
     ]
@@ -40,9 +41,7 @@ def settings(data_dir: Path, settings_file: Path | None) -> None:
 
 
 def write_if_missing(path: Path, text: str) -> None:
-    try:
-        if not path.exists():
+    if not path.exists():
+        with suppress(OSError):  # Writing then says what is wrong.
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, "utf-8")
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
+        files.write(path, [text])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from companion.cli import checks, options, settings, sound_checks
+from companion.cli import checks, options, settings, sound, sound_checks
 from companion.cli.checks import Finding
 from companion.errors import Explained
 from companion.table.wording import printable
@@ -31,8 +31,8 @@ def doctor(data_dir: Path, settings_file: Path | None, as_json: bool, **flags: s
             Finding("settings", str(error), "Correct it, or delete the file."),
         )
     chosen = settings.overridden(chosen, flags)
-    healthy = True
-    for findings in [first], checks.examine(chosen, data_dir), sound_checks.examine(chosen):
+    healthy, sockets = True, sound.sockets(chosen)
+    for findings in [first], checks.examine(chosen, data_dir, sockets), sound_checks.examine(chosen, sockets):
         for finding in findings:
             healthy &= finding.cure is None
             click.echo(json.dumps({"ok": not finding.cure} | asdict(finding)) if as_json else _shown(finding))

@@ -11,7 +11,7 @@ from itertools import chain, islice, repeat
 from pathlib import Path
 
 from companion.cli import engines, lines, sound
-from companion.cli.custody import Custody
+from companion.cli.custody import NO_BACKUP, Custody
 from companion.cli.notices import notice
 from companion.cli.plan import Plan
 from companion.cli.settings import Settings
@@ -68,12 +68,18 @@ class Evening:
     def _set_the_table(self) -> None:
         plan = self._plan
         self._settings = settings = self._read_settings()
+        if plan.is_live:
+            self._machine.sockets = sound.sockets(settings)
         if plan.is_live and not plan.say_to:
             self._speaker = speaker = sound.loudspeaker(plan, settings, self._machine)
             self._cleanup.callback(lambda: speaker.close(patience=0 if self._interrupted else LAST_WORDS))
         self._custody = self._cleanup.enter_context(closing(self._take_custody()))
+        if self._custody.is_shared:
+            notice("Another companion is running on these games. Each follows the other's moves.")
         if aside := self._custody.set_aside:
-            self._report(f"The file of saved games could not be read. It is kept ({aside}).")
+            self._report(
+                f"The file of saved games was damaged or incomplete. What there was is kept ({aside})."
+            )
         self._table = Table(
             self._custody.store,
             installed(),
@@ -167,7 +173,7 @@ class Evening:
                 self._custody.back_up()
                 self._machine.works("backup", "The games are backed up again.")
             except StorageError as error:
-                self._machine.failed("backup", f"I could not back up the games. {error}")
+                self._machine.failed("backup", f"{NO_BACKUP} {error}")
 
     def _keyboard(self) -> threading.Thread:
         if self._plan.as_json or not (os.isatty(0) and sys.stdout.isatty()):

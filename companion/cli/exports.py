@@ -1,4 +1,4 @@
-"""`companion export` and `companion load`."""
+"""`companion export`, `load` and `restore`."""
 
 from contextlib import closing
 from pathlib import Path
@@ -7,9 +7,9 @@ import click
 
 from companion import files
 from companion.cli import options
+from companion.cli.custody import Custody, saved_games
 from companion.games import installed
-from companion.storage.store import Store
-from companion.table import exports, saves
+from companion.table import exports, rescue, saves
 from companion.table.sitting import Sitting
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
@@ -23,26 +23,19 @@ _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 @options.data_dir
 def export(number: int | None, report: Path | None, save: Path | None, force: bool, data_dir: Path) -> None:
     """Export a game; by default the last. With no option, print its battle report."""
-    with closing(Store(data_dir)) as store:
+    if report and report == save:
+        raise click.UsageError("--report and --save need different files.")
+    if there := [path for path in (save, report) if path and path.is_file() and not force]:
+        raise click.ClickException(f"{there[0]} exists. Add --force to overwrite it.")
+    with saved_games(data_dir) as store:
         found = next((saved for saved in store.saves() if number in (None, saved.id)), None)
         if found is None:
             raise click.ClickException("There is no such game. `companion games` lists them.")
-        written = {save: exports.dump(store, found)} if save else {}
+        if save:
+            files.write(save, exports.dump(store, found))
         if report or not save:
             text = exports.report(saves.open_match(Sitting(store, installed()), found))
-            if report is None:
-                click.echo(text, nl=False)
-            else:
-                written[report] = text
-    if report and report == save:
-        raise click.UsageError("--report and --save need different files.")
-    if there := [path for path in written if path.is_file() and not force]:
-        raise click.ClickException(f"{there[0]} exists. Add --force to overwrite it.")
-    for path, content in written.items():
-        try:
-            path.write_text(content, "utf-8")
-        except OSError as error:
-            raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
+            files.write(report, [text]) if report else click.echo(text, nl=False)
 
 
 @click.command()
@@ -50,6 +43,14 @@ def export(number: int | None, report: Path | None, save: Path | None, force: bo
 @options.data_dir
 def load(file: Path, data_dir: Path) -> None:
     """Add an exported game to the saved ones."""
-    with closing(Store(data_dir)) as store:
-        save = exports.load(store, games := installed(), files.read(file, exports.LARGEST), str(file))
+    with files.opened(file, exports.LARGEST) as content, saved_games(data_dir) as store:
+        save = exports.load(store, games := installed(), content, str(file))
         click.echo(f"Game {save.id}: {saves.describe(Sitting(store, games), save)}. `companion` resumes it.")
+
+
+@click.command()
+@options.data_dir
+def restore(data_dir: Path) -> None:
+    """Bring back games that were damaged or went missing, from the backups and whatever can be read."""
+    with closing(Custody(data_dir)) as custody:
+        click.echo(rescue.bring_back(custody.store, installed())[1])

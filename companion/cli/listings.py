@@ -1,16 +1,15 @@
 """`companion games` and `companion phrases`."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 
 import click
 
 from companion.cli import options
+from companion.cli.custody import saved_games
 from companion.games import installed
 from companion.language import sentences
 from companion.language.language import Language
-from companion.storage.store import Store
 from companion.table import saves
 from companion.table.sitting import COMMON_SENTENCES, Sitting
 
@@ -20,7 +19,7 @@ from companion.table.sitting import COMMON_SENTENCES, Sitting
 @options.as_json
 def games(data_dir: Path, as_json: bool) -> None:
     """List the saved games, the latest first."""
-    with closing(Store(data_dir)) as store:
+    with saved_games(data_dir) as store:
         sitting, saved = Sitting(store, installed()), store.saves()
         for save in saved:
             summary = saves.describe(sitting, save)

@@ -28,7 +28,7 @@ _FLAGS = {
     "rate": ("PERCENT", "How fast it speaks."),
     "volume": ("PERCENT", "How loud."),
     "leading_silence": ("SECONDS", "For a speaker that swallows the first word."),
-    "port": ("N", f"The page's port; 0 for any that is free.  [default: {Settings.port}]"),
+    "port": ("N", f"The page's port; 0 for any that is free.  [default: {Settings().port}]"),
 }
 
 data_dir = click.option(
@@ -55,7 +55,7 @@ def flags(*names: str) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for name in reversed(names or _FLAGS):
             metavar, about = _FLAGS[name]
-            option = click.option(f"--{name.replace('_', '-')}", metavar=metavar, help=about, callback=_check)
+            option = click.option(settings.flag(name), metavar=metavar, help=about, callback=_check)
             command = option(command)
         return command
 

@@ -1,19 +1,18 @@
 """`companion import`."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
 from companion.cli import options
+from companion.cli.custody import saved_games
 from companion.games import installed
 from companion.games.solo import armies, rosters
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rosters.listed import Listed, Roster
 from companion.games.solo.views import plain
-from companion.storage.store import Store
 from companion.table import forces, house_file
 from companion.table.wording import printable
 
@@ -28,7 +27,7 @@ def import_roster(roster: Path, name: str | None, data_dir: Path, rules: Path | 
     """Make a BattleScribe, New Recruit or CSV list the solo opponent's army."""
     house_rules = house_file.read(rules or data_dir / house_file.FILE_NAME, house_file.books_of(installed()))
     found = rosters.read(roster, list(house_rules[BOOK.section].actions))
-    with closing(Store(data_dir)) as store:
+    with saved_games(data_dir) as store:
         content = armies.dump([unit.profile for unit in found.units])
         saved_as = forces.keep(store, armies.KIND, armies.name_from(name, found.name, roster.stem), content)
     if as_json:

@@ -4,11 +4,13 @@ import getpass
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 import platformdirs
 
+from companion import files
 from companion.cli import options, settings
 from companion.cli.configuration import write_if_missing
 from companion.errors import Explained
@@ -30,8 +32,6 @@ RestartSec=5
 KillMode=mixed
 TimeoutStopSec=20
 NoNewPrivileges=true
-LogRateLimitIntervalSec=60
-LogRateLimitBurst=300
 
 [Install]
 WantedBy=default.target
@@ -57,11 +57,9 @@ def install(data_dir: Path) -> None:
     _systemctl("show-environment")
     write_if_missing(data_dir / settings.FILE_NAME, settings.template())
     settings.read(data_dir / settings.FILE_NAME)
-    try:
+    with suppress(OSError):  # Writing then says what is wrong.
         _file().parent.mkdir(parents=True, exist_ok=True)
-        _file().write_text(_unit(data_dir), "utf-8")
-    except OSError as error:
-        raise Explained(f"Cannot write {_file()}: {error.strerror}.") from error
+    files.write(_file(), [_unit(data_dir)])
     for action in ["daemon-reload"], ["enable", NAME], ["restart", NAME]:
         _systemctl(*action)
     linger = ["loginctl", "enable-linger", getpass.getuser()]

@@ -18,12 +18,17 @@ from companion.speaking.loudspeaker import PART, Loudspeaker
 from companion.speaking.playback import Playback
 from companion.table.exchange import Exchange
 from companion.table.machine import Machine
+from companion.table.sockets import Socket, Sockets
 from companion.table.table import Table
+
+
+def sockets(settings: Settings) -> Sockets:
+    return Sockets(Socket(settings.microphone), Socket(settings.speaker), is_live=True)
 
 
 def loudspeaker(plan: Plan, settings: Settings, machine: Machine) -> Loudspeaker:
     narrator = engines.narrator(settings, strict=plan.insists_on("voice"), report=machine.announce)
-    return Loudspeaker(narrator, Playback(settings.speaker, settings.leading_silence), machine)
+    return Loudspeaker(narrator, Playback(machine.sockets, settings.leading_silence), machine)
 
 
 def speak_for(table: Table, speaker: Loudspeaker) -> None:
@@ -59,7 +64,7 @@ def sentry(
             made.ear.on_stop = speaker.hush
         return made
 
-    watch = Sentry(table, lambda: Microphone(settings.microphone), passes, listener)
+    watch = Sentry(table, lambda: Microphone(table.machine.sockets.microphone), passes, listener)
     watch.on_listening = lambda: notice(
         f'Listening for "{settings.wake_word}".' if settings.wake_word else "Listening."
     )

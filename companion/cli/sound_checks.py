@@ -29,7 +29,7 @@ from companion.speaking.playback import Playback
 from companion.table import arbiter
 from companion.table.arbiter import Meant
 from companion.table.sitting import Delivery
-from companion.workers import Worker
+from companion.table.sockets import Sockets
 
 PHRASE = "This is a test: one, two, three, four."
 SENTENCES = Path(__file__).with_name("sound_check.yaml")
@@ -48,11 +48,12 @@ MOST_CLIPPED = 0.002
 """Of the samples."""
 
 
-def examine(settings: Settings) -> Iterator[Finding]:
+def examine(settings: Settings, sockets: Sockets) -> Iterator[Finding]:
+    sockets.survey()
     with ExitStack() as cleanup:
-        microphone = cleanup.enter_context(closing(Microphone(settings.microphone)))
-        playback = cleanup.enter_context(closing(Playback(settings.speaker, settings.leading_silence)))
-        devices = [_device("microphone", "input", microphone), _device("speaker", "output", playback)]
+        microphone = cleanup.enter_context(closing(Microphone(sockets.microphone)))
+        playback = cleanup.enter_context(closing(Playback(sockets, settings.leading_silence)))
+        devices = [_device("microphone", sockets, microphone), _device("speaker", sockets, playback)]
         yield from devices
         passes, finding = _passes(settings, cleanup)
         yield finding
@@ -66,10 +67,8 @@ def examine(settings: Settings) -> Iterator[Finding]:
                 yield Finding("round trip", str(error), "Plug it in again, straight into the machine.")
 
 
-def _device(role: str, direction: str, device: Microphone | Playback) -> Finding:
-    names = []
-    with suppress(Explained), closing(Worker("survey", "companion.audio.devices:Survey")) as survey:
-        names = survey.call("names", direction, patience=10)
+def _device(role: str, sockets: Sockets, device: Microphone | Playback) -> Finding:
+    names = sockets.by_role[role].found
     others = f" There are: {'; '.join(names)}." if names else ""
     try:
         name, rate, _ = device.format()

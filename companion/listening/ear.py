@@ -75,11 +75,13 @@ class Ear:
         self.on_lapse: Callable[[], None] = lambda: None
         """Run when nothing has followed it."""
         self.on_stop: Callable[[], None] = lambda: None
-        """Run as soon as it is called, or told to stop, over its own voice. The utterance is still heard out."""
+        """Run as soon as it is called over its own voice. The utterance is still heard out."""
         self.talking: Callable[[float], bool] = _never
         """Whether the companion's own voice was in the air at a given time."""
         self.invites: Callable[[float], bool] = _never
         """Whether a reply that began at a given time needs no wake word."""
+        self.takes_anything: Callable[[], bool] = bool
+        """Whether speech with no wake word is wanted just now, whatever it is."""
         self.is_idle = True
         """No utterance is under way."""
         self._echo = 1.0
@@ -126,7 +128,7 @@ class Ear:
             return Wanted.ANYTHING
         if self.talking(start):
             return Wanted.NOTHING
-        if not self.wake_word:
+        if not self.wake_word or self.takes_anything():
             return Wanted.ANYTHING
         return Wanted.REPLIES if self.invites(start) else Wanted.NOTHING
 

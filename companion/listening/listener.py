@@ -26,6 +26,7 @@ class Listener:
         self.ear = Ear(passes, lambda: table.language)
         self.ear.talking = lambda moment: quiet_since(moment) > moment
         self.ear.invites = self._invites
+        self.ear.takes_anything = lambda: bool(table.machine.running_test)
         self._replied_at = -math.inf
         self._noted: Exchange | None = None
 
@@ -37,6 +38,10 @@ class Listener:
                 return
             whole, heard = utterance.with_the_last, utterance.heard
             table.machine.overheard = heard.text.replace(UNHEARD, "…")
+            if test := table.machine.running_test:
+                test.heard += [(table.machine.overheard, utterance.is_addressed)] * bool(heard.text)
+                was_answered = False
+                continue
             if was_answered and whole and whole.text and table.hear_again(whole.candidates):
                 table.machine.overheard = whole.text.replace(UNHEARD, "…")
                 continue

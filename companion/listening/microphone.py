@@ -10,6 +10,7 @@ from companion.audio.devices import SILENT_FOR, Format
 from companion.audio.sound import Samples, mono
 from companion.listening import frames
 from companion.listening.frames import Frame
+from companion.table.sockets import Socket
 from companion.workers import Worker
 
 NAP = 0.18
@@ -17,14 +18,27 @@ NAP = 0.18
 
 
 class Microphone:
-    def __init__(self, name: str = "") -> None:
+    def __init__(self, socket: Socket) -> None:
+        self._socket, self._chosen = socket, socket.chosen
         self._worker = Worker(
-            "microphone", "companion.audio.devices:Input", name, frames.RATE, frames.SECONDS
+            "microphone",
+            "companion.audio.devices:Input",
+            socket.named,
+            socket.chosen,
+            frames.RATE,
+            frames.SECONDS,
         )
+
+    @property
+    def is_wanted(self) -> bool:
+        """The player has not chosen another since it was opened."""
+        return self._chosen == self._socket.chosen
 
     def format(self) -> Format:
         """Raises if it cannot be opened."""
-        return Format(*self._worker.call("format", patience=SILENT_FOR))
+        found = Format(*self._worker.call("format", patience=SILENT_FOR))
+        self._socket.in_use = found.device
+        return found
 
     def listen(self, is_idle: Callable[[], bool] = bool) -> Iterator[Frame]:
         """From now on. While nobody is speaking, frames are fetched several at a time."""
@@ -32,6 +46,7 @@ class Microphone:
 
     def close(self) -> None:
         self._worker.close()
+        self._socket.in_use = ""
 
     def _chunks(
         self, form: Format, start: float, is_idle: Callable[[], bool]

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 
 import numpy as np
 
@@ -79,7 +80,13 @@ class Sentry:
     def _frames(self, listener: Listener) -> Iterator[Frame]:
         try:
             self._microphone = self._microphone or self._new_microphone()
-            yield from self._watched(self._microphone.listen(lambda: listener.ear.is_idle))
+            microphone = self._microphone
+            frames = takewhile(
+                lambda _: microphone.is_wanted, microphone.listen(lambda: listener.ear.is_idle)
+            )
+            yield from self._watched(frames)
+            microphone.close()
+            self._microphone, self._wait = None, 0
         except Explained as trouble:
             raise _Deaf(trouble) from trouble
 
@@ -100,6 +107,8 @@ class Sentry:
                 1 + 10 * math.log10(frame.samples @ frame.samples / len(frame.samples) + 1e-12) / METER_RANGE
             )
             machine.level = min(1, max(loudness, 0.9 * machine.level))
+            if test := machine.running_test:
+                test.peak = max(test.peak, float(np.abs(frame.samples).max()))
             yield frame
 
     def _fail(self, part: str, trouble: str) -> None:

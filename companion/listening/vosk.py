@@ -1,6 +1,7 @@
 """Vosk. Its grammar limits words and not phrases, so it offers several guesses for the parser to judge."""
 
 import json
+import locale
 import re
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ JUNK_SHARE = 0.05
 
 class Vosk:
     def __init__(self, folder: Path) -> None:
+        locale.setlocale(locale.LC_NUMERIC, "C")  # Else its JSON may have numbers with a comma.
         vosk.SetLogLevel(-2)
         try:
             self._model = vosk.Model(str(folder))
@@ -98,5 +100,5 @@ class Vosk:
 
 
 def _texts(result: str) -> list[str]:
-    """By pattern and not as JSON, which it is not where the locale writes numbers with a comma."""
-    return re.findall(r'"(?:text|partial)" : "(.*)"', result) or [""]
+    found = json.loads(result)
+    return [guess.get("text", guess.get("partial", "")) for guess in found.get("alternatives") or [found]]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from companion import files
 from companion.audio.errors import AudioError
 from companion.audio.sound import Sound
 from companion.speaking.narrator import Narrator
@@ -25,7 +26,5 @@ class Folder:
             return
         self._count += 1
         whole = Sound(np.concatenate([sentence.samples for sentence in sentences]), sentences[0].rate)
-        try:
-            whole.write(self._path / f"{self._count:04}.wav")
-        except OSError as error:
-            raise AudioError(f"Cannot write replies to {self._path}: {error.strerror}.") from error
+        with files.replacing(self._path / f"{self._count:04}.wav") as new:
+            whole.write(new)

@@ -1,4 +1,4 @@
-"""An output device, which is opened afresh after any failure."""
+"""An output device, which is opened afresh after any failure, and when another is wanted."""
 
 from collections.abc import Callable, Iterable
 from itertools import chain
@@ -9,43 +9,51 @@ import numpy as np
 from companion.audio.devices import Format
 from companion.audio.sound import Sound
 from companion.errors import Explained
+from companion.table.sockets import Sockets
 from companion.workers import Worker
 
-BLOCK = 0.05
-"""Seconds: how soon it can stop."""
 PATIENCE = 5
 
 
 class Playback:
-    def __init__(self, device: str = "", leading_silence: float = 0) -> None:
-        self._device = device
+    def __init__(self, sockets: Sockets, leading_silence: float = 0) -> None:
+        self._sockets = sockets
         self._lead = Sound(np.zeros(round(leading_silence * 1000), np.float32), 1000)
         self._worker: Worker | None = self._start()
 
     def format(self) -> Format:
-        return Format(*self._call("format"))
+        if self._opened_for != self._sockets.speaker_wanted:
+            self.close()
+        found = Format(*self._call("format"))
+        self._sockets.speaker.in_use = found.device
+        return found
 
     def play(self, sounds: Iterable[Sound], is_stale: Callable[[], bool] = bool) -> None:
         _, rate, channels = self.format()
-        length = round(rate * BLOCK)
-        blocks = (
-            samples[at : at + length]
-            for samples in (sound.at(rate).samples for sound in chain([self._lead], sounds))
-            for at in range(0, len(samples), length)
-        )
-        for block in blocks:
-            if is_stale():
-                break
-            self._call("write", block.repeat(channels).tobytes())
-        self._call("finish", is_stale())
+        try:
+            for sound in chain([self._lead], sounds):
+                if is_stale():
+                    return
+                self._call("write", sound.at(rate).samples.repeat(channels).tobytes())
+                self._wait(is_stale)
+            self._call("flush")
+            self._wait(is_stale)
+        finally:
+            if self._worker:
+                self._call("finish")
 
     def close(self) -> None:
         if self._worker:
             self._worker.close()
         self._worker = None
 
+    def _wait(self, is_stale: Callable[[], bool]) -> None:
+        while not is_stale() and self._call("blocks_left"):
+            pass
+
     def _start(self) -> Worker:
-        return Worker("speaker", "companion.audio.devices:Output", self._device)
+        self._opened_for = self._sockets.speaker_wanted
+        return Worker("speaker", "companion.audio.devices:Output", *self._opened_for)
 
     def _call(self, method: str, *arguments: object) -> Any:
         self._worker = self._worker or self._start()

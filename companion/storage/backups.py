@@ -1,88 +1,133 @@
-"""A second copy of the database, and what to do when the first is damaged.
+"""Generations of backup, and setting them aside with the database when that has lost something.
 
-Each copy is a folder with the database's usual name in it, so a `Store` can open it.
+backup/companion.sqlite3    the newest backup
+backup/older-N.sqlite3      earlier ones; the higher N, the later
+damaged-N/                  what was set aside: the same files, which nothing will overwrite
+damaged-N/restored/         its backups, once they have been restored or declined for good
 """
 
-import sqlite3
-import zlib
+import re
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from companion import files
-from companion.storage.database import FILE_NAME, explaining_failure, is_damage
+from companion.storage import inventory
+from companion.storage.database import FILE_NAME, Newer, StorageError, explaining_failure
+from companion.storage.inventory import Damaged, Inventory
 
-BACKUP = "backup"
-DAMAGED = "damaged"
-
-_LATEST_STEPS = "SELECT state FROM steps JOIN games ON id = game_id AND number = head"
-_ALL_STEPS = "SELECT state FROM steps"
+BACKUP, DAMAGED, RESTORED = "backup", "damaged", "restored"
+SPACINGS = 1, 2, 8, 64
+"""For each of these, the latest older backup whose number is a multiple of it is kept. A Pi has no clock."""
+DATABASE = FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm"
 
 
 def make(folder: Path) -> None:
-    """The last backup is replaced only by one that has been read back whole."""
-    backup = folder / BACKUP / FILE_NAME
-    scratch = backup.with_suffix(".unfinished")
-    with explaining_failure(backup):
-        backup.parent.mkdir(exist_ok=True)
+    """Unless nothing has changed. A copy counts only if it reads back whole and has lost no game."""
+    newest = folder / BACKUP / FILE_NAME
+    scratch = newest.with_suffix(".unfinished")
+    with explaining_failure(newest):
+        if _is_up_to_date(folder):
+            return
+        newest.parent.mkdir(exist_ok=True)
         scratch.unlink(missing_ok=True)
         try:
-            with closing(_reader(folder / FILE_NAME)) as database:
-                database.execute("VACUUM INTO ?", [str(scratch)])
-            _read_through(scratch, _ALL_STEPS)
+            if (folder / FILE_NAME).exists():
+                with closing(inventory.reader(folder / FILE_NAME)) as database:
+                    database.execute("VACUUM INTO ?", [str(scratch)])
+            if not is_sound(scratch) or _has_lost(inventory.take(scratch, read_through=False), folder):
+                raise StorageError("Some are damaged or missing. Start the companion again, to restore them.")
             files.flush(scratch)
-            scratch.replace(backup)
-            files.flush(backup.parent)
+            _take_in(scratch, newest)
         finally:
             scratch.unlink(missing_ok=True)
 
 
-def is_damaged(folder: Path) -> bool:
-    """An empty file, or none, is damage if there was once something to back up."""
-    file, backed_up = folder / FILE_NAME, (folder / BACKUP / FILE_NAME).exists()
-    try:
-        return backed_up if not file.exists() else not _read_through(file, _LATEST_STEPS) and backed_up
-    except (sqlite3.Error, zlib.error, TypeError) as error:
-        return not isinstance(error, sqlite3.Error) or is_damage(error)
+def generations(folder: Path) -> list[Path]:
+    """The newest first."""
+    older = _numbered(folder / BACKUP, r"older-(\d+)\.sqlite3")
+    return [file for file in (folder / BACKUP / FILE_NAME, *reversed(older.values())) if file.exists()]
+
+
+def is_sound(file: Path) -> bool:
+    """It is neither damaged nor empty."""
+    with suppress(Damaged):
+        return inventory.take(file) is not None
+    return False
+
+
+def is_amiss(folder: Path) -> bool:
+    """Whether the database is damaged, or lacks a game that a backup has."""
+    with explaining_failure(file := folder / FILE_NAME), suppress(Damaged):
+        return _has_lost(inventory.take(file), folder)
+    return True
 
 
 def set_aside(folder: Path) -> Path:
-    """Move the database and its backup to where nothing will overwrite them."""
-    with explaining_failure(folder / FILE_NAME):
-        aside = files.unused(folder / DAMAGED)
-        aside.mkdir()
-        for name in BACKUP, f"{FILE_NAME}-shm", f"{FILE_NAME}-wal", FILE_NAME:
+    """The backups, and the database too unless it is sound."""
+    with explaining_failure(file := folder / FILE_NAME):
+        names = [BACKUP, *(() if is_sound(file) else DATABASE)]
+        (aside := files.unused(folder / DAMAGED)).mkdir()
+        for name in names:
             with suppress(FileNotFoundError):
                 (folder / name).rename(aside / name)
+        files.flush(aside)
+        files.flush(folder)
     return aside
 
 
-def waiting(folder: Path) -> Path | None:
-    """The latest backup that was set aside and has not been restored."""
-    found = [file.parent for file in folder.glob(f"{DAMAGED}-*/{BACKUP}/{FILE_NAME}")]
-    return max(found, key=lambda backup: (len(backup.parent.name), backup.parent.name), default=None)
+def waiting(folder: Path) -> list[Path]:
+    """What has been set aside, and is neither restored nor declined for good. The oldest first."""
+    return [
+        aside for aside in _numbered(folder, rf"{DAMAGED}-(\d+)").values() if not (aside / RESTORED).exists()
+    ]
 
 
-def made_at(backup: Path) -> datetime:
-    return datetime.fromtimestamp((backup / FILE_NAME).stat().st_mtime).astimezone()
+def made_at(aside: Path) -> datetime | None:
+    """When its newest backup was made."""
+    newest = generations(aside)[:1]
+    return datetime.fromtimestamp(newest[0].stat().st_mtime).astimezone() if newest else None
 
 
-def retire(backup: Path) -> None:
-    with explaining_failure(backup):
-        backup.rename(backup.with_name("restored"))
+def retire(aside: Path) -> None:
+    """It is no longer offered. Nothing in it is deleted."""
+    with explaining_failure(aside):
+        (aside / BACKUP).mkdir(exist_ok=True)
+        (aside / BACKUP).rename(aside / RESTORED)
 
 
-def _reader(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)
+def _is_up_to_date(folder: Path) -> bool:
+    with suppress(Damaged):
+        now = inventory.take(folder / FILE_NAME, read_through=False)
+        if now == inventory.take(newest := folder / BACKUP / FILE_NAME, read_through=False):
+            return is_sound(newest)
+        return now == Inventory() and not generations(folder)
+    return False
 
 
-def _read_through(file: Path, steps: str) -> bool:
-    """Raises if it is damaged. False if it has no tables."""
-    with closing(_reader(file)) as database:
-        if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise zlib.error("the pages do not add up")
-        if not database.execute("SELECT 1 FROM sqlite_schema").fetchone():
-            return False
-        for (state,) in database.execute(steps):
-            zlib.decompress(state)
-    return True
+def _has_lost(now: Inventory | None, folder: Path) -> bool:
+    """Whether a database lacks a game that one of the folder's backups has."""
+    return any(map(now.lacks_any_of, _backed_up(folder))) if now else bool(generations(folder))
+
+
+def _backed_up(folder: Path) -> Iterator[Inventory]:
+    for backup in generations(folder):
+        with suppress(Damaged, Newer):
+            yield inventory.take(backup, read_through=False) or Inventory()
+
+
+def _take_in(copy: Path, newest: Path) -> None:
+    older = _numbered(newest.parent, r"older-(\d+)\.sqlite3")
+    last = max(older, default=0) + newest.exists()
+    if newest.exists():
+        newest.rename(newest.with_name(f"older-{last}.sqlite3"))
+    copy.rename(newest)
+    files.flush(newest.parent)
+    for number in older.keys() - {last - 1, *(last - last % spacing for spacing in SPACINGS)}:
+        older[number].unlink()
+
+
+def _numbered(folder: Path, pattern: str) -> dict[int, Path]:
+    found = ((re.fullmatch(pattern, path.name), path) for path in folder.glob("*"))
+    return dict(sorted((int(name[1]), path) for name, path in found if name))

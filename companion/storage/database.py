@@ -22,6 +22,11 @@ class StorageError(Explained):
     """Saving or loading failed, and nothing was changed. The message is for the player."""
 
 
+class Newer(StorageError):
+    def __init__(self) -> None:
+        super().__init__("These games were saved by a newer companion. Upgrade to open them.")
+
+
 @contextmanager
 def explaining_failure(where: Path) -> Iterator[None]:
     try:
@@ -38,9 +43,7 @@ def is_damage(error: Exception) -> bool:
 def _explain(error: Exception, where: Path) -> str:
     number = getattr(error, "errno", None)
     if is_damage(error):
-        return (
-            f"The saved games are damaged ({where}). Start `companion` afresh, and it will offer the backup."
-        )
+        return f"The saved games are damaged ({where}). Start `companion` afresh, to restore them."
     if _code(error) == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
         return f"The disk is full ({where}), so nothing was saved. Free some space, and try again."
     if _code(error) == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
@@ -64,7 +67,7 @@ def connect(folder: Path) -> Engine:
         if version is None:
             _create(connection)
         elif version > schema.VERSION:
-            raise StorageError("These games were saved by a newer companion. Upgrade to open them.")
+            raise Newer
         elif version < schema.VERSION:
             migrate(connection)
     return engine

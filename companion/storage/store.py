@@ -1,17 +1,17 @@
 """Saved games as numbered steps. Every call is one transaction, on disk before it returns."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, func, insert, select, text
 from sqlalchemy.orm import Session
 
-from companion.storage import database
+from companion.storage import database, inventory
 from companion.storage.database import StorageError
 from companion.storage.schema import ForceRow, GameRow, SettingRow, StepRow
 
@@ -37,6 +37,37 @@ class Step:
     talk: Any
 
 
+class Packed(NamedTuple):
+    """A step as it is stored, with its state compressed."""
+
+    heard: str | None
+    reply: str
+    state: bytes
+    talk: Any
+
+    def unpacked(self) -> Step:
+        return Step(self.heard, self.reply, zlib.decompress(self.state), self.talk)
+
+
+@dataclass(frozen=True)
+class Recovered:
+    """A game that was pieced together after damage."""
+
+    id: int
+    kind: str | None
+    """None if only its steps survive."""
+    head: int
+    revision: int
+    played_at: datetime
+    steps: Sequence[Packed]
+    lost: int
+    """Steps that no copy had. Each step holds the whole game, so the rest can still be played."""
+
+    @property
+    def mark(self) -> str:
+        return inventory.mark(self.id, self.steps[0].state)
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -57,25 +88,51 @@ class Store:
             row = session.get(GameRow, game_id) if 0 < game_id < 2**63 else None
             return _save(row) if row else None
 
-    def create(self, kind: str, steps: Sequence[Step], head: int) -> Save:
+    def create(self, kind: str, steps: Iterable[Step], head: int) -> Save:
+        packed = list(
+            map(_packed, steps)
+        )  # They may be slow to come, and others would wait for the database.
         with self._transaction() as session:
-            game = GameRow(kind=kind)
-            _touch(session, game, head)
-            session.add(game)
-            session.flush()
-            session.add_all(_step_row(game, number, step) for number, step in enumerate(steps))
-            return _save(game)
+            return _save(_insert(session, GameRow(kind=kind), packed, head))
+
+    def take_back(self, game: Recovered) -> Save | None:
+        """Under its own number, or beside another game that has it. None if it is here, or was deleted."""
+        with self._transaction() as session:
+            there = session.get(GameRow, game.id)
+            ours, theirs = (
+                [step.state for step in steps] for steps in (_steps(session, game.id), game.steps)
+            )
+            is_here = there and ours[: len(theirs)] == theirs and (ours != theirs or there.head == game.head)
+            if is_here or game.mark in _deleted(session):
+                return None
+            if there and theirs[: len(ours)] == ours:
+                session.execute(delete(GameRow).where(GameRow.id == game.id))
+                there = None
+            row = _insert(
+                session, GameRow(id=None if there else game.id, kind=game.kind), game.steps, game.head
+            )
+            row.played_at = game.played_at.replace(tzinfo=None)
+            return _save(row)
+
+    def reserve_numbers(self, highest: int) -> None:
+        """No new game gets one of these, so games that are restored later can keep theirs."""
+        with self._transaction() as session:
+            used = session.scalar(text("DELETE FROM sqlite_sequence WHERE name = 'games' RETURNING seq")) or 0
+            session.execute(
+                text("INSERT INTO sqlite_sequence VALUES ('games', :n)"), {"n": max(used, highest)}
+            )
 
     def step(self, save: Save, number: int) -> Step | None:
         with self._transaction() as session:
-            row = session.get(StepRow, (save.id, number))
-            return _step(row) if row else None
+            found = _steps(session, save.id, number=number)
+            return found[0].unpacked() if found else None
 
-    def steps(self, save: Save) -> list[Step]:
-        """Those that redo would bring back included."""
+    def steps(self, save: Save) -> Iterator[Step]:
+        """Those that redo would bring back included. They are read at once, and unpacked one by one."""
         with self._transaction() as session:
-            rows = select(StepRow).filter_by(game_id=save.id).order_by(StepRow.number)
-            return list(map(_step, session.scalars(rows)))
+            packed = _steps(session, save.id)
+        with database.explaining_failure(self._file):
+            yield from map(Packed.unpacked, packed)
 
     def last_step(self, save: Save) -> int:
         with self._transaction() as session:
@@ -87,7 +144,7 @@ class Store:
             game = _claim(session, save)
             session.execute(delete(StepRow).where(StepRow.game_id == save.id, StepRow.number > after))
             _touch(session, game, head=after + 1)
-            session.add(_step_row(game, game.head, step))
+            session.add(StepRow(game_id=game.id, number=game.head, **_packed(step)._asdict()))
             return _save(game)
 
     def move_head(self, save: Save, head: int) -> Save:
@@ -97,7 +154,10 @@ class Store:
             return _save(game)
 
     def delete(self, game_id: int) -> None:
+        """It is noted, so that the backups can tell this from a loss."""
         with self._transaction() as session:
+            marks = [inventory.mark(game_id, step.state) for step in _steps(session, game_id, number=0)]
+            session.merge(SettingRow(name=inventory.DELETED, value=_deleted(session) + marks))
             session.execute(delete(GameRow).where(GameRow.id == game_id))
 
     def forces(self, kind: str) -> dict[str, str]:
@@ -149,12 +209,26 @@ def _save(row: GameRow) -> Save:
     return Save(row.id, row.kind, row.head, row.revision, row.played_at.replace(tzinfo=UTC))
 
 
-def _step(row: StepRow) -> Step:
-    return Step(row.heard, row.reply, zlib.decompress(row.state), row.talk)
+def _insert(session: Session, game: GameRow, steps: Sequence[Packed], head: int) -> GameRow:
+    _touch(session, game, head)
+    session.add(game)
+    session.flush()
+    rows = [{"game_id": game.id, "number": number} | step._asdict() for number, step in enumerate(steps)]
+    session.execute(insert(StepRow), rows)
+    return game
 
 
-def _step_row(game: GameRow, number: int, step: Step) -> StepRow:
-    state = zlib.compress(step.state)
-    return StepRow(
-        game_id=game.id, number=number, heard=step.heard, reply=step.reply, state=state, talk=step.talk
+def _steps(session: Session, game_id: int, **only: int) -> list[Packed]:
+    columns = select(StepRow.heard, StepRow.reply, StepRow.state, StepRow.talk)
+    return list(
+        map(Packed._make, session.execute(columns.filter_by(game_id=game_id, **only).order_by("number")))
     )
+
+
+def _packed(step: Step) -> Packed:
+    return Packed(step.heard, step.reply, zlib.compress(step.state), step.talk)
+
+
+def _deleted(session: Session) -> list[str]:
+    row = session.get(SettingRow, inventory.DELETED)
+    return row.value if row else []

@@ -131,6 +131,8 @@ def on_hearing(
         )
     harmless = best.preview.is_harmless and meant == Meant.SURELY
     is_sure = share >= (SURE_IF_HARMLESS if harmless else SURE) and not best.readings[0].is_a_guess
+    if candidates[0].text == UNHEARD and not harmless:
+        is_sure = False  # It fits worse than a mumble would.
     if meant == Meant.IF_A_REPLY and not language.guessing and _rides_on_a_yes(best.readings[0]):
         is_sure = False
     return Verdict(best.text, best.readings, is_sure)

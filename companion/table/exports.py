@@ -1,13 +1,16 @@
 """A game outside the database: as a report to read, and as a file that another installation can load."""
 
+import codecs
 import json
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from contextlib import suppress
+from itertools import islice
+from typing import IO, Any
 
+import ijson
 from pydantic import BaseModel, ValidationError
 
-from companion import files
 from companion.files import BadFile
 from companion.rules.errors import Illegal
 from companion.storage.store import Save, Step, Store
@@ -27,12 +30,11 @@ class _Step(BaseModel):
     talk: dict[str, Any]
 
 
-class _File(BaseModel):
+class _Heading(BaseModel):
     format: str
     version: int
     game: str
     head: int
-    steps: list[_Step]
 
 
 def report(match: Match[Any]) -> str:
@@ -44,7 +46,7 @@ def _report(match: Match[Any]) -> Iterator[str]:
     yield f"# {capital(game.title)}: battle report\n\nLast played on {match.save.played_at:%Y-%m-%d}."
     if house_rules := game.house_rules(match.now.state):
         yield f"\nHouse rules: {_literal('; '.join(house_rules))}."
-    for moment in match.history()[1:]:
+    for moment in islice(match.history(), 1, None):
         shown = game.view(moment.state)
         turn = "Setting up" if shown["phase"] == "setup" else f"Turn {shown['turn']}"
         if turn != heading:
@@ -71,42 +73,63 @@ def _literal(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>|#~&!]|^[-+]|(?<=^\d)[.)]|:(?=//)", r"\\\g<0>", printable(text))
 
 
-def dump(store: Store, save: Save) -> str:
-    """Every step, those that redo would bring back included."""
-    steps = [
-        _Step(heard=s.heard, reply=s.reply, state=json.loads(s.state), talk=s.talk) for s in store.steps(save)
-    ]
-    return (
-        _File(format=FORMAT, version=VERSION, game=save.kind, head=save.head, steps=steps).model_dump_json()
-        + "\n"
-    )
+def dump(store: Store, save: Save) -> Iterator[str]:
+    """One JSON object, a step at a time. Those that redo would bring back are included."""
+    heading = _Heading(format=FORMAT, version=VERSION, game=save.kind, head=save.head)
+    yield heading.model_dump_json().removesuffix("}") + ',"steps":['
+    for number, step in enumerate(store.steps(save)):
+        written = _Step(heard=step.heard, reply=step.reply, state=json.loads(step.state), talk=step.talk)
+        yield "," * bool(number) + written.model_dump_json()
+    yield "]}\n"
 
 
-def load(store: Store, games: Mapping[str, Game[Any]], content: bytes, name: str) -> Save:
-    """As a new game, whole or not at all."""
-    file = _parse(files.decode(content, name), name)
-    if file.game not in games:
-        raise BadFile(f"{name} is a kind of game that needs a newer companion.")
-    game = games[file.game]
-    steps = [Step(s.heard, s.reply, json.dumps(s.state).encode(), s.talk) for s in file.steps]
-    if not 0 <= file.head < len(steps):
-        raise BadFile(f"{name} is damaged: steps are missing.")
-    for number, step in enumerate(steps):
+def load(store: Store, games: Mapping[str, Game[Any]], file: IO[bytes], name: str) -> Save:
+    """As a new game, whole or not at all. It is read a step at a time, since a long game would fill a Pi."""
+    try:
+        heading = _heading(file, name)
+        if heading.game not in games:
+            raise BadFile(f"{name} is a kind of game that needs a newer companion.")
+        return store.create(heading.game, _steps(file, games[heading.game], heading.head, name), heading.head)
+    except ValidationError as error:
+        raise BadFile(f"{name} is cut off or damaged: {error.errors()[0]['msg']}.") from error
+    except UnicodeError as error:
+        raise BadFile(f"{name} is cut off, or was saved again in an encoding other than UTF-8.") from error
+    except (ijson.JSONError, RecursionError, ValueError) as error:
+        raise BadFile(f"{name} is cut off or damaged: it is not whole JSON.") from error
+
+
+def _heading(file: IO[bytes], name: str) -> _Heading:
+    kind = None
+    with suppress(ijson.JSONError, UnicodeError):
+        kind = next(_values(file, "format"), None)
+    if kind != FORMAT:
+        raise BadFile(f"{name} is not an exported game. Make one with `companion export --save FILE`.")
+    version = next(_values(file, "version"), None)
+    if isinstance(version, int) and version > VERSION:
+        raise BadFile(f"{name} was exported by a newer companion. Upgrade to load it.")
+    return _Heading.model_validate({key: next(_values(file, key), None) for key in _Heading.model_fields})
+
+
+def _steps(file: IO[bytes], game: Game[Any], head: int, name: str) -> Iterator[Step]:
+    number = -1
+    for number, value in enumerate(_values(file, "steps.item")):
+        given = _Step.model_validate_json(json.dumps(value, default=float))
+        step = Step(given.heard, given.reply, json.dumps(given.state).encode(), given.talk)
         try:
             state = moment_of(game, step).state
             for show in game.view, game.board, game.question, game.recap, game.names, game.house_rules:
                 show(state)
         except (ArithmeticError, AssertionError, Illegal, LookupError, TypeError, ValueError) as error:
             raise BadFile(f"{name} is damaged at step {number}.") from error
-    return store.create(file.game, steps, file.head)
+        yield step
+    if not 0 <= head <= number:
+        raise BadFile(f"{name} is damaged: steps are missing.")
 
 
-def _parse(text: str, name: str) -> _File:
-    if FORMAT not in text:
-        raise BadFile(f"{name} is not an exported game. Make one with `companion export --save FILE`.")
-    if (version := re.search(r'"version":\s*(\d{1,9})', text)) and int(version[1]) > VERSION:
-        raise BadFile(f"{name} was exported by a newer companion. Upgrade to load it.")
-    try:
-        return _File.model_validate_json(text)
-    except ValidationError as error:
-        raise BadFile(f"{name} is cut off or damaged: {error.errors()[0]['msg']}.") from error
+def _values(file: IO[bytes], path: str) -> Iterator[Any]:
+    """Fractions come as `Decimal`. Asked for floats, ijson would refuse a seed of more than 64 bits."""
+    file.seek(0)
+    encoding = json.detect_encoding(file.read(4))
+    file.seek(0)
+    values: Iterator[Any] = ijson.items(codecs.EncodedFile(file, "utf-8", encoding), path)
+    return values

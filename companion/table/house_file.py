@@ -5,8 +5,9 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter
 from rapidfuzz import fuzz, process
 
 from companion import toml_files
@@ -15,7 +16,7 @@ from companion.rules.errors import Illegal
 from companion.table.game import Game
 from companion.table.house_rules import Book, DieTable, Switch, allowed
 from companion.table.move import check_name
-from companion.toml_files import nearest
+from companion.toml_files import BOOLEAN, checked, nearest, one_of, refusing, takes
 
 FILE_NAME = "house-rules.toml"
 MOST_ROWS = 50
@@ -68,49 +69,53 @@ def _section(book: Book[Any], rules: Any, given: Any) -> Any:
         where = f"{book.section}.{key}"
         entry = entries[nearest(key, entries, where, "is not a house rule")]
         if isinstance(entry, Switch):
-            value = _choice(value, list(entry.says), where)
-        elif isinstance(rows := getattr(rules, entry.key), Mapping):
-            value = _rows(entry, rows, value, where)
+            value = checked(_choice(list(entry.says)), value, where)
+        elif isinstance(standard := getattr(rules, entry.key), Mapping):
+            rows = checked(_rows(entry, min(standard)), value, where)
+            value = {**standard, **{_row_name(name, standard, where): row for name, row in rows.items()}}
         else:
-            value = _row(entry, value, where)
+            value = checked(_row(entry), value, where)
         rules = replace(rules, **{entry.key: value})
     return rules
 
 
-def _rows(table: DieTable, standard: Mapping[str, Any], given: Any, where: str) -> dict[str, Any]:
-    if not isinstance(given, dict) or len(given) > MOST_ROWS:
-        raise Illegal(
-            f"{where} takes up to {MOST_ROWS} named rows, such as {table.key}.{min(standard)} = [...]."
-        )
-    rows = dict(standard)
-    for name, row in given.items():
-        plain = words.join(words.split(name))
-        if not plain.replace(" ", "").isalnum():
-            raise Illegal(f"{where}.{name!r}: a name is made of letters.")
-        known = process.extractOne(plain, list(standard), scorer=fuzz.ratio, score_cutoff=80)
-        rows[known[0] if known else check_name(plain)] = _row(table, row, f"{where}.{name}")
-    return rows
+def _row_name(given: str, standard: Iterable[str], where: str) -> str:
+    plain = words.join(words.split(given))
+    if not plain.replace(" ", "").isalnum():
+        raise Illegal(f"{where}.{given!r}: a name is made of letters.")
+    known = process.extractOne(plain, list(standard), scorer=fuzz.ratio, score_cutoff=80)
+    return known[0] if known else check_name(plain)
 
 
-def _row(table: DieTable, given: Any, where: str) -> tuple[Any, ...]:
-    results = given if isinstance(given, list) else [given]
-    try:
-        table.check(results)
-    except Illegal as error:
-        raise Illegal(f"{where}: {error}") from error
-    return tuple(table.results[_choice(result, list(table.results), where)] for result in results)
+def _rows(table: DieTable, example: str) -> Any:
+    problem = f"takes up to {MOST_ROWS} named rows, such as {table.key}.{example} = [...]."
+    few = TypeAdapter(Annotated[dict[str, Any], Field(max_length=MOST_ROWS), refusing(lambda _: problem)])
+    return Annotated[dict[str, _row(table)], BeforeValidator(few.validate_python)]  # type: ignore[misc]
 
 
-def _choice(value: Any, choices: Sequence[Any], where: str) -> Any:
-    problem = f"takes {allowed(choices)}, not {str(value)[:40]!r}"
+def _row(table: DieTable) -> Any:
+    def one_for_each_face(given: object) -> Sequence[object]:
+        try:
+            return table.check(given if isinstance(given, list) else [given])
+        except Illegal as error:
+            raise ValueError(f": {error}") from error
+
+    result: Any = Annotated[_choice(list(table.results)), AfterValidator(table.results.get)]
+    return Annotated[tuple[result, ...], BeforeValidator(one_for_each_face)]
+
+
+def _choice(choices: Sequence[Any]) -> Any:
+    def number(value: object) -> float | None:
+        return words.numeral(str(value).strip(' "'))
+
+    def out_of_range(value: object) -> str:
+        closest = min(choices, key=lambda choice: abs(choice - (number(value) or 0)))
+        return f"{takes(allowed(choices), value)}. The nearest valid value is {closest}."
+
     if type(choices[0]) is bool:
-        return toml_files.boolean(value, where)
-    if type(choices[0]) is not int:
-        return choices[
-            [str(choice) for choice in choices].index(nearest(str(value), choices, where, problem))
-        ]
-    number = words.numeral(str(value).strip(' "'))
-    if number not in choices:
-        closest = min(choices, key=lambda choice: abs(choice - (number or 0)))
-        raise Illegal(f"{where} {problem}. The nearest valid value is {closest}.")
-    return number
+        return Annotated[bool, BOOLEAN]
+    if type(choices[0]) is int:
+        return Annotated[Literal[tuple(choices)], BeforeValidator(number), refusing(out_of_range)]
+    spelt = {str(choice): choice for choice in choices}
+    word = one_of(list(spelt), lambda value: takes(allowed(choices), value))
+    return Annotated[str, word, AfterValidator(spelt.get)]

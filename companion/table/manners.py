@@ -94,10 +94,24 @@ def wake(sitting: Sitting, _: Command) -> Reply:
 
 
 def silence(sitting: Sitting, command: Command) -> Reply:
+    sitting.store.set("silent", command.flag("silent"))
     sitting.silent = command.flag("silent")
     return Reply(
         "I will only write, until you say: speaker on." if sitting.silent else "Speaking.", aside=True
     )
+
+
+def other_speaker(sitting: Sitting, _: Command) -> Reply:
+    """For a player with no screen, who says it until they hear the reply."""
+    if not (sockets := sitting.machine.sockets).is_live:
+        raise Illegal("I am not using a speaker.")
+    sockets.survey()
+    if (name := sockets.speaker.following()) is None:
+        raise Illegal("I can find no other speaker.")
+    sockets.choose("speaker", name, sitting.store.set)
+    sitting.store.set("silent", False)
+    sitting.silent = False
+    return Reply(f"Now speaking through {name.partition(':')[0]}. I will keep to it.", aside=True)
 
 
 def give_directions(sitting: Sitting, _: Command) -> Reply:
@@ -140,6 +154,7 @@ HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {
     "sleep": sleep,
     "wake": wake,
     "silence": silence,
+    "other_speaker": other_speaker,
     "address": give_directions,
     "save": save,
     "quit": leave,

@@ -1,6 +1,6 @@
 """One saved game: play a line, step back, step forward."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Generic, Self
@@ -100,8 +100,8 @@ class Match(Generic[State]):
         self.go_to(self.save.head + steps)
         return steps
 
-    def history(self) -> list[Moment[State]]:
-        return [self.at(number) for number in range(self.save.head + 1)]
+    def history(self) -> Iterator[Moment[State]]:
+        return map(self.at, range(self.save.head + 1))
 
     def make_current(self) -> None:
         """Let this be the game that the next start resumes."""

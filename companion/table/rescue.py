@@ -1,42 +1,90 @@
-"""Bringing games back from the backup, after the database has been set aside as damaged."""
+"""Bringing games back, after the database has been found damaged or lacking."""
 
-from collections.abc import Callable
-from contextlib import closing
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter
 
 from companion.language.command import Command
 from companion.rules.errors import Illegal
-from companion.storage import backups
-from companion.storage.store import Store
+from companion.storage import backups, salvage
+from companion.storage.store import Recovered, Save, Store
 from companion.table import forces, saves
+from companion.table.game import Game
 from companion.table.sitting import Offer, Reply, Sitting
 from companion.table.wording import counted, sentences
 
+_NONE_WAITS = "Nothing is damaged, so there is no backup to restore."
+
 
 def offer(sitting: Sitting) -> Reply | None:
-    if (backup := backups.waiting(sitting.store.folder)) is None:
+    if not (waiting := backups.waiting(sitting.store.folder)):
         return None
-    made = backups.made_at(backup)
+    made = backups.made_at(waiting[-1])
     declined = f"It is kept. You can still say: restore the backup. Or say: {sitting.how_to_start}."
-    question = f"Shall I restore the backup of {made.day} {made:%B}, {made:%H:%M}?"
-    sitting.offer = Offer(question, lambda: restore(sitting), declined)
+    what = f"the backup of {made.day} {made:%B}, {made:%H:%M}" if made else "what can be read of them"
+    sitting.offer = Offer(f"Shall I restore {what}?", lambda: _restore(sitting), declined)
     return Reply("The saved games were damaged, and are set aside.")
 
 
-def restore(sitting: Sitting, _: Command | None = None) -> Reply:
-    """Beside whatever has been played since."""
-    store = sitting.store
-    if (backup := backups.waiting(store.folder)) is None:
-        raise Illegal("Nothing is damaged, so there is no backup to restore.")
-    with closing(Store(backup)) as old:
-        for kind in {kind for game in sitting.games.values() for kind in game.forces}:
-            for name, content in old.forces(kind).items():
-                forces.keep(store, kind, name, content)
-        for name, value in (old.settings() | store.settings()).items():
-            store.set(name, value)
-        restored = [store.create(save.kind, old.steps(save), save.head) for save in reversed(old.saves())]
-    backups.retire(backup)
-    then = saves.resume(sitting, restored[-1].id) if restored else saves.offer_new(sitting)
-    return Reply(sentences(f"Restored {counted(len(restored), 'game')}.", then.text), asks_again=True)
+def reminder(sitting: Sitting) -> str | None:
+    """For a greeting that has a game to get on with."""
+    if sitting.offer or not backups.waiting(sitting.store.folder):
+        return None
+    return "Some saved games were damaged. Say: restore the backup, or forget the backup."
 
 
-HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {"restore": restore}
+def bring_back(store: Store, games: Mapping[str, Game[Any]]) -> tuple[list[Save], str]:
+    """Beside whatever has been played since. Gives the games, the last played last, and how it went."""
+    if not (waiting := backups.waiting(store.folder)):
+        raise Illegal(_NONE_WAITS)
+    found, restored, lost = salvage.of(waiting), [], []
+    for (kind, name), content in found.forces.items():
+        forces.keep(store, kind, name, content)
+    for name, value in (found.settings | store.settings()).items():
+        store.set(name, value)
+    for game in found.games:
+        named = replace(game, kind=game.kind or _kind_of(game, games))
+        if named.kind and (save := store.take_back(named)):
+            restored.append(save)
+            lost += [f"Game {save.id} has lost {counted(game.lost, 'step')}."] * bool(game.lost)
+    for aside in waiting:
+        backups.retire(aside)
+    return restored, sentences(f"Restored {counted(len(restored), 'game')}.", *lost)
+
+
+def _kind_of(found: Recovered, games: Mapping[str, Game[Any]]) -> str | None:
+    """By the fields of its state."""
+    fields = json.loads(found.steps[0].unpacked().state).keys()
+    shapes = {name: TypeAdapter(game.state_type).json_schema()["properties"] for name, game in games.items()}
+    return next((name for name, shape in shapes.items() if fields <= shape.keys()), None)
+
+
+def _restore(sitting: Sitting, _: Command | None = None) -> Reply:
+    restored, outcome = bring_back(sitting.store, sitting.games)
+    sitting.recall_settings()
+    saves.catch_up(sitting)
+    if restored:
+        return Reply(sentences(outcome, saves.resume(sitting, restored[-1].id).text), asks_again=True)
+    return Reply(
+        sentences(outcome, None if sitting.match else saves.offer_new(sitting).text), asks_again=True
+    )
+
+
+def _forget(sitting: Sitting, _: Command) -> Reply:
+    """It asks first, since no word brings the offer back."""
+    if not (waiting := backups.waiting(sitting.store.folder)):
+        raise Illegal(_NONE_WAITS)
+
+    def forget() -> Reply:
+        for aside in waiting:
+            backups.retire(aside)
+        return Reply("I will not offer it again. Its files stay in the data folder.", aside=True)
+
+    sitting.offer = Offer("Give up the games in the backup?", forget, "Kept.")
+    return Reply("", asks_again=True, aside=True)
+
+
+HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {"restore": _restore, "forget_backup": _forget}

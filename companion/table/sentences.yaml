@@ -193,6 +193,12 @@ intents:
         slots: {silent: true}
         metadata: {example: turn the speaker off}
       - sentences: ["[turn [the]] speaker on", turn on the speaker]
+  other_speaker:
+    data:
+      - sentences:
+          - "(use|try|switch to) (the (other|next)|another|a different) speaker"
+          - "(other|next|change [the]|switch) speaker"
+        metadata: {example: use the other speaker}
   address:
     data:
       - sentences:
@@ -235,6 +241,9 @@ intents:
   restore:
     data:
       - sentences: ["restore [the] (backup|back up)"]
+  forget_backup:
+    data:
+      - sentences: ["forget [the] (backup|back up)"]
   delete_game:
     data:
       - sentences: ["(delete|bin) (this game|game [number] {number})"]

@@ -86,6 +86,12 @@ class Sitting:
     def __post_init__(self) -> None:
         self.loose_dice = Dice(~self.new_dice().seed)
 
+    def recall_settings(self) -> None:
+        """Those that the player has given by word."""
+        kept = self.store.settings()
+        self.delivery, self.silent = Delivery(**kept.get("delivery", {})), kept.get("silent", False)
+        self.machine.sockets.recall(kept)
+
     def new_dice(self) -> Dice:
         return Dice(secrets.randbits(48) if self.seed is None else self.seed)
 

@@ -61,8 +61,8 @@ class Table:
         machine: Machine | None = None,
     ) -> None:
         self.machine = machine or Machine()
-        delivery = Delivery(**store.settings().get("delivery", {}))
-        self._sitting = Sitting(store, games, seed, rules_file, delivery=delivery, machine=self.machine)
+        self._sitting = Sitting(store, games, seed, rules_file, machine=self.machine)
+        self._sitting.recall_settings()
         names = "|".join(map(re.escape, filter(None, [wake_word, "companion"])))
         self._address = re.compile(rf"^(?:hey\W+)?(?:{names})\b\W*", re.IGNORECASE)
         self._lock = threading.RLock()
@@ -77,14 +77,14 @@ class Table:
 
     def start(self, game: str) -> Exchange:
         with self._lock:
-            return self._publish(None, Status.OK, saves.begin(self._sitting, self._sitting.games[game]))
+            return self._greet(saves.begin(self._sitting, self._sitting.games[game]))
 
     def resume(self, game_id: int | None = None) -> Exchange:
         """Go back to a saved game, by default the last. With none that opens, offer a new one."""
         with self._lock:
             sitting = self._sitting
             if game_id is not None:
-                return self._publish(None, Status.OK, saves.resume(sitting, game_id))
+                return self._greet(saves.resume(sitting, game_id))
             saved = sitting.store.saves()
             try:
                 reply = saves.resume(sitting, saved[0].id) if saved else rescue.offer(sitting)
@@ -92,7 +92,7 @@ class Table:
             except StorageError as error:
                 reply = Reply(sentences(str(error), saves.offer_new(sitting).text))
             ready = "Ready." if self.machine.unattended else None
-            return self._publish(None, Status.OK, replace(reply, text=sentences(ready, reply.text)))
+            return self._greet(replace(reply, text=sentences(ready, reply.text)))
 
     @contextmanager
     def held(self) -> Iterator[Sitting]:
@@ -174,6 +174,10 @@ class Table:
     @staticmethod
     def _verdict(sitting: Sitting, candidates: Sequence[Candidate], meant: Meant) -> Verdict:
         return arbiter.on_hearing(sitting.language, candidates, meant, partial(preview, sitting))
+
+    def _greet(self, reply: Reply) -> Exchange:
+        text = sentences(reply.text, rescue.reminder(self._sitting))
+        return self._publish(None, Status.OK, replace(reply, text=text))
 
     def _reply_to_typing(self, heard: str, too_long: bool) -> Reply:
         sitting, line = self._sitting, self._address.sub("", heard)

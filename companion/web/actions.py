@@ -5,6 +5,7 @@ import re
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from companion.table.machine import HearingTest
 from companion.web.site import site
 
 routes = Blueprint("actions", __name__)
@@ -32,6 +33,28 @@ def microphone() -> ResponseReturnValue:
     table.machine.muted = muted == "yes"
     if muted == "no" and table.asleep:
         table.say("start listening")
+    site().pulse.beat()
+    return onward()
+
+
+@routes.post("/devices/<any(microphone, speaker):role>")
+def device(role: str) -> ResponseReturnValue:
+    table = site().table
+    if (name := request.form.get("name", "")) not in table.machine.sockets.by_role[role].choices:
+        abort(422, f"There is no such {role}.")
+    with table.held() as sitting:
+        table.machine.sockets.choose(role, name, sitting.store.set)
+    table.say("speaker on") if role == "speaker" else site().pulse.beat()
+    return onward()
+
+
+@routes.post("/hearing-test")
+def hearing_test() -> ResponseReturnValue:
+    machine = site().table.machine
+    if request.form.get("on") == "yes":
+        machine.test, machine.muted = HearingTest(), False
+    elif machine.test:
+        machine.test.ends = 0
     site().pulse.beat()
     return onward()
 

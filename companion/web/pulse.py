@@ -4,6 +4,7 @@ import json
 import secrets
 import threading
 import time
+import zlib
 from collections.abc import Callable, Iterator
 
 from companion.table.exchange import Exchange
@@ -30,7 +31,10 @@ class Pulse:
 
     @property
     def version(self) -> str:
-        return f"{self._run}-{self._changes}-{self._table.machine.listening:d}"
+        machine = self._table.machine
+        testing = f"{len(test.heard)}{test.level}" if (test := machine.running_test) else ""
+        devices = zlib.crc32(repr([socket.in_use for socket in machine.sockets.by_role.values()]).encode())
+        return f"{self._run}-{self._changes}-{machine.listening:d}-{devices}-{testing}"
 
     def beat(self, *_cause: object) -> None:
         with self._changed:

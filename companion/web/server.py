@@ -6,12 +6,12 @@ import threading
 
 from waitress.server import create_server
 
+from companion.table import exports
 from companion.table.table import Table
 from companion.web.app import create_app
 from companion.web.network import EVERYWHERE, LOOPBACK, Network
 from companion.web.pulse import MOST_STREAMS
 from companion.web.site import Site
-from companion.web.transfers import LARGEST_UPLOAD
 
 WORKING_THREADS = 8
 
@@ -30,7 +30,7 @@ def serve(table: Table, port: int, lan: str | None = None) -> Site:
         threads=MOST_STREAMS + WORKING_THREADS,
         connection_limit=500,
         channel_request_lookahead=1,  # So that it notices when a page has gone.
-        max_request_body_size=5 * LARGEST_UPLOAD,
+        max_request_body_size=2 * exports.LARGEST,
     )
     threading.Thread(target=server.run, name="page", daemon=True).start()
     site: Site = app.extensions["companion"]

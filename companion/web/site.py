@@ -1,6 +1,8 @@
 """What the routes share."""
 
+import math
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +20,8 @@ from companion.web.pulse import Pulse
 
 REMEMBERED = 2000
 """Requests."""
+RESURVEY = 15
+"""Seconds."""
 
 
 @dataclass
@@ -30,6 +34,7 @@ class Site:
     """The game into which a roster last came, and what was made of it."""
     _answered: OrderedDict[Hashable, Exchange] = field(default_factory=OrderedDict)
     _glance: tuple[str, Glance] | None = None
+    _surveyed: float = -math.inf
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     def say(self, line: str, *, seen: str = "", once: str = "", filled_in: bool = False) -> Exchange:
@@ -52,6 +57,12 @@ class Site:
                 if len(self._answered) > REMEMBERED:
                     self._answered.popitem(last=False)
             return self._answered[key]
+
+    def survey_devices(self) -> None:
+        """Unless that has just been done. An open page asks again at each change."""
+        if (sockets := self.table.machine.sockets).is_live and time.monotonic() > self._surveyed + RESURVEY:
+            self._surveyed = time.monotonic()
+            sockets.survey()
 
     @property
     def pairing_link(self) -> str | None:

@@ -91,6 +91,7 @@ def settings() -> str:
             "code": site().pairing.code,
         }
 
+    site().survey_devices()
     return show("settings", details)
 
 

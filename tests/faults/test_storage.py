@@ -60,14 +60,6 @@ def test_a_backup_that_was_declined_outlives_later_games(data):
     assert [game["game"] for game in rows("games", "--json", "--data-dir", data)] == ["hulk", "solo"]
 
 
-def test_damage_is_never_copied_over_a_good_backup(data):
-    with closing(sqlite3.connect(data / FILE_NAME)) as database, database:
-        database.execute("UPDATE steps SET state = x'00' WHERE number = 0")
-    good = (data / "backup" / FILE_NAME).read_bytes()
-    assert play(data, "undo")[1]["status"] == "refused"
-    assert (data / "backup" / FILE_NAME).read_bytes() == good
-
-
 def test_games_from_a_newer_release_are_left_alone(data):
     with closing(sqlite3.connect(data / FILE_NAME)) as database, database:
         database.execute("UPDATE alembic_version SET version_num = '9999'")

@@ -1,3 +1,4 @@
+import io
 import json
 import sqlite3
 from contextlib import closing
@@ -68,7 +69,7 @@ def test_the_armies_and_settings_of_every_released_format_open(tmp_path, dump):
 
 @pytest.mark.parametrize("file", sorted(SAVES.glob("export-*.json")), ids=lambda file: file.stem)
 def test_an_export_of_every_released_format_loads(player, file):
-    exports.load(player.store, installed(), file.read_bytes(), file.name)
+    exports.load(player.store, installed(), io.BytesIO(file.read_bytes()), file.name)
     player.table.resume()
     assert player.robot("c")["objective"] == "bunker"
 

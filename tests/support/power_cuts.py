@@ -90,7 +90,7 @@ def in_migration(folder, rng):
 
 
 def turn_in(folder):
-    assert not backups.is_damaged(folder)
+    assert not backups.is_amiss(folder)
     with Player(folder) as player:
         player.table.resume()
         assert player.state["game"] == "hulk"

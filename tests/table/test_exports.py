@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -6,6 +7,10 @@ from companion.files import BadFile
 from companion.games import installed
 from companion.table import exports
 from tests.support.command import rows, run
+
+
+def exported(player):
+    return "".join(exports.dump(player.store, player.store.saves()[0]))
 
 
 def test_the_report_has_each_turn_roll_and_order(hulk):
@@ -51,9 +56,9 @@ def test_another_installation_gets_the_whole_game(solo, tmp_path):
 )
 def test_a_spoilt_file_loads_nothing(hulk, tmp_path, spoil, cause):
     hulk.says("new blip rolled 4")
-    (tmp_path / "game.json").write_text(spoil(exports.dump(hulk.store, hulk.store.saves()[0])))
+    (tmp_path / "game.json").write_text(spoil(exported(hulk)))
     with pytest.raises(BadFile, match=cause):
-        exports.load(hulk.store, installed(), (tmp_path / "game.json").read_bytes(), "game.json")
+        exports.load(hulk.store, installed(), io.BytesIO((tmp_path / "game.json").read_bytes()), "game.json")
     assert len(hulk.store.saves()) == 1
 
 
@@ -67,6 +72,6 @@ def test_a_spoilt_file_loads_nothing(hulk, tmp_path, spoil, cause):
 )
 def test_a_state_that_the_rules_could_never_reach_is_refused(player, sound, spoilt):
     player.says("try the combined example")
-    file = exports.dump(player.store, player.store.saves()[0]).replace(sound, spoilt)
+    file = exported(player).replace(sound, spoilt)
     with pytest.raises(BadFile, match="damaged at step"):
-        exports.load(player.store, installed(), file.encode(), "game.json")
+        exports.load(player.store, installed(), io.BytesIO(file.encode()), "game.json")

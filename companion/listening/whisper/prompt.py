@@ -21,7 +21,7 @@ NAMES = 45
 ALIKE = 80
 """Per cent. Names that are more alike than this are forms of one."""
 SHORT_LIST, NEXT = 8, 3
-"""Of a list of so few names, such as the robots' letters, the next three are shown before they are in play."""
+"""Of a list of so few names, such as the robots' letters, the next three are shown in advance."""
 CALLED = 3
 """One example in so many has the wake word."""
 BRIEF = ("undo", "help", "repeat")

@@ -74,7 +74,7 @@ function connect() {
     clearTimeout(watchdog);
     watchdog = setTimeout(connect, SILENCE);
     byId("offline").hidden = true;
-    if (byId("level")) byId("level").value = level;
+    for (const meter of document.querySelectorAll(".level")) meter.value = level;
     if (byId("overheard")) byId("overheard").textContent = overheard;
     if (version !== byId("header").dataset.version) refresh().catch(() => {});
   };
