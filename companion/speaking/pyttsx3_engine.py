@@ -9,12 +9,14 @@ import pyttsx3
 class Engine:
     def __init__(self, words_per_minute: int) -> None:
         self._engine = pyttsx3.init()
-        self._engine.setProperty("rate", words_per_minute)  # Set between utterances, it is sometimes lost.
+        # runAndWait cancels what eSpeak has yet to do: on a busy machine, the rate or a whole sentence.
+        self._engine.proxy._driver.stop = lambda: None
+        self._engine.setProperty("rate", words_per_minute)
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
 
     def save(self, text: str, file: str) -> None:
-        time.sleep(0.01)  # A request that comes while it winds down from the last is cancelled.
+        time.sleep(0.01)  # It must first wind down from the last request.
         self._finished.clear()
         self._engine.save_to_file(text, file)
         self._engine.runAndWait()

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from operator import attrgetter
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -70,43 +70,55 @@ def of(asides: Sequence[Path]) -> Salvage:
     found, deleted = Salvage(), set[str]()
     for aside in asides:
         with explaining_failure(aside):
-            files = [file for file in (aside / FILE_NAME, *backups.generations(aside)) if file.exists()]
-            copies = list(map(_read, files))
-            first_sound = next((at for at, file in enumerate(files) if backups.is_sound(file)), len(files))
+            older = backups.generations(aside)
+            database = _read(aside / FILE_NAME) if (aside / FILE_NAME).exists() else _Copy()
+            copies = [database, *map(_read, older)]
+            first_sound = next((at for at, file in enumerate(older, 1) if backups.is_sound(file)), len(older))
         numbers = {number for copy in copies for number in copy.steps}
-        found.games += sorted((_merged(number, copies) for number in numbers), key=attrgetter("revision"))
-        deleted.update(mark for copy in copies for mark in copy.settings.pop(inventory.DELETED, ()))
+        versions = [_versions(number, copies) for number in numbers]
+        found.games += chain.from_iterable(sorted(versions, key=lambda games: games[0].revision))
+        for copy in reversed(copies):
+            # After a loss, a later game may have had the number of a deleted one.
+            deleted -= {
+                inventory.mark(number, steps[0].state) for number, steps in copy.steps.items() if 0 in steps
+            }
+            deleted.update(copy.settings.pop(inventory.DELETED, ()))
         for copy in reversed(copies[: first_sound + 1]):
             found.forces |= copy.forces
             found.settings |= copy.settings
     return replace(found, games=[game for game in found.games if game.mark not in deleted])
 
 
+def _versions(number: int, copies: Sequence[_Copy]) -> list[Recovered]:
+    """The database's and the backups'. Both are kept if they part, after an undo or a swapped file."""
+    having = [copy for copy in copies if number in copy.steps]
+    if having[0] is not copies[0] or len(having) == 1:
+        return [_merged(number, having)]
+    latest, backed_up = _merged(number, having), _merged(number, having[1:])
+    if latest.begins_with(backed_up.steps):
+        return [latest]
+    return [backed_up] if backed_up.begins_with(latest.steps) else [latest, backed_up]
+
+
 def _merged(number: int, copies: Sequence[_Copy]) -> Recovered:
-    """The latest that is known of a game, with its gaps filled from the other copies."""
-    known = [copy for copy in copies if number in copy.steps or number in copy.games]
-    latest = max(
-        (copy.games[number] for copy in known if number in copy.games),
-        key=attrgetter("revision"),
-        default=None,
-    )
-    # A damaged database may have gone back to how it stood before its last backups.
-    known.sort(key=lambda copy: -copy.games[number].revision if number in copy.games else -(2**63))
-    steps = dict(known[0].steps.get(number, {}))
-    head = latest.head if latest else 0
-    if number not in known[0].games and not any(max(steps) in c.steps.get(number, ()) for c in known[1:]):
-        head = max(steps)
-    for other in known[1:]:
-        _fill(steps, other.steps.get(number, {}), head)
+    """As the first copy has it, with its gaps filled from the others."""
+    first, *others = copies
+    row = next((copy.games[number] for copy in copies if number in copy.games), None)
+    steps = dict(first.steps[number])
+    # If its own row is lost, an older one holds only while no step is newer.
+    is_current = number in first.games or any(max(steps) in other.steps[number] for other in others)
+    head = row.head if row and is_current else max(steps)
+    for other in others:
+        _fill(steps, other.steps[number], head)
     kept = sorted(steps)
     return Recovered(
         number,
-        latest.kind if latest else None,
+        row.kind if row else None,
         max(0, sum(step <= head for step in kept) - 1),
-        latest.revision if latest else 2**63,
-        latest.played_at.replace(tzinfo=UTC) if latest else datetime.now(UTC),
+        row.revision if row else 0,
+        row.played_at.replace(tzinfo=UTC) if row else datetime.now(UTC),
         [steps[step] for step in kept],
-        lost=len(set(range(max(head, *kept) + 1)).difference(kept)),
+        lost=max(head, *kept) + 1 - len(kept),
     )
 
 

@@ -67,6 +67,9 @@ class Recovered:
     def mark(self) -> str:
         return inventory.mark(self.id, self.steps[0].state)
 
+    def begins_with(self, steps: Sequence[Packed]) -> bool:
+        return _begins(self.steps, steps)
+
 
 class Store:
     def __init__(self, folder: Path) -> None:
@@ -99,13 +102,11 @@ class Store:
         """Under its own number, or beside another game that has it. None if it is here, or was deleted."""
         with self._transaction() as session:
             there = session.get(GameRow, game.id)
-            ours, theirs = (
-                [step.state for step in steps] for steps in (_steps(session, game.id), game.steps)
-            )
-            is_here = there and ours[: len(theirs)] == theirs and (ours != theirs or there.head == game.head)
-            if is_here or game.mark in _deleted(session):
+            ours = _steps(session, game.id)
+            is_no_later = len(ours) > len(game.steps) or (there and there.revision >= game.revision)
+            if (is_no_later and _begins(ours, game.steps)) or game.mark in _deleted(session):
                 return None
-            if there and theirs[: len(ours)] == ours:
+            if there and game.begins_with(ours):
                 session.execute(delete(GameRow).where(GameRow.id == game.id))
                 there = None
             row = _insert(
@@ -223,6 +224,10 @@ def _steps(session: Session, game_id: int, **only: int) -> list[Packed]:
     return list(
         map(Packed._make, session.execute(columns.filter_by(game_id=game_id, **only).order_by("number")))
     )
+
+
+def _begins(steps: Sequence[Packed], opening: Sequence[Packed]) -> bool:
+    return [step.state for step in steps[: len(opening)]] == [step.state for step in opening]
 
 
 def _packed(step: Step) -> Packed:

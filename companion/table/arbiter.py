@@ -37,6 +37,9 @@ WORTH_ASKING = 0.02
 WORTH_INTERRUPTING = 0.3
 """To ask about speech that may not have been meant for the companion."""
 
+SHORT_REPLY = 3
+"""Words. With no wake word, a longer sentence that fits worse than a mumble was made out of noise."""
+
 
 class Meant(Enum):
     """Whether a line was meant for the companion."""
@@ -118,8 +121,10 @@ def on_hearing(
 ) -> Verdict:
     """`candidates` has the likeliest first. A loose reading is never sure."""
     options: list[_Option] = []
+    mumble = dict(candidates).get(UNHEARD, -math.inf)
     for text, score in candidates:
-        if score > candidates[0].score - OUT_OF_THE_RUNNING:
+        is_made_up = meant == Meant.IF_A_REPLY and score < mumble and len(text.split()) > SHORT_REPLY
+        if score > candidates[0].score - OUT_OF_THE_RUNNING and not is_made_up:
             _pool(options, _option(language, text, score - candidates[0].score, meant, preview))
     best = max(
         (option for option in options if option.readings), key=lambda option: option.odds, default=None

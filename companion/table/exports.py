@@ -21,6 +21,7 @@ from companion.table.wording import capital, printable
 FORMAT = "companion game"
 VERSION = 1
 LARGEST = 200_000_000
+CHUNK = 65_536
 
 
 class _Step(BaseModel):
@@ -131,5 +132,6 @@ def _values(file: IO[bytes], path: str) -> Iterator[Any]:
     file.seek(0)
     encoding = json.detect_encoding(file.read(4))
     file.seek(0)
-    values: Iterator[Any] = ijson.items(codecs.EncodedFile(file, "utf-8", encoding), path)
+    text = codecs.iterdecode(iter(lambda: file.read(CHUNK), b""), encoding)
+    values: Iterator[Any] = ijson.items(ijson.from_iter(map(str.encode, text)), path)
     return values

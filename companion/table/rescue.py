@@ -52,7 +52,7 @@ def bring_back(store: Store, games: Mapping[str, Game[Any]]) -> tuple[list[Save]
             lost += [f"Game {save.id} has lost {counted(game.lost, 'step')}."] * bool(game.lost)
     for aside in waiting:
         backups.retire(aside)
-    return restored, sentences(f"Restored {counted(len(restored), 'game')}.", *lost)
+    return restored, sentences(f"Restored {counted(len({save.id for save in restored}), 'game')}.", *lost)
 
 
 def _kind_of(found: Recovered, games: Mapping[str, Game[Any]]) -> str | None:

@@ -113,7 +113,7 @@ def _resume_game(sitting: Sitting, command: Command) -> Reply:
 
 
 def _delete_game(sitting: Sitting, command: Command) -> Reply:
-    """The one thing that undo cannot bring back, so the one thing that is confirmed."""
+    """Undo cannot bring it back, so it is confirmed."""
     save = _find(sitting, command.number("number")) if command.has("number") else sitting.playing().save
 
     def delete() -> Reply:

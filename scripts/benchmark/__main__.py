@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from scripts.benchmark import evening, hearing, pages, speed, understanding
+from scripts.benchmark import evening, hearing, pages, saves, speed, understanding
 from scripts.benchmark.bench import SECOND_PASSES, Bench
 
 MEASURES = {
@@ -18,6 +18,7 @@ MEASURES = {
     "live": speed.live,
     "slow": speed.slow,
     "pages": pages.crowd,
+    "long-game": saves.long_game,
     "evening": evening.four_hours,
 }
 DESIGNS = dict.fromkeys(["commands", "digits", "phrases", "answers", "chatter", "natural", "second-pass"], 3)

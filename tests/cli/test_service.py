@@ -1,6 +1,7 @@
 """A stand-in for systemctl and loginctl notes what they are asked. The unit goes to the real checker."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -42,3 +43,10 @@ def test_without_a_user_session_it_installs_nothing(asked, tmp_path):
     (tmp_path / "systemctl").write_text("#!/bin/sh\necho Failed to connect to bus >&2; exit 1")
     assert "without sudo" in run("service", "install").stderr
     assert not Path(os.environ["XDG_CONFIG_HOME"], "systemd").exists()
+
+
+def test_the_unit_and_the_guide_suit_pi_os_lite():
+    guide = (Path(__file__).parents[2] / "docs" / "pi.md").read_text()
+    assert "LogRateLimit" not in run("service", "show").stdout  # A user's unit ignores it.
+    assert re.findall(r"journalctl (\S+)", guide) == ["--user-unit"]  # Its journal has no users' files.
+    assert guide.index("install -y git") < guide.index("git clone")

@@ -1,14 +1,18 @@
 """Disks and databases that fail, and other programs that get in the way."""
 
 import os
+import random
 import resource
+import shutil
 import socket
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from companion.storage import backups
 from companion.storage.database import FILE_NAME
+from tests.support import damage
 from tests.support.command import Running, rows, run
 from tests.support.room import Room
 from tests.support.tools import need
@@ -25,31 +29,55 @@ def play(data, *lines):
     return rows("play", "--text", "--json", "--data-dir", data, typed="\n".join(lines))
 
 
-def overwritten(content):
-    return os.urandom(len(content))
-
-
-def torn(content):
-    return content[:4096] + bytes(len(content) - 4096)
-
-
-def cut_short(content):
-    return content[:9000]
-
-
-def emptied(_):
-    return b""
-
-
-@pytest.mark.parametrize("damage", [overwritten, torn, cut_short, emptied])
-def test_a_damaged_database_is_set_aside_and_the_backup_is_offered(data, damage):
-    (data / FILE_NAME).write_bytes(damaged := damage((data / FILE_NAME).read_bytes()))
+@pytest.mark.parametrize("harm", [*damage.WHOLESALE, *damage.EDITS[:2]], ids=lambda harm: harm.__name__)
+def test_a_damaged_database_is_set_aside_and_the_backup_is_offered(data, harm):
+    harm(data / FILE_NAME, random.Random(1))
+    damaged = [file.read_bytes() for file in data.glob(FILE_NAME)]
+    assert "companion restore" in run("games", "--data-dir", data).stderr
     assert "damaged" in play(data)[0]["reply"]
     greeting, restored = play(data, "yes")
     assert "restore the backup" in greeting["question"]
     assert restored["state"]["blips"]["1"]["die"] == 4
-    assert (data / "damaged-1" / FILE_NAME).read_bytes() == damaged
+    assert [file.read_bytes() for file in (data / "damaged-1").glob(FILE_NAME)] == damaged
     assert play(data, "undo")[1]["state"]["blips"] == {}
+    assert backups.generations(data)
+
+
+def test_a_new_game_mentions_the_backup_until_it_is_restored_or_given_up(data):
+    (data / FILE_NAME).write_bytes(b"")
+    assert "restore the backup" in run("play", "hulk", "--text", "--data-dir", data).stdout
+    assert "restore the backup" in play(data, "forget the backup", "no")[0]["reply"]
+    play(data, "forget the backup", "yes")
+    assert "backup" not in play(data)[0]["reply"]
+    assert (data / "damaged-1" / "restored" / FILE_NAME).exists()
+
+
+def test_a_backup_that_fails_is_reported(data):
+    shutil.rmtree(data / "backup")
+    (data / "backup").touch()
+    assert "could not back up" in run("play", "--text", "--data-dir", data, typed="new blip").stderr
+
+
+@pytest.mark.parametrize("option", ["--save", "--report"])
+def test_an_export_that_does_not_fit_leaves_the_old_file(data, tmp_path, option):
+    play(data, *["new blip", "genestealer turn", "marine turn"] * 60)
+    (stick := tmp_path / "stick").mkdir()
+    (stick / "game").write_text("Last week's game")
+    with Running("play", "--text", "--data-dir", data) as companion:  # So that SQLite's own files are there.
+        companion.exchange()
+        done = run("export", "--force", option, stick / "game", "--data-dir", data, preexec_fn=room_for(5000))
+    assert "Cannot write" in done.stderr
+    assert {file.name: file.read_text() for file in stick.iterdir()} == {"game": "Last week's game"}
+
+
+@pytest.mark.parametrize("command", ["settings", "rules"])
+def test_a_file_to_edit_is_written_whole_or_not_at_all(tmp_path, command):
+    assert "Cannot write" in run(command, "--data-dir", tmp_path / "new", preexec_fn=room_for(300)).stderr
+    assert list((tmp_path / "new").iterdir()) == []
+
+
+def room_for(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
 def test_a_backup_that_was_declined_outlives_later_games(data):

@@ -6,11 +6,34 @@ import pytest
 from companion.files import BadFile
 from companion.games import installed
 from companion.table import exports
+from companion.web.app import create_app
 from tests.support.command import rows, run
+
+COLOURS, BEASTS = ("red", "blue", "grey", "iron", "ash"), ("wolves", "crows", "bears", "boars")
 
 
 def exported(player):
     return "".join(exports.dump(player.store, player.store.saves()[0]))
+
+
+def test_a_game_of_over_20_mb_loads_on_the_page(solo):
+    solo.says(*(f"add unit {first} {second} hybrid range 24" for first in COLOURS for second in BEASTS))
+    game = json.loads(exported(solo))
+    game |= {"steps": game["steps"] + game["steps"][-1:] * 2000, "head": 2000}
+    assert len(file := json.dumps(game).encode()) > 20_000_000
+    client = create_app(solo.table).test_client()
+    assert client.post("/games", data={"file": (io.BytesIO(file), "long.json")}).status_code == 303
+    with client.get("/games/2.json") as download:
+        assert download.json == game
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_has_sorted_and_saved_again(solo, encoding):
+    solo.says("add unit éclaireurs hybrid range 7.5")
+    game = json.loads(exported(solo))
+    text = json.dumps(game, sort_keys=True, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    exports.load(solo.store, installed(), io.BytesIO(text.encode(encoding)), "game.json")
+    assert json.loads(exported(solo)) == game
 
 
 def test_the_report_has_each_turn_roll_and_order(hulk):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.language.words import Candidate
+from companion.language.words import UNHEARD, Candidate
 from companion.table.arbiter import Meant
 
 DOUBTFUL = {"blip two is dead": -1, "blip one is dead": -1.4}
@@ -255,3 +255,14 @@ def test_a_doubtful_question_is_put_back_as_a_question(board):
         hears(board, {"is blip three dead": 0, "is blip two dead": -0.1, "is blip one dead": -0.2}).reply
         == "Is blip three dead?"
     )
+
+
+def test_a_sentence_that_fits_worse_than_a_mumble_is_asked_about(board):
+    exchange = hears(board, {UNHEARD: -3, "blip two is dead": -3.5})
+    assert (exchange.guess, list(board.dice)) == ("blip two is dead", [1, 2, 3])
+
+
+def test_a_long_reply_that_was_made_out_of_noise_gets_no_question(board):
+    board.says("new blip rolled 3")
+    noise = {"Oh, a dough knot": -2.2, UNHEARD: -3, "no i mean i don't know": -3.6}
+    assert hears(board, noise, Meant.IF_A_REPLY) is None
