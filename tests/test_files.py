@@ -37,3 +37,7 @@ def test_a_link_is_written_through_and_permissions_are_kept(tmp_path):
     (link := tmp_path / "link").symlink_to(real)
     files.write(link, ["new"])
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", 0o600)
+
+
+def test_a_byte_that_windows_has_no_letter_for_spoils_only_itself():
+    assert files.decode("Name,Type\nLégère,melee".encode("mac_roman"), "a").endswith("re,melee")

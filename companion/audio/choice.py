@@ -41,7 +41,8 @@ def likeliest_speaker(devices: Sequence[Device], microphone: str) -> Device | No
     A default that both records and plays is a sound server's, or has been set up. Any other is merely the
     first card, which on a Pi is an empty headphone socket or HDMI.
     """
-    if any(device.name == DEFAULT and device.inputs and device.outputs for device in devices):
+    records = microphone == DEFAULT  # It may be too busy to show that.
+    if any(device.name == DEFAULT and (device.inputs or records) and device.outputs for device in devices):
         return None
     cards = [device for device in devices if not _is_an_alias(device.name)]
     # While the microphone is open, its card seems to have no inputs.

@@ -22,7 +22,9 @@ class Playback:
         self._worker: Worker | None = self._start()
 
     def format(self) -> Format:
-        if self._opened_for != self._sockets.speaker_wanted:
+        named, chosen, _ = wanted = self._sockets.speaker_wanted
+        is_as_foreseen = self._opened_for == (named, chosen, "") and wanted[2] == self._sockets.speaker.in_use
+        if self._opened_for != wanted and not is_as_foreseen:
             self.close()
         found = Format(*self._call("format"))
         self._sockets.speaker.in_use = found.device

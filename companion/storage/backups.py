@@ -7,6 +7,7 @@ damaged-N/restored/         its backups, once they have been restored or decline
 """
 
 import re
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import datetime
@@ -60,7 +61,11 @@ def is_sound(file: Path) -> bool:
 def is_amiss(folder: Path) -> bool:
     """Whether the database is damaged, or lacks a game that a backup has."""
     with explaining_failure(file := folder / FILE_NAME), suppress(Damaged):
-        return _has_lost(inventory.take(file), folder)
+        now, log = inventory.take(file), folder / DATABASE[1]
+        is_only_a_log = (
+            not (file.exists() and file.stat().st_size) and log.exists() and log.stat().st_size > 0
+        )
+        return is_only_a_log or _has_lost(now, folder)
     return True
 
 
@@ -113,7 +118,7 @@ def _has_lost(now: Inventory | None, folder: Path) -> bool:
 
 def _backed_up(folder: Path) -> Iterator[Inventory]:
     for backup in generations(folder):
-        with suppress(Damaged, Newer):
+        with suppress(Damaged, Newer, sqlite3.Error):
             yield inventory.take(backup, read_through=False) or Inventory()
 
 

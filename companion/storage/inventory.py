@@ -14,8 +14,8 @@ from typing import Any
 from companion.storage import schema
 from companion.storage.database import Newer, is_damage
 
-DELETED = "deleted_games"
-"""The setting that lists the marks of the games that the player has deleted."""
+DELETED = "deleted"
+"""The setting that lists the marks of the games and forces that the player has deleted."""
 
 _OPENINGS = "SELECT id, revision, state FROM games JOIN steps ON id = game_id AND number = 0"
 _LENGTHS = """
@@ -36,16 +36,19 @@ class Inventory:
     settings: Mapping[str, Any] = field(default_factory=dict)
 
     def lacks_any_of(self, earlier: "Inventory") -> bool:
-        """Whether a game that the player has not deleted is missing, or has gone back in time."""
-        deleted = self.settings.get(DELETED, ())
-        return any(
-            self.games.get(game, -1) < then for game, then in earlier.games.items() if game not in deleted
-        )
+        """Whether something that the player has not deleted is missing, or a game has gone back in time."""
+        behind = {game for game, then in earlier.games.items() if self.games.get(game, -1) < then}
+        had, has = ({force_mark(kind, name) for kind, name, _ in each.forces} for each in (earlier, self))
+        return not (behind | had - has).issubset(self.settings.get(DELETED, ()))
 
 
 def mark(game_id: int, opening: bytes) -> str:
     """Tells a game from one with the same number in another database. `opening` is its first stored state."""
     return f"{game_id}:{zlib.crc32(opening)}"
+
+
+def force_mark(kind: str, name: str) -> str:
+    return f"{kind}:{name}"
 
 
 def take(file: Path, *, read_through: bool = True) -> Inventory | None:

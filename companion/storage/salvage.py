@@ -71,8 +71,7 @@ def of(asides: Sequence[Path]) -> Salvage:
     for aside in asides:
         with explaining_failure(aside):
             older = backups.generations(aside)
-            database = _read(aside / FILE_NAME) if (aside / FILE_NAME).exists() else _Copy()
-            copies = [database, *map(_read, older)]
+            copies = list(map(_read, [aside / FILE_NAME, *older]))
             first_sound = next((at for at, file in enumerate(older, 1) if backups.is_sound(file)), len(older))
         numbers = {number for copy in copies for number in copy.steps}
         versions = [_versions(number, copies) for number in numbers]
@@ -97,7 +96,11 @@ def _versions(number: int, copies: Sequence[_Copy]) -> list[Recovered]:
     latest, backed_up = _merged(number, having), _merged(number, having[1:])
     if latest.begins_with(backed_up.steps):
         return [latest]
-    return [backed_up] if backed_up.begins_with(latest.steps) else [latest, backed_up]
+    if not backed_up.begins_with(latest.steps):
+        return [latest, backed_up]
+    beyond = len(latest.steps) + latest.lost - len(backed_up.steps)
+    is_behind = latest.lost and latest.revision > backed_up.revision
+    return [replace(backed_up, lost=max(1, beyond)) if is_behind else backed_up]
 
 
 def _merged(number: int, copies: Sequence[_Copy]) -> Recovered:
@@ -109,7 +112,8 @@ def _merged(number: int, copies: Sequence[_Copy]) -> Recovered:
     is_current = number in first.games or any(max(steps) in other.steps[number] for other in others)
     head = row.head if row and is_current else max(steps)
     for other in others:
-        _fill(steps, other.steps[number], head)
+        is_as_late = not row or number not in other.games or other.games[number].revision >= row.revision
+        _fill(steps, other.steps[number], to_its_end=head not in steps and is_as_late)
     kept = sorted(steps)
     return Recovered(
         number,
@@ -122,29 +126,29 @@ def _merged(number: int, copies: Sequence[_Copy]) -> Recovered:
     )
 
 
-def _fill(steps: dict[int, Packed], other: Mapping[int, Packed], head: int) -> None:
+def _fill(steps: dict[int, Packed], other: Mapping[int, Packed], *, to_its_end: bool) -> None:
     """Up to where the two part. After an undo, the other copy's steps may be ones that were abandoned."""
     parting = min((n for n in steps if n in other and steps[n].state != other[n].state), default=None)
     if parting is not None:
         end = max((n for n in steps if n < parting and n in other), default=-1)
-    elif head in steps:
-        end = max(steps)
     else:
-        end = max(other, default=-1)
+        end = max(other if to_its_end else steps)
     steps.update({n: step for n, step in other.items() if n <= end and n not in steps})
 
 
 def _read(file: Path) -> _Copy:
     """From a copy, since SQLite would write to it."""
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        twin = Path(shutil.copyfile(file, Path(folder, "twin")))
-        with suppress(FileNotFoundError):
-            shutil.copyfile(f"{file}-wal", f"{twin}-wal")
-        found = _scan(twin)
-        if found == _Copy() and file.stat().st_size > _PAGE:
-            _graft_first_page(Path(shutil.copyfile(file, twin := Path(folder, "grafted"))))
-            found = _scan(twin)
-        return found
+    for is_grafted in False, True:
+        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            (twin := Path(folder, "twin")).touch()
+            for ending in "", "-wal":
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(f"{file}{ending}", f"{twin}{ending}")
+            if is_grafted:
+                _graft_first_page(twin)
+            if (found := _scan(twin)) != _Copy():
+                break
+    return found
 
 
 def _graft_first_page(file: Path) -> None:

@@ -158,7 +158,7 @@ class Store:
         """It is noted, so that the backups can tell this from a loss."""
         with self._transaction() as session:
             marks = [inventory.mark(game_id, step.state) for step in _steps(session, game_id, number=0)]
-            session.merge(SettingRow(name=inventory.DELETED, value=_deleted(session) + marks))
+            _note_deleted(session, _deleted(session) + marks)
             session.execute(delete(GameRow).where(GameRow.id == game_id))
 
     def forces(self, kind: str) -> dict[str, str]:
@@ -174,9 +174,12 @@ class Store:
             )
             row.content = content
             session.add(row)
+            if (mark := inventory.force_mark(kind, name)) in (deleted := _deleted(session)):
+                _note_deleted(session, [other for other in deleted if other != mark])
 
     def delete_force(self, kind: str, name: str) -> None:
         with self._transaction() as session:
+            _note_deleted(session, [*_deleted(session), inventory.force_mark(kind, name)])
             session.execute(delete(ForceRow).filter_by(kind=kind, name=name))
 
     def settings(self) -> dict[str, Any]:
@@ -232,6 +235,10 @@ def _begins(steps: Sequence[Packed], opening: Sequence[Packed]) -> bool:
 
 def _packed(step: Step) -> Packed:
     return Packed(step.heard, step.reply, zlib.compress(step.state), step.talk)
+
+
+def _note_deleted(session: Session, marks: list[str]) -> None:
+    session.merge(SettingRow(name=inventory.DELETED, value=marks))
 
 
 def _deleted(session: Session) -> list[str]:

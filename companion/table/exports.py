@@ -94,14 +94,14 @@ def load(store: Store, games: Mapping[str, Game[Any]], file: IO[bytes], name: st
     except ValidationError as error:
         raise BadFile(f"{name} is cut off or damaged: {error.errors()[0]['msg']}.") from error
     except UnicodeError as error:
-        raise BadFile(f"{name} is cut off, or was saved again in an encoding other than UTF-8.") from error
+        raise BadFile(f"{name} is not an exported game in UTF-8, or is cut off.") from error
     except (ijson.JSONError, RecursionError, ValueError) as error:
         raise BadFile(f"{name} is cut off or damaged: it is not whole JSON.") from error
 
 
 def _heading(file: IO[bytes], name: str) -> _Heading:
     kind = None
-    with suppress(ijson.JSONError, UnicodeError):
+    with suppress(ijson.JSONError):
         kind = next(_values(file, "format"), None)
     if kind != FORMAT:
         raise BadFile(f"{name} is not an exported game. Make one with `companion export --save FILE`.")

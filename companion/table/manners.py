@@ -94,7 +94,7 @@ def wake(sitting: Sitting, _: Command) -> Reply:
 
 
 def silence(sitting: Sitting, command: Command) -> Reply:
-    sitting.store.set("silent", command.flag("silent"))
+    sitting.keep("silent", command.flag("silent"))
     sitting.silent = command.flag("silent")
     return Reply(
         "I will only write, until you say: speaker on." if sitting.silent else "Speaking.", aside=True
@@ -108,8 +108,8 @@ def other_speaker(sitting: Sitting, _: Command) -> Reply:
     sockets.survey()
     if (name := sockets.speaker.following()) is None:
         raise Illegal("I can find no other speaker.")
-    sockets.choose("speaker", name, sitting.store.set)
-    sitting.store.set("silent", False)
+    sockets.choose("speaker", name, sitting.keep)
+    sitting.keep("silent", False)
     sitting.silent = False
     return Reply(f"Now speaking through {name.partition(':')[0]}. I will keep to it.", aside=True)
 

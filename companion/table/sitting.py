@@ -4,6 +4,7 @@ import copy
 import secrets
 import zlib
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -13,6 +14,7 @@ from companion.language.language import CONFIRMATION, Language, Names
 from companion.language.reading import Reading
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
+from companion.storage.database import StorageError
 from companion.storage.store import Store
 from companion.table import house_file
 from companion.table.corrections import MENTION, Attempt
@@ -89,8 +91,15 @@ class Sitting:
     def recall_settings(self) -> None:
         """Those that the player has given by word."""
         kept = self.store.settings()
-        self.delivery, self.silent = Delivery(**kept.get("delivery", {})), kept.get("silent", False)
-        self.machine.sockets.recall(kept)
+        with suppress(TypeError, ValueError):  # A damaged one must not keep the player from the games.
+            self.silent = kept.get("silent", False)
+            self.machine.sockets.recall(kept)
+            self.delivery = Delivery(**kept.get("delivery", {}))
+
+    def keep(self, setting: str, value: Any) -> None:
+        """For what must work now, even on a full card."""
+        with suppress(StorageError):
+            self.store.set(setting, value)
 
     def new_dice(self) -> Dice:
         return Dice(secrets.randbits(48) if self.seed is None else self.seed)

@@ -53,7 +53,7 @@ class Sockets:
     def speaker_wanted(self) -> tuple[str, str, str]:
         """What the choice of a speaker rests on: its name, the player's choice, and the microphone."""
         microphone = self.microphone.in_use or self.microphone.chosen or self.microphone.named
-        return self.speaker.named, self.speaker.chosen, "" if microphone == choice.DEFAULT else microphone
+        return self.speaker.named, self.speaker.chosen, microphone
 
     def survey(self) -> None:
         """It takes a moment, in a process of its own."""

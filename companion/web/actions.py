@@ -43,7 +43,7 @@ def device(role: str) -> ResponseReturnValue:
     if (name := request.form.get("name", "")) not in table.machine.sockets.by_role[role].choices:
         abort(422, f"There is no such {role}.")
     with table.held() as sitting:
-        table.machine.sockets.choose(role, name, sitting.store.set)
+        table.machine.sockets.choose(role, name, sitting.keep)
     table.say("speaker on") if role == "speaker" else site().pulse.beat()
     return onward()
 

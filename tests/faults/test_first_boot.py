@@ -123,6 +123,7 @@ def test_the_microphones_card_is_known_by_name_while_it_is_busy():
 
 def test_a_sound_server_keeps_its_own_choice():
     assert choice.likeliest_speaker([*LITE[:3], Device(3, "default", 64, 64, 44100)], "") is None
+    assert choice.likeliest_speaker(LITE, "default") is None
 
 
 def test_a_busy_companion_neither_stutters_nor_clips_the_end(monkeypatch):

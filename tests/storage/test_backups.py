@@ -1,6 +1,7 @@
 """Generations of backup, and what is saved from a damaged database."""
 
 import random
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -128,3 +129,36 @@ def test_a_backup_that_the_first_release_set_aside_is_restored_beside_later_game
     assert "restore the backup" in hulk.restart()
     hulk.says("restore the backup")
     assert (len(hulk.store.saves()), lines_of(hulk.store)[1]) == (count + 1, turns(1))
+
+
+def test_a_lost_army_is_noticed_and_a_deleted_one_is_not(solo):
+    solo.says("add unit havocs support", "save army as reavers", "save army as raiders")
+    backups.make(solo.folder)
+    solo.says("delete army raiders", "yes")
+    assert not backups.is_amiss(solo.folder)
+    backups.make(solo.folder)
+    restored(solo, damage.edited("DELETE FROM forces"))
+    solo.restart()
+    assert list(solo.store.forces("army")) == ["reavers"]
+
+
+def test_going_back_to_a_backup_is_never_silent(hulk):
+    hulk.says(*turns(1, 2, 3))
+    backups.make(hulk.folder)
+    hulk.says("undo", "undo", *turns(7))
+    harm = damage.edited("UPDATE steps SET state = x'00' WHERE number = 2")
+    assert restored(hulk, harm) == ({1: turns(1, 2, 3)}, "Restored 1 game. Game 1 has lost 1 step.")
+
+
+def test_a_first_game_is_saved_from_the_log_alone(hulk, tmp_path):
+    hulk.says(*turns(1, 2))
+    shutil.copytree(hulk.folder, after_the_cut := tmp_path / "card")
+    (after_the_cut / FILE_NAME).write_bytes(b"")
+    with closing(Custody(after_the_cut)) as custody:
+        rescue.bring_back(custody.store, installed())
+        assert lines_of(custody.store) == {1: turns(1, 2)}
+
+
+def test_a_damaged_setting_keeps_nobody_from_the_game(hulk):
+    hulk.store.set("delivery", {"ratf": 1})
+    assert "Space Hulk" in hulk.restart()
