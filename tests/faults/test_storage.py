@@ -65,19 +65,23 @@ def test_an_export_that_does_not_fit_leaves_the_old_file(data, tmp_path, option)
     (stick / "game").write_text("Last week's game")
     with Running("play", "--text", "--data-dir", data) as companion:  # So that SQLite's own files are there.
         companion.exchange()
-        done = run("export", "--force", option, stick / "game", "--data-dir", data, preexec_fn=room_for(5000))
+        done = run("export", "--force", option, stick / "game", "--data-dir", data, **room_for(5000))
     assert "Cannot write" in done.stderr
     assert {file.name: file.read_text() for file in stick.iterdir()} == {"game": "Last week's game"}
 
 
 @pytest.mark.parametrize("command", ["settings", "rules"])
 def test_a_file_to_edit_is_written_whole_or_not_at_all(tmp_path, command):
-    assert "Cannot write" in run(command, "--data-dir", tmp_path / "new", preexec_fn=room_for(300)).stderr
+    assert "Cannot write" in run(command, "--data-dir", tmp_path / "new", **room_for(300)).stderr
     assert list((tmp_path / "new").iterdir()) == []
 
 
 def room_for(size):
-    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+    """Python must write no bytecode meanwhile: it would keep a file that was cut off."""
+    return {
+        "preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        "env": os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+    }
 
 
 def test_a_backup_that_was_declined_outlives_later_games(data):
