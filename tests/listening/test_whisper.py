@@ -106,7 +106,7 @@ def test_telemetry_is_off_before_the_runtime_can_load():
     assert done.stdout.strip() == b"1"
 
 
-def test_no_example_in_the_prompt_names_a_piece_that_is_not_in_play(speller, solo):
+def test_no_long_example_in_the_prompt_names_a_piece_that_is_not_in_play(speller, solo):
     def shown():
         return speller.text(prompt(solo.table.language, ("companion",), speller)).lower()
 

@@ -29,7 +29,9 @@ def phone(app):
 
 def test_an_unpaired_phone_gets_nothing_from_any_route(app, phone, hulk):
     for rule in app.url_map.iter_rules():
-        path = rule.build({"key": "blip-1", "number": 1, "kind": "md", "filename": "page.css"}, False)[1]
+        path = rule.build(
+            {"key": "blip-1", "number": 1, "kind": "md", "filename": "page.css", "role": "speaker"}, False
+        )[1]
         for method in (
             rule.methods & {"GET", "POST"} if rule.endpoint not in ("static", "guards.pair") else ()
         ):

@@ -22,6 +22,8 @@ ALIKE = 80
 """Per cent. Names that are more alike than this are forms of one."""
 SHORT_LIST, NEXT = 8, 3
 """Of a list of so few names, such as the robots' letters, the next three are shown in advance."""
+COPIED = 8
+"""Words. From so long an example, Whisper would copy an absent piece's name into any line of its shape."""
 CALLED = 3
 """One example in so many has the wake word."""
 BRIEF = ("undo", "help", "repeat")
@@ -34,8 +36,7 @@ def prompt(language: Language, wake_word: Words, speller: Speller) -> Tokens:
     answers = [form.example for form in language.forms if form.example and language.asked in form.answers]
     strangers = set[str]().union(*_strangers(language))
     examples = [
-        # Whisper would copy the example's name into any sentence of that shape.
-        " ".join(word for word in line.split() if word not in strangers)
+        " ".join(word for word in line.split() if word not in strangers or len(line.split()) < COPIED)
         for line in _examples(language.sentences, speller)
     ]
     examples[2:2] = (line for line in language.examples(*BRIEF) if line not in examples)
