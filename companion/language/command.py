@@ -7,6 +7,13 @@ from companion.rules.errors import Illegal
 
 Value = str | int | float | bool
 
+SORRY = "sorry"
+"""The intent of a cue such as "no sorry". With the slot `soft`, it corrects only a bare mention."""
+MENTION = "mention"
+"""The intent of a bare piece or number."""
+NOTED = "noted"
+"""The intent of a report that changes nothing, such as a miss."""
+
 
 @dataclass(frozen=True)
 class Command:
@@ -39,6 +46,9 @@ class Command:
 
     def number(self, name: str, default: int = 1) -> int:
         return next(iter(self.numbers(name)), default)
+
+    def is_part_of(self, other: Self) -> bool:
+        return self.intent == other.intent and {*self.slots} <= {*other.slots}
 
     def having(self, name: str, *values: Value) -> Self:
         """The same command with other values in one slot."""

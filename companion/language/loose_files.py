@@ -1,50 +1,60 @@
-"""What a game knows of the looser ways to put things. docs/design.md has the format."""
+"""Reading by the regular expressions of a `sentences.loose.yaml`. No built-in game has one."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Self
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-Paraphrase = tuple[str, str]
+from companion.language import words
+from companion.language.language import Language
+from companion.language.words import HEDGES, NEGATIONS, Words
 
-
-@dataclass(frozen=True, eq=False)
-class Gist:
-    means: str
-    cues: Sequence[str]
-    """Regular expressions, all of which must be found, in any order."""
-    terms: Mapping[str, str]
-    is_report: bool
-    """It changes the game."""
+_REFERENCE = re.compile(r"\{(\w+?)(2?)\}|<(\w+)>")
+_DIGITS = {words.spell(number)[0]: str(number) for number in range(21)}
 
 
-@dataclass(frozen=True, eq=False)
-class Loose:
-    paraphrases: tuple[Paraphrase, ...] = ()
-    gists: tuple[Gist, ...] = ()
-    pieces: tuple[str, ...] = ()
-    """The lists whose names may never be passed over."""
-
-    @classmethod
-    def of(cls, file: Mapping[str, Any], inherited_terms: Mapping[str, Any]) -> Self:
-        given = {**inherited_terms, **file.get("terms", {})}
-        terms = {name: term if isinstance(term, str) else "|".join(term) for name, term in given.items()}
-        gists = [
-            Gist(means, [*cues, *_unplaced(means, cues)], terms, is_report=kind == "reports")
-            for kind in ("reports", "requests")
-            for means, *cues in file.get(kind, ())
-        ]
-        return cls(
-            tuple(map(tuple, file.get("paraphrases", ()))), tuple(gists), tuple(file.get("pieces", ()))
-        )
-
-    def over(self, other: Self) -> Self:
-        """Its own come first."""
-        return type(self)(
-            self.paraphrases + other.paraphrases, self.gists + other.gists, self.pieces + other.pieces
-        )
+def wordings(language: Language, tokens: Words) -> Iterator[str]:
+    """Plain wordings that the line may have. They are not always sentences."""
+    for file in language.sentences.loose:
+        text = " ".join(tokens)
+        for pattern, plain in file.get("paraphrases", ()):
+            text = re.sub(_whole(pattern), plain, text)
+        yield text
+        for kind, doubts in ("reports", HEDGES), ("requests", NEGATIONS):
+            for means, *cues in file.get(kind, ()) if kind == "requests" or not words.asks(tokens) else ():
+                cues += (slot for slot in re.findall(r"\{\w+\}", means) if slot not in "".join(cues))
+                rest, named = _in_digits(text.split()), dict.fromkeys(re.findall(r"\{(\w+)\}", means), "")
+                for cue in cues:
+                    if not (found := re.search(_whole(_expanded(language, file, cue)), rest)):
+                        break
+                    rest = f"{rest[: found.start()]} _ {rest[found.end() :]}"
+                    named |= {name: value for name, value in found.groupdict().items() if value}
+                else:
+                    if doubts.isdisjoint(rest.split()) and not re.search(r"\d", rest):
+                        yield means.format_map(named)
 
 
-def _unplaced(means: str, cues: Sequence[str]) -> list[str]:
-    """A slot that no cue places is filled from anywhere in the line."""
-    return [slot for slot in re.findall(r"\{\w+\}", means) if not any(slot in cue for cue in cues)]
+def _expanded(language: Language, file: Mapping[str, Any], cue: str) -> str:
+    def expand(reference: re.Match[str]) -> str:
+        name = reference[1] or reference[3]
+        if term := file["terms"].get(name):
+            body = _expanded(language, file, term if isinstance(term, str) else "|".join(term))
+        else:
+            lists = (
+                language.sentences.lists[n] for n in (file.get("pieces", ()) if name == "piece" else [name])
+            )
+            spelt = {_in_digits(phrase) for choices in lists for phrase in language.phrases(choices)} - {
+                "",
+                "a",
+            }
+            body = "|".join(map(re.escape, sorted(spelt, key=len, reverse=True))) or "(?!)"
+        return f"(?P<{name}{reference[2]}>{body})" if reference[1] else f"(?:{body})"
+
+    return _REFERENCE.sub(expand, cue)
+
+
+def _whole(pattern: str) -> str:
+    return rf"(?<![\w'])(?:{pattern})(?![\w'])"
+
+
+def _in_digits(said: Words | list[str]) -> str:
+    return " ".join(_DIGITS.get(word, word) for word in said)

@@ -1,4 +1,4 @@
-"""The ways in which a line can be read as commands, the most literal first."""
+"""The ways in which a line can be read as sentences of the game, the most literal first."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,27 +6,24 @@ from dataclasses import dataclass, replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from companion.language import gists, tolerance, words
+from companion.language import words
 from companion.language.command import Command, Value
 from companion.language.language import Language
 from companion.language.sentences import Choices, Form, Node
 from companion.language.words import Words
 
 JOINERS = frozenset({"and", "then", "also", "but", "plus"}) | words.PAUSES
-LONGEST_NAME = 4
-LONGEST_GUESS = 40
+LONGEST_NAME, MOST_JOINERS = 4, 40
 """Words."""
 
 # What each liberty costs. The cheapest reading wins.
 _FILLER = _SHORTHAND = 1
 _EXTRA_CLAUSE = 2
 _NEW_WORD = 3
-_LIBERTY = 6
 _TYPO = 20
 _STRANGER = 30
 """A name that is not in play, where one that is in play is wanted."""
 
-_FRAGMENTS = ("mention", "yes", "no", "hush", "sorry")
 _SHORTEST_TYPO = 4
 _MOST_READINGS = 4
 
@@ -42,69 +39,45 @@ class Reading:
     cost: int
     wording: Words
     """The line as the game's own sentences have it."""
-    is_a_guess: bool = False
     is_a_question: bool = False
     """It asks whether the commands are so, as "is blip three dead" does."""
 
-    def as_a_guess(self) -> "Reading":
-        return replace(self, is_a_guess=True)
+    @property
+    def intent(self) -> str:
+        return self.opening.intent
+
+    @property
+    def is_exact(self) -> bool:
+        """It has no typo, and no name that is not in play."""
+        return self.cost < _TYPO
 
 
 def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
     """The readings that tie for best. Only typed text can hold typos, shorthand and new names."""
     tokens = words.split(text)
-    strangers: list[Reading] = []
-    for attempt, readings in enumerate(_attempts(language, tokens, typed)):
-        best = [
-            replace(reading, is_a_guess=attempt > 0 or reading.cost >= _TYPO)
-            for reading in readings
-            if reading.cost == readings[0].cost
-        ]
-        if best and best[0].cost < _STRANGER and not (strangers and _says_less(best[0], strangers[0])):
-            return best
-        strangers = strangers or best
-    return strangers  # Then the rules can say that there is no such piece.
-
-
-def _says_less(reading: Reading, other: Reading) -> bool:
-    """To leave out a name that is not known would be to act on some other piece."""
-    said, fully = ({(c.intent, slot) for c in r.commands for slot in c.slots} for r in (reading, other))
-    return reading.commands[0].intent == other.commands[0].intent and said < fully
-
-
-def _attempts(language: Language, tokens: Words, typed: bool) -> Iterator[list[Reading]]:
-    yield _Line(language, tokens, typed).readings(0) or _questions(language, tokens)
-    if typed and len(tokens) <= LONGEST_GUESS:
-        for wording, takes_liberties in _rewordings(language, tokens):
-            found = _Line(language, wording, typed, loose=takes_liberties).readings(0)
-            # A bare name is all that is left of many a line that was not understood.
-            yield [r for r in found if r.commands[-1].intent != "mention" or r.commands[1:]]
+    if sum(word in JOINERS for word in tokens) > MOST_JOINERS:
+        return []
+    readings = _Line(language, tokens, typed).readings(0) or _questions(language, tokens)
+    return [reading for reading in readings if reading.cost == readings[0].cost]
 
 
 def _questions(language: Language, tokens: Words) -> list[Reading]:
     """A line that is a sentence once its opening verb is put back after the subject."""
-    for at in range(2, min(len(tokens), LONGEST_NAME + 3)) if tolerance.is_inverted(tokens[:1]) else ():
+    for at in range(2, min(len(tokens), LONGEST_NAME + 3)) if words.asks(tokens[:1]) else ():
         statement = (*tokens[1:at], tokens[0], *tokens[at:])
         if found := [r for r in _Line(language, statement, typed=False).readings(0) if not r.commands[1:]]:
             return [replace(reading, is_a_question=True) for reading in found]
     return []
 
 
-def _rewordings(language: Language, tokens: Words) -> Iterator[tuple[Words, bool]]:
-    def is_sentence(text: str) -> bool:
-        found = _Line(language, words.split(text), typed=True).readings(0)
-        return bool(found) and found[0].cost < _STRANGER and found[0].commands[-1].intent not in _FRAGMENTS
-
-    yield from ((wording, False) for wording in tolerance.in_plainer_words(language, tokens))
-    if gist := gists.plainly(language, tokens, is_sentence):
-        yield words.split(gist), False
-    yield from ((wording, True) for wording in tolerance.in_plainer_words(language, tokens))
-    yield from ((wording, True) for wording in tolerance.in_fewer_words(language, tokens))
+def _strain(reading: Reading) -> tuple[int, int]:
+    """Of equally literal readings, one long name goes before two short ones."""
+    names = [slot for command in reading.commands for slot, _ in command.slots]
+    return reading.cost, len(names) - len(set(names))
 
 
 class _Line:
-    def __init__(self, language: Language, tokens: Words, typed: bool, loose: bool = False) -> None:
-        self._loose = loose
+    def __init__(self, language: Language, tokens: Words, typed: bool) -> None:
         self._language = language
         self._tokens = tokens
         self._typed = typed
@@ -117,14 +90,18 @@ class _Line:
         """The best few readings of the line from `at` to its end."""
         if at not in self._readings:
             best: dict[tuple[Command, ...], Reading] = {}
-            for reading in sorted(self._clauses(at), key=lambda reading: reading.cost):
+            for reading in sorted(self._clauses(at), key=_strain):
                 best.setdefault(reading.commands, reading)
             self._readings[at] = list(best.values())[:_MOST_READINGS]
         return self._readings[at]
 
-    def _clauses(self, start: int) -> Iterator[Reading]:
-        for form in self._language.forms:
-            if form.only_after and not self._opens_line(start):
+    def _clauses(self, start: int, cutting_in: bool = False) -> Iterator[Reading]:
+        lists = self._language.sentences.opening_lists if start < len(self._tokens) else ()
+        here = {choices for choices in lists if self._fill(choices, start)}.union(
+            *self._spellings[start : start + 1]
+        )
+        for form in (form for form in self._language.forms if form.leads or not cutting_in):
+            if here.isdisjoint(form.openers) or (form.only_after and not self._opens_line(start)):
                 continue
             for end, slots, cost, said in self._walk(form.start, start):
                 command = Command(form.intent, slots + form.slots, form.source)
@@ -135,7 +112,11 @@ class _Line:
                         total, joiner = cost + _EXTRA_CLAUSE + rest.cost, () if form.leads else ("and",)
                         yield Reading((command, *rest.commands), form, total, said + joiner + rest.wording)
         for end, cost in self._skips[start]:
-            yield from (replace(r, cost=r.cost + cost) for r in self.readings(end))
+            yield from (
+                replace(r, cost=r.cost + cost)
+                for r in self.readings(end)
+                if r.opening.leads or not cutting_in
+            )
 
     def _opens_line(self, at: int) -> bool:
         reached = {0}
@@ -150,7 +131,7 @@ class _Line:
             return self.readings(at + 1)
         if form.leads:
             return self.readings(at)
-        return [reading for reading in self.readings(at) if reading.opening.leads]
+        return sorted(self._clauses(at, cutting_in=True), key=_strain)[:_MOST_READINGS]
 
     def _walk(self, start: Node, begin: int) -> Iterator[tuple[int, _Slots, int, Words]]:
         """Where a sentence that begins at `begin` can end, with its slots, its cost and its plain words."""
@@ -163,10 +144,6 @@ class _Line:
             cheapest[node, at, slots] = cost
             if node.final:
                 yield at, slots, cost, said
-            for word in tolerance.OMISSIBLE if self._loose and node is not start else ():
-                pending += (
-                    (to, at, slots, cost + _LIBERTY, (*said, word)) for to in node.words.get(word, ())
-                )
             if at == len(self._tokens):
                 continue
             for word, extra in self._spellings[at].items():
@@ -194,14 +171,14 @@ class _Line:
         if choices.numeric and (number := words.numeral(self._tokens[at])) is not None:
             yield at + 1, number, 0, self._tokens[at : at + 1]
         for phrase, value in self._language.phrases(choices).items():
+            if phrase[0] not in self._spellings[at]:
+                continue
             spellings = self._spellings[at : at + len(phrase)]
             if len(spellings) == len(phrase) and all(map(dict.__contains__, spellings, phrase)):
                 yield at + len(phrase), value, sum(map(dict.__getitem__, spellings, phrase)), phrase
 
     def _new_names(self, at: int) -> Iterator[_Filling]:
-        for length, word in enumerate(
-            self._tokens[at : at + LONGEST_NAME] if self._typed and not self._loose else (), 1
-        ):
+        for length, word in enumerate(self._tokens[at : at + LONGEST_NAME] if self._typed else (), 1):
             if not word.isalnum() and (word != "'s" or length == 1):
                 return
             name = self._tokens[at : at + length]
@@ -210,33 +187,26 @@ class _Line:
     def _skippable(self, at: int) -> Iterator[tuple[int, int]]:
         if self._tokens[at] in words.PAUSES:
             yield at + 1, 0
-        if self._loose and self._tokens[at] in tolerance.SLIGHT:
-            yield at + 1, _LIBERTY
         for filler in self._language.sentences.fillers:
-            if self._tokens[at : at + len(filler)] == filler:
+            if (
+                filler[0] == self._tokens[at]
+                and self._tokens[at : at + len(filler)] == filler
+                and not words.echoes(self._tokens, at)
+            ):
                 yield at + len(filler), _FILLER
 
     def _spell(self, token: str) -> dict[str, int]:
         """The words that a token may stand for, with the cost of each."""
         spellings = {token: 0}
-        if self._loose:
-            spellings = dict.fromkeys(tolerance.alternatives(token), _LIBERTY) | spellings
         number = words.numeral(token)
         if isinstance(number, int) and 0 <= number <= 20:
             spellings[words.spell(number)[0]] = 0
         elif self._typed and token in self._language.sentences.shorthand:
             spellings[self._language.sentences.shorthand[token]] = _SHORTHAND
-        elif self._typed and self._may_be_typo(token):
-            known = sorted(self._language.vocabulary)
-            near = process.extract(token, known, scorer=OSA.distance, score_cutoff=1)
-            spellings |= {
-                word: _TYPO for word, _, _ in near if word[0] == token[0] and word not in words.HEDGES
-            }
+        elif self._typed and token.isalpha() and len(token) >= _SHORTEST_TYPO and token not in words.HEDGES:
+            known = () if token in self._language.vocabulary else self._language.vocabulary - words.HEDGES
+            near = process.extract(
+                token, sorted(w for w in known if w[0] == token[0]), scorer=OSA.distance, score_cutoff=1
+            )
+            spellings |= {word: _TYPO for word, _, _ in near}
         return spellings
-
-    def _may_be_typo(self, token: str) -> bool:
-        return (
-            token.isalpha()
-            and len(token) >= _SHORTEST_TYPO
-            and token not in self._language.vocabulary | words.HEDGES
-        )

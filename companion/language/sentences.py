@@ -7,7 +7,7 @@ guarantees that whatever can be heard can also be understood.
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, reduce
+from functools import cache, cached_property
 from itertools import permutations
 from pathlib import Path
 from typing import Any
@@ -28,10 +28,10 @@ from hassil.sample import sample_expression
 
 from companion.errors import Explained
 from companion.language import words
-from companion.language.command import Value
-from companion.language.loose_files import Loose
+from companion.language.command import MENTION, Value
 from companion.language.words import Words
 
+MODEL = "examples.npz"
 LARGEST_FILE = 1_000_000
 LONGEST_RANGE = 10_000
 
@@ -76,10 +76,15 @@ class Form:
     """Another sentence may follow it at once, as after "no sorry"."""
     example: str | None
 
+    @cached_property
+    def openers(self) -> frozenset[str | Choices]:
+        """The words and lists that it can begin with, by which most forms are ruled out at a glance."""
+        return frozenset([*self.start.words, *(choices for _, choices, _ in self.start.slots)])
+
     @property
     def chains(self) -> bool:
         """Whether to listen for it after "and". The table's short words would only catch noise there."""
-        return self.source != "table" and self.intent != "mention"
+        return self.source != "table" and self.intent != MENTION
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,12 +92,23 @@ class Sentences:
     forms: tuple[Form, ...]
     fillers: tuple[Words, ...]
     shorthand: Mapping[str, str]
-    loose: Loose
+    loose: tuple[Mapping[str, Any], ...]
+    """What any `sentences.loose.yaml` holds."""
     lists: Mapping[str, Choices]
     vocabulary: frozenset[str]
     keywords: frozenset[str]
     """The vocabulary without the lists."""
     files: tuple[Path, ...] = ()
+
+    @cached_property
+    def opening_lists(self) -> set[Choices]:
+        return {opener for form in self.forms for opener in form.openers if isinstance(opener, Choices)}
+
+    @cached_property
+    def learned(self) -> list[Path]:
+        """The sentence file of each game that has a model, or else the table's."""
+        having = [f for f in self.files if f.name == "sentences.yaml" and f.with_name(MODEL).exists()]
+        return having[1:] or having
 
     def __reduce__(self) -> tuple[Callable[..., "Sentences"], tuple[Path, ...]]:
         """A worker loads the files for itself, once, which is far quicker than sending it the graph."""
@@ -107,7 +123,7 @@ def load(base: Path, *others: Path) -> Sentences:
         tuple(form for part in parts for form in part.forms),
         tuple(dict.fromkeys(filler for part in parts for filler in part.fillers)),
         {short: word for part in parts for short, word in part.shorthand.items()},
-        reduce(Loose.over, (part.loose for part in reversed(parts))),
+        tuple(file for part in parts for file in part.loose),
         {name: choices for part in parts for name, choices in part.lists.items()},
         frozenset().union(*(part.vocabulary for part in parts)),
         frozenset().union(*(part.keywords for part in parts)),
@@ -115,21 +131,28 @@ def load(base: Path, *others: Path) -> Sentences:
     )
 
 
+def pieces_of(file: Path) -> Mapping[str, list[str]]:
+    """For each kind of piece, the lists that hold its names."""
+    return dict(_read(file).get("pieces", {}))
+
+
 @cache
 def _compile(base: Path, file: Path) -> Sentences:
     try:
         own = _read(file)
         inherited = {key: _read(base).get(key, {}) | own.get(key, {}) for key in ("lists", "expansion_rules")}
-        loose = Loose.of(_loose_part(file), _loose_part(base).get("terms", {}))
-        return _Compiler(Intents.from_dict(own | inherited), file.parent.name).compile(own, loose)
+        return _Compiler(Intents.from_dict(own | inherited), file.parent.name).compile(own, _loose_part(file))
     except BadSentences:
         raise
     except Exception as error:  # hassil reports a malformed file with whatever it happens to trip over.
         raise BadSentences(f"{file} is not a hassil sentence file: {error!r}") from error
 
 
-def _loose_part(file: Path) -> Any:
-    return _read(beside) if (beside := file.with_suffix(".loose.yaml")).exists() else {}
+def _loose_part(file: Path) -> tuple[Mapping[str, Any], ...]:
+    if not (beside := file.with_suffix(".loose.yaml")).exists():
+        return ()
+    terms = _read(Path(__file__).with_name("loose_terms.yaml")) | _read(beside).get("terms", {})
+    return (_read(beside) | {"terms": terms},)
 
 
 @cache
@@ -155,7 +178,7 @@ class _Compiler:
         self._keywords: set[str] = set()
         self._choices: dict[int | str, Choices] = {}
 
-    def compile(self, file: Mapping[str, Any], loose: Loose) -> Sentences:
+    def compile(self, file: Mapping[str, Any], loose: tuple[Mapping[str, Any], ...]) -> Sentences:
         blocks = [(name, data) for name, intent in self._intents.intents.items() for data in intent.data]
         forms = tuple(self._form(name, data) for name, data in blocks)
         fillers = tuple(map(words.split, self._intents.skip_words))

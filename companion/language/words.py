@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
+from itertools import dropwhile
 from typing import NamedTuple
 
 from hassil.numbers import get_rbnf_engine
@@ -32,14 +33,17 @@ HEDGES = NEGATIONS | frozenset(
     nearly wish hope hoping what why who which how can does did off supposedly apparently possibly hopefully
     imagine pretend think thought guess bet expect doubt unlikely when once until before after soon later
     eventually either or barely hardly far failed missed survived avoided escaped saved tried trying want
-    wanted need plan planning yesterday earlier last used tomorrow always usually""".split()  # noqa: SIM905
+    wanted need plan planning yesterday earlier last used tomorrow always usually
+    'll will gonna try""".split()  # noqa: SIM905
 )
-"""Words that turn a fact into its opposite, a question or a guess. No tolerant reading may pass over one."""
+"""Words that turn a fact into its opposite, a question or a guess. A guess may not pass over one."""
 
-DEEDS = frozenset(
-    "killed kills destroyed wrecked shot wiped pinned immobilised immobilized stunned rammed".split()  # noqa: SIM905
-)
-"""What follows one of these may be its victim, and so may not be dropped either."""
+PRONOUNS = frozenset({"it", "they", "them", "he", "him"})
+OWN = frozenset({"my", "our"})
+"""What follows one of these is never the enemy's."""
+
+_AUXILIARIES = frozenset({"is", "are", "was", "were", "has", "did", "does", "should", "would"})
+_LEAD_INS = frozenset({"and", "so", "but", "okay", "ok", "now", "um", "right", "well", "hey", "then"})
 
 _TOKEN = re.compile(
     r"""
@@ -55,12 +59,15 @@ _PLAIN = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-"}
     | {"\u2014": ", ", "&": " and ", "\u200b": "", "\ufeff": ""}
 )
+_HALF = re.compile(r"\b(\d+)(?:[ -]1/2| ?1\u20442)\b")
 _NUMBER_RANGE = re.compile(r"(?<=\d)-(?=\d)")
 _MISSING_APOSTROPHE = re.compile(r"\b(is|are|was|do|does|did|has|have|ca)nt\b|\b(what|that|there|who|let)s\b")
 
 
+@lru_cache(maxsize=4096)
 def split(text: str) -> Words:
     text = unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN)
+    text = _HALF.sub(r"\1.5", text)
     text = _NUMBER_RANGE.sub(" through ", text)
     text = _MISSING_APOSTROPHE.sub(lambda found: f"{found[1]}n't" if found[1] else f"{found[2]}'s", text)
     return tuple(token if token == "," else token.replace(",", "") for token in _TOKEN.findall(text))
@@ -68,6 +75,21 @@ def split(text: str) -> Words:
 
 def join(words: Words) -> str:
     return " ".join(words).replace(" '", "'")
+
+
+def asks(clause: Words) -> bool:
+    """It opens with its verb, as "is blip two dead" does. Speech has no question mark."""
+    verb, subject, *_ = *dropwhile(_LEAD_INS.__contains__, clause), "", ""
+    return verb in _AUXILIARIES or (verb in ("do", "have", "will", "can") and subject in ("it", "they", "he"))
+
+
+def echoes(line: Words, at: int) -> bool:
+    """Whether this is the "so" of "two is dead and so is three"."""
+    return (
+        at > 2
+        and line[at : at + 1] == ("so",)
+        and not _AUXILIARIES.union(["do", "have"]).isdisjoint(line[at + 1 : at + 2])
+    )
 
 
 def numeral(word: str) -> int | float | None:
@@ -84,6 +106,7 @@ def spell(number: float) -> Words:
     return split(get_rbnf_engine("en").format_number(number).text)
 
 
+@lru_cache(maxsize=4096)
 def spoken(words: Words) -> Words:
     """The same words, with any digits spelt out."""
     values = map(numeral, words)

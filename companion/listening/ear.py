@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from companion.audio.sound import Samples
 from companion.language import words
+from companion.language.command import MENTION
 from companion.language.language import Language
 from companion.language.reading import read
 from companion.language.words import Candidate
@@ -16,7 +17,6 @@ from companion.listening.frames import SECONDS, Frame
 from companion.listening.gate import Gate, Level
 from companion.listening.passes import Passes
 from companion.listening.recogniser import STOP, Heard, Wanted
-from companion.table.corrections import MENTION
 
 # In seconds.
 LEAD_IN = 0.45

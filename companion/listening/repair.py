@@ -11,7 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from companion.language.grammar import SEQUEL, Arc, Grammar
-from companion.language.words import DEEDS, HEDGES, NUMBERS, UNHEARD, Words
+from companion.language.words import HEDGES, NUMBERS, UNHEARD, Words
 from companion.listening import phones
 
 # Costs are in phones.
@@ -28,6 +28,10 @@ RARITY = 0.08
 """What the grammar's odds count for, enough to break ties."""
 
 _PASSIVE = frozenset({"is", "are", "'s", "'re", "was", "been"})
+DEEDS = frozenset(
+    "killed kills destroyed wrecked shot wiped pinned immobilised immobilized stunned rammed".split()  # noqa: SIM905
+)
+"""What follows one of these may be its victim, and so may not be dropped."""
 _SLIGHT = frozenset({"a", "an", "the", "is"})
 
 

@@ -6,16 +6,16 @@ odds. The likeliest outcome is acted on only if it leaves little to the rest, no
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from companion.language import words
-from companion.language.command import Command
+from companion.language.command import MENTION, NOTED, Command
+from companion.language.guessing import guesses
 from companion.language.language import CONFIRMATION, Language
 from companion.language.reading import Reading, read
 from companion.language.words import UNHEARD, Candidate
-from companion.table.corrections import MENTION
 
 # In log probability.
 ILLEGAL_PENALTY = 2.5
@@ -26,13 +26,23 @@ NO_SENTENCE_PENALTY = 2.9
 NO_REPLY_PENALTY = 4.2
 """The same just after a question. An answer is short, and easily taken for some other word."""
 NONSENSE_PENALTY = 0.5
-"""On top of that, if not even a loose reading makes sense of them."""
+"""On top of that, for the chance that they mean nothing."""
 OUT_OF_THE_RUNNING = 12
 """A candidate that trails the likeliest by this much is not even read."""
 
 # Shares of all the odds.
 SURE = 0.78
 SURE_IF_HARMLESS = 0.45
+SURE_OF_MEANING = 0.7
+"""For typed words that are no sentence."""
+ILLEGAL_GUESS = 0.3
+"""What is left of a guess that the rules refuse or cannot finish, if they allow another."""
+CERTAIN = 0.98
+"""No guess is surer than this."""
+RIVAL_TALK = 0.8
+"""How far it counts against a guess that the whole line could be mere talk."""
+WORTH_A_GUESS = 0.08
+"""To ask whether words that are no sentence had some meaning."""
 WORTH_ASKING = 0.02
 WORTH_INTERRUPTING = 0.3
 """To ask about speech that may not have been meant for the companion."""
@@ -56,6 +66,12 @@ class Preview(NamedTuple):
     is_legal: bool = True
     is_harmless: bool = False
     """It would change nothing."""
+    lacks_a_part: bool = False
+    """The rules would ask "which one?"."""
+
+    @property
+    def is_whole(self) -> bool:
+        return self.is_legal and not self.lacks_a_part
 
 
 @dataclass(frozen=True)
@@ -64,6 +80,8 @@ class Verdict:
     readings: Sequence[Reading] = ()
     """Empty if nothing made sense. Of several, the first that is legal is the one that was meant."""
     is_sure: bool = False
+    is_talk: bool = False
+    """It has no readings because it reports nothing, as a plan or a joke does."""
 
     @property
     def commands(self) -> tuple[Command, ...]:
@@ -96,6 +114,7 @@ class _Option:
     readings: list[Reading]
     preview: Preview
     odds: float
+    is_talk: bool = False
 
 
 Previewer = Callable[[Reading], Preview]
@@ -107,35 +126,54 @@ def as_said(reading: Reading) -> Preview:
 
 
 def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
-    """The words are certain, so it asks only if equally good loose readings would end differently."""
-    readings = read(language, line)
-    rivals = [(r, preview(r)) for r in readings] if readings[1:] and readings[0].is_a_guess else []
-    legal = [(reading, seen.outcome) for reading, seen in rivals if seen.is_legal and not seen.is_harmless]
-    if any(outcome != legal[0][1] for _, outcome in legal):
-        return Verdict(line, [legal[0][0]])
-    return Verdict(line, readings, is_sure=bool(readings))
+    """The words are certain, so only their meaning can be in doubt."""
+    literal = read(language, line)
+    if literal and literal[0].is_exact:
+        return Verdict(line, literal, is_sure=True)
+    options = _guessed(language, line, 1, preview)
+    best = max((option for option in options if option.readings), key=lambda o: o.odds, default=None)
+    if best and best.odds >= _needed(best, SURE_OF_MEANING) and not _says_less(best.readings[0], literal):
+        return Verdict(line, best.readings, is_sure=True)
+    if literal:  # With a typo, or a name that is not in play, of which the rules can then tell.
+        legal = [(r, seen.outcome) for r in literal if (seen := preview(r)).is_legal and not seen.is_harmless]
+        is_clear = all(outcome == legal[0][1] for _, outcome in legal)
+        return Verdict(line, literal if is_clear else [legal[0][0]], is_clear)
+    if best and best.preview.is_legal and best.readings[0].intent != NOTED:
+        return Verdict(line, best.readings)
+    return Verdict(line, is_talk=options[-1].is_talk or bool(best and best.preview.is_legal))
+
+
+def _says_less(guess: Reading, literal: Sequence[Reading]) -> bool:
+    """To leave out a name that is not known would be to act on some other piece."""
+    said, *fully = ({(c.intent, slot) for c in r.commands for slot in c.slots} for r in (guess, *literal[:1]))
+    return bool(fully) and guess.commands[0].intent == literal[0].commands[0].intent and said < fully[0]
+
+
+def _needed(option: _Option, usually: float) -> float:
+    """A query, or what the rules would refuse, does no harm if it is wrong."""
+    return SURE_IF_HARMLESS if option.preview.is_harmless else usually
 
 
 def on_hearing(
     language: Language, candidates: Sequence[Candidate], meant: Meant, preview: Previewer = as_said
 ) -> Verdict:
-    """`candidates` has the likeliest first. A loose reading is never sure."""
+    """`candidates` has the likeliest first."""
     options: list[_Option] = []
     mumble = dict(candidates).get(UNHEARD, -math.inf)
     for text, score in candidates:
         is_made_up = meant == Meant.IF_A_REPLY and score < mumble and len(text.split()) > SHORT_REPLY
         if score > candidates[0].score - OUT_OF_THE_RUNNING and not is_made_up:
-            _pool(options, _option(language, text, score - candidates[0].score, meant, preview))
+            for option in _options(language, text, score - candidates[0].score, meant, preview):
+                _pool(options, option)
     best = max(
         (option for option in options if option.readings), key=lambda option: option.odds, default=None
     )
     share = best.odds / sum(option.odds for option in options) if best else 0
     if not best or share < (WORTH_ASKING if meant == Meant.SURELY else WORTH_INTERRUPTING):
-        return Verdict(
-            next((candidate.text for candidate in candidates if candidate.text not in ("", UNHEARD)), "")
-        )
+        text = next((candidate.text for candidate in candidates if candidate.text not in ("", UNHEARD)), "")
+        return Verdict(text, is_talk=any(option.is_talk for option in options))
     harmless = best.preview.is_harmless and meant == Meant.SURELY
-    is_sure = share >= (SURE_IF_HARMLESS if harmless else SURE) and not best.readings[0].is_a_guess
+    is_sure = share >= (SURE_IF_HARMLESS if harmless else SURE)
     if candidates[0].text == UNHEARD and not harmless:
         is_sure = False  # It fits worse than a mumble would.
     if meant == Meant.IF_A_REPLY and not language.guessing and _rides_on_a_yes(best.readings[0]):
@@ -149,30 +187,59 @@ def _rides_on_a_yes(reading: Reading) -> bool:
     return first.intent in CONFIRMATION and any(c.source != "table" and c.intent != MENTION for c in rest)
 
 
-def _option(language: Language, text: str, score: float, meant: Meant, preview: Previewer) -> _Option:
+def _options(language: Language, text: str, score: float, meant: Meant, preview: Previewer) -> list[_Option]:
     readings = read(language, text, typed=False)
+    if not readings and meant != Meant.IF_A_REPLY and UNHEARD not in text:
+        return _guessed(language, text, math.exp(score - NO_SENTENCE_PENALTY), preview)
     if readings:
         score -= LOOSE_FIT_PENALTY * bool(readings[0].cost)
     else:
         score -= NO_REPLY_PENALTY if meant == Meant.IF_A_REPLY else NO_SENTENCE_PENALTY
-        if meant != Meant.IF_A_REPLY and UNHEARD not in text:
-            readings = [reading.as_a_guess() for reading in read(language, text)]
-    if meant == Meant.IF_A_REPLY and readings:
+    if meant == Meant.IF_A_REPLY:
         readings = [reading for reading in readings if language.invites(reading.opening)]
     if not readings:
-        return _Option(text, [], Preview(None), math.exp(score - NONSENSE_PENALTY))
+        return [_Option(text, [], Preview(None), math.exp(score - NONSENSE_PENALTY))]
+    seen = _seen(readings, preview)
+    return [_Option(text, readings, seen, math.exp(score - ILLEGAL_PENALTY * (not seen.is_legal)))]
+
+
+def _guessed(language: Language, text: str, odds: float, preview: Previewer) -> list[_Option]:
+    """The meanings of words that are no sentence share those words' odds. Having none comes last."""
+    found, talk = list[_Option](), 0.0
+    for readings, fit in guesses(language, text):
+        if not readings:
+            talk = fit
+        elif same := _like(found, seen := _seen(readings, preview)):
+            same.odds = min(1, same.odds + fit)
+        else:
+            found.append(_Option(text, readings, seen, fit))
+    if noted := next((option for option in found if option.readings[0].intent == NOTED), None):
+        noted.odds, talk = min(1, noted.odds + talk), 0  # Either way, nothing is to change.
+    for option in found if any(option.preview.is_whole for option in found) else ():
+        option.odds *= 1 if option.preview.is_whole else ILLEGAL_GUESS
+    # Each was judged by itself, and at most one is true.
+    *ratios, against = (
+        fit / (1 - min(fit, CERTAIN)) for fit in [*(o.odds for o in found), talk * RIVAL_TALK]
+    )
+    shares = [ratio / (1 + against + sum(ratios)) for ratio in ratios]
+    kept = [replace(o, odds=odds * s) for o, s in zip(found, shares, strict=True) if s >= WORTH_A_GUESS]
+    rest = odds - sum(option.odds for option in kept) if kept else odds * math.exp(-NONSENSE_PENALTY)
+    return [*kept, _Option(text, [], Preview(None), rest, is_talk=talk >= SURE_IF_HARMLESS)]
+
+
+def _seen(readings: Sequence[Reading], preview: Previewer) -> Preview:
+    """Of readings that are equally literal, the first that is legal is the one that was meant."""
     previews = [preview(reading) for reading in readings]
-    seen = next((seen for seen in previews if seen.is_legal), previews[0])
-    return _Option(text, readings, seen, math.exp(score - ILLEGAL_PENALTY * (not seen.is_legal)))
+    return next((seen for seen in previews if seen.is_legal), previews[0])
+
+
+def _like(options: Sequence[_Option], seen: Preview) -> _Option | None:
+    return next((option for option in options if option.preview.outcome == seen.outcome), None)
 
 
 def _pool(options: list[_Option], new: _Option) -> None:
-    """A loose reading lends no odds to a sentence, or it could make that sure."""
-
-    def kind(option: _Option) -> object:
-        return option.preview.outcome, [reading.is_a_guess for reading in option.readings[:1]]
-
-    if same := next((option for option in options if kind(option) == kind(new)), None):
+    if same := _like(options, new.preview):
         same.odds += new.odds
+        same.is_talk |= new.is_talk
     else:
         options.append(new)

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from companion.language.command import Command
+from companion.language.command import MENTION, SORRY, Command
 from companion.rules.errors import Illegal
 
-SORRY = "sorry"
-"""The intent of a cue such as "no sorry". With the slot `soft`, it corrects only a bare mention."""
-MENTION = "mention"
-"""The intent of a bare piece or number."""
 CHOOSES = "chooses"
 """The slot of a command that can also answer "which one?", as "use the better one" does."""
 INSIST = "insist"
 """The intent of "do it anyway", and the slot that it adds to the line that was refused."""
+_SECOND_THOUGHTS = (SORRY, "no", "hush", "yes")
 
 
 @dataclass(frozen=True)
@@ -50,6 +47,15 @@ def resolve(commands: Sequence[Command], last: Attempt | None) -> tuple[list[Com
         else:
             meant.append(command)
     return meant, replaces_last
+
+
+def as_meant(commands: Sequence[Command]) -> list[Command]:
+    """In mid-line, "no" and "hang on" take back what came just before, as "no sorry" does."""
+    said = [at for at, command in enumerate(commands) if command.intent not in _SECOND_THOUGHTS]
+    return [
+        Command(SORRY) if command.intent in ("no", "hush") and said and said[0] < at < said[-1] else command
+        for at, command in enumerate(commands)
+    ]
 
 
 def _mark_corrections(commands: Sequence[Command], last: Attempt | None) -> list[tuple[Command, bool]]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.errors import Explained
+from companion.language.command import MENTION, SORRY
 from companion.language.language import CONFIRMATION
 from companion.language.reading import Reading
 from companion.table import replies
 from companion.table.arbiter import Verdict
-from companion.table.corrections import MENTION, SORRY, Attempt
+from companion.table.corrections import Attempt
 from companion.table.replies import NOT_FOR_GAMES, Unclear
 from companion.table.sitting import Guess, Reply, Sitting
 from companion.table.wording import capital, sentences
@@ -29,7 +30,7 @@ def reply_to(
     guess = (in_place_of or sitting).guess
     if not verdict.readings:
         sitting.last_attempt = None  # A correction now would be meant for this line, not the one before.
-        raise Unclear(replies.not_understood(sitting, verdict.text, spoken))
+        raise Unclear(replies.not_understood(sitting, verdict.text, spoken, verdict.is_talk))
     reading = verdict.readings[0]
     opens_with_yes_or_no = reading.commands[0].intent in CONFIRMATION or reading.wording[0] in CONFIRMATION
     if guess and opens_with_yes_or_no and (reading.opening.only_after or not verdict.is_sure):

@@ -14,6 +14,8 @@ MOST_LOOSE_DICE = 100
 
 def undo(sitting: Sitting, command: Command) -> Reply:
     match = sitting.playing()
+    if sitting.was_noted and not command.has("steps"):
+        return Reply("That line changed nothing. Say undo again to take back the step before it.", aside=True)
     heard = match.now.heard
     steps = match.undo(command.number("steps"))
     sitting.last_attempt = sitting.offer = None
@@ -79,7 +81,11 @@ def hush(_: Sitting, __: Command) -> Reply:
 def note(sitting: Sitting, _: Command) -> Reply:
     """A miss, a wound, or a loss of the player's own."""
     sitting.last_attempt = None
-    return Reply("Noted. That changes no orders.", aside=True)
+    return Reply("Noted. That changes no orders.", aside=True, is_noted=True)
+
+
+def own_up(_: Sitting, __: Command) -> Reply:
+    return Reply("I do not keep track of that.", aside=True)
 
 
 def sleep(sitting: Sitting, command: Command) -> Reply:
@@ -151,6 +157,7 @@ HANDLERS: dict[str, Callable[[Sitting, Command], Reply]] = {
     "adjust_voice": adjust_voice,
     "hush": hush,
     "noted": note,
+    "not_kept": own_up,
     "sleep": sleep,
     "wake": wake,
     "silence": silence,

@@ -14,9 +14,12 @@ intents:
       - sentences:
           - "[(it's|start|begin)] [the] (enemy|opponent|a i|ai|their|your)['s] (turn|go)"
           - (i'm done|that's me done|over to you) [((their|your) (turn|go)|over to you)]
+          - (end [of] my turn|[that's] my (turn|go) [<is>] (over|done|finished))
         slots: {side: enemy}
         metadata: {example: enemy turn}
-      - sentences: ["[(it's|start|begin)] (my|our|[the] (player|maniple)['s]) (turn|go)"]
+      - sentences:
+          - "[(it's|start|begin)] (my|our|[the] (player|maniple)['s]) (turn|go)"
+          - (end [of] (their|your) turn|[that's] (their|your) (turn|go) [<is>] (over|done|finished))
         slots: {side: player}
         metadata: {example: my turn}
   phase:

@@ -1,6 +1,7 @@
 """From the readings of a line to its reply: settle second thoughts, and hand it to the table or the game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -8,22 +9,26 @@ from rapidfuzz import fuzz, process
 
 from companion.language import sentences as sentence_files
 from companion.language import words
-from companion.language.command import Command
+from companion.language.command import MENTION, NOTED, SORRY, Command
+from companion.language.guessing import pieces_in
 from companion.language.language import CONFIRMATION, Language
 from companion.language.reading import Reading, read
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table import corrections, forces, manners, rescue, saves
 from companion.table.arbiter import Preview, as_said
-from companion.table.corrections import INSIST, MENTION, SORRY, Attempt
+from companion.table.corrections import INSIST, Attempt
 from companion.table.match import Match
 from companion.table.sitting import COMMON_SENTENCES, Reply, Sitting
-from companion.table.wording import in_full, sentences
+from companion.table.wording import capital, in_full, sentences
 
 HANDLERS = forces.HANDLERS | manners.HANDLERS | rescue.HANDLERS | saves.HANDLERS
 NOT_FOR_GAMES = frozenset({*HANDLERS, SORRY, INSIST, "load_force"})
+_ONLY_ANSWERED = frozenset({NOTED, "not_kept", "recap", "repeat", "repeat_question"})
 _ASKS_FOR = frozenset({"you", "who", "which", "what", "why", "where", "how", "please"})
 CLOSE_ENOUGH = 65
 """How alike, in per cent, a line and an example must be for the example to be suggested."""
+LONGEST_ELSEWHERE = 80
+"""Characters of a line that is also tried in a larger game."""
 MOST_READ_BACK = 8
 """Words of speech that was not understood."""
 
@@ -34,19 +39,24 @@ class Unclear(Exception):
 
 def preview(sitting: Sitting, reading: Reading) -> Preview:
     """What a reading would come to. Nothing is changed."""
-    match, commands, last = sitting.match, reading.commands, sitting.last_attempt
+    match, commands, last = sitting.match, tuple(corrections.as_meant(reading.commands)), sitting.last_attempt
+    commands = tuple(command for command in commands if command.intent != NOTED) or commands
+    if commands[0].intent != SORRY and any(command.intent == SORRY for command in commands):
+        with suppress(Illegal):  # The line corrects itself.
+            commands = tuple(corrections.resolve(commands, None)[0])
     intents = {command.intent for command in commands}
     settles = (sitting.guess or sitting.offer) and intents.intersection(CONFIRMATION)
     fills_in = MENTION in intents and ("no" in intents or (last and (last.gap or last.regretted)))
     if settles or fills_in or intents & NOT_FOR_GAMES:
-        return as_said(reading)
+        is_crowded = intents & HANDLERS.keys() and len(intents - {SORRY, "hush", *CONFIRMATION}) > 1
+        return as_said(reading)._replace(is_legal=not is_crowded, is_harmless=intents <= _ONLY_ANSWERED)
     if not match or _is_stray(commands):
         return as_said(reading)._replace(is_legal=False)
     try:
         outcome = match.preview(commands)
     except (Ambiguous, Illegal) as refusal:
-        is_legal = isinstance(refusal, Ambiguous) or reading.is_a_question
-        return as_said(reading)._replace(is_legal=is_legal, is_harmless=True)
+        lacks_a_part = isinstance(refusal, Ambiguous)
+        return Preview(as_said(reading).outcome, lacks_a_part or reading.is_a_question, True, lacks_a_part)
     if reading.is_a_question:
         return as_said(reading)._replace(is_harmless=True)
     if outcome.state == match.now.state:
@@ -67,7 +77,7 @@ def obey(sitting: Sitting, line: str, readings: Sequence[Reading]) -> Reply:
     failures: list[tuple[Exception, Attempt | None]] = []
     for reading in readings:
         try:
-            return _obey_commands(sitting, line, reading.commands, last)
+            return _obey_commands(sitting, line, corrections.as_meant(reading.commands), last)
         except (Illegal, Unclear) as failure:
             failures.append((failure, sitting.last_attempt))
     first, sitting.last_attempt = failures[0]
@@ -113,7 +123,7 @@ def _would_change(match: Match[Any], commands: Sequence[Command]) -> bool:
 def _obey_commands(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | None) -> Reply:
     # "Done, keep going" says one thing twice.
     said = [c for c, before in zip(said, [None, *said], strict=False) if c.slots or c != before]
-    said = [command for command in said if command.intent != "noted"] or said
+    said = [command for command in said if command.intent != NOTED] or said
     if said[1:] and (said[0].intent == "hush" or (said[0].intent == "no" and said[1].intent == "undo")):
         said = said[1:]  # "Hang on, it's turn three."
     plain = [command for command in said if command.intent != SORRY]
@@ -162,24 +172,38 @@ def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
     return Reply(sentences(retraction, moment.reply), moment.talk.in_full, asks_again=instead)
 
 
-def not_understood(sitting: Sitting, line: str, spoken: bool = False) -> str:
+def not_understood(sitting: Sitting, line: str, spoken: bool = False, is_talk: bool = False) -> str:
+    """From now on "it" is whatever piece this line named, and is in doubt if it named none."""
+    named = _turn_to(sitting.match, sitting.language, line) if sitting.match else None
     read_back = spoken and 0 < len(line.split()) <= MOST_READ_BACK and words.UNHEARD not in line
     apology = f'I did not understand "{line}".' if read_back else "I did not understand that."
     if sitting.match is None:
         return f"{apology} To begin, say: {sitting.how_to_start}."
-    for game in sitting.games.values():
+    for game in sitting.games.values() if len(line) < LONGEST_ELSEWHERE else ():
         there = Language(sentence_files.load(COMMON_SENTENCES, *game.sentences))
         if set(sitting.match.game.sentences) < set(game.sentences) and read(there, line, typed=False):
             return f"That needs the {game.title}. Say: play {game.called[0]}."
     said = words.spoken(words.split(line)[:20])
-    if (
-        said
-        and sitting.question
-        and any(r.opening.intent in ("yes", "no") for r in read(sitting.language, said[0]))
-    ):
+    if said and sitting.question and any(r.intent in ("yes", "no") for r in read(sitting.language, said[0])):
         return f"I did not understand all of that. {sitting.question.text}"
+    if named and is_talk:
+        return f"{apology} I took it for talk."
+    if named:
+        return f"{capital(named)}: what about {'them' if ' and ' in named or named.endswith('s') else 'it'}?"
     heard = words.join(said)
     examples = [] if words.NEGATIONS.intersection(said) else sitting.language.examples()
     near = process.extractOne(heard, examples, scorer=fuzz.ratio, score_cutoff=CLOSE_ENOUGH)
     hint = f"Try something like: {near[0]}." if near else "Say help to hear what works now."
     return f"{apology} {hint}"
+
+
+def _turn_to(match: Match[Any], language: Language, line: str) -> str | None:
+    """Gives the pieces that the line names, if they are in play."""
+    for named in pieces_in(language, line):
+        for reading in read(language, named, typed=False)[:1]:
+            with suppress(Ambiguous, Illegal):
+                if reading.intent == MENTION and (focus := match.preview(reading.commands).focus):
+                    match.turn_to(focus)
+                    return named
+    match.turn_to(())
+    return None

@@ -112,7 +112,7 @@ def shelf(sitting: Sitting) -> list[Shelved]:
 
 def is_one_command(sitting: Sitting, line: str) -> bool:
     readings = read(sitting.language, line)
-    return bool(readings) and len(readings[0].commands) == 1 and not readings[0].is_a_guess
+    return bool(readings) and len(readings[0].commands) == 1 and readings[0].is_exact
 
 
 def _entry(match: Match[Any], number: int) -> Entry:

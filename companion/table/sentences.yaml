@@ -163,6 +163,9 @@ intents:
   noted:
     data:
       - sentences: [(nothing happened|no effect|i missed)]
+  not_kept:
+    data:
+      - sentences: [who <is> winning, "how many (did|have) i kill[ed]"]
   adjust_voice:
     data:
       - sentences: ["[(speak|talk)] (slower|more slowly)", slow down]

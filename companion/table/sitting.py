@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from companion.language import sentences
+from companion.language.command import MENTION
 from companion.language.language import CONFIRMATION, Language, Names
 from companion.language.reading import Reading
 from companion.rules.dice import Dice
@@ -17,7 +18,7 @@ from companion.rules.errors import Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Store
 from companion.table import house_file
-from companion.table.corrections import MENTION, Attempt
+from companion.table.corrections import Attempt
 from companion.table.game import Ask, Game
 from companion.table.machine import Machine
 from companion.table.match import Match
@@ -33,6 +34,8 @@ class Reply:
     """Put the open question even though it is not new."""
     aside: bool = False
     """About the conversation rather than the game, so "repeat" passes over it."""
+    is_noted: bool = False
+    """The line was a report that changes nothing, so it has nothing to undo."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,8 @@ class Sitting:
     loose_dice: Dice = field(init=False)
     """For "roll two dice", which is no part of any game."""
     machine: Machine = field(default_factory=Machine)
+    was_noted: bool = False
+    """The last line was only noted."""
     asleep: bool = False
     silent: bool = False
     """Replies are not spoken."""

@@ -213,6 +213,7 @@ class Table:
         """A question is put when it opens, and after that only on request: it never nags."""
         sitting = self._sitting
         question = sitting.question.text if sitting.question else None
+        sitting.was_noted = reply.is_noted
         if not reply.aside:
             sitting.last_reply = reply
         text = printable(sentences(reply.text, question if reply.asks_again or not quiet else None))

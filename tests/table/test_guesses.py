@@ -39,8 +39,12 @@ def test_it_acts_when_one_outcome_stands_out(board, scores):
 
 @pytest.mark.parametrize(
     "scores",
-    [DOUBTFUL, {"blip two is red": -1, "blip two is dead": -4}, {"the flamer torched blip two": 0}],
-    ids=["a close rival", "a near miss", "a loose reading"],
+    [
+        DOUBTFUL,
+        {"blip two is red": -1, "blip two is dead": -4},
+        {"the flamer torched blip two": 0, "the flamer torched blip one": -1},
+    ],
+    ids=["a close rival", "a near miss", "free wordings"],
 )
 def test_it_asks_when_unsure_and_a_yes_plays_the_guess(board, scores):
     before, exchange = board.state, hears(board, scores)
@@ -52,8 +56,13 @@ def test_it_asks_when_unsure_and_a_yes_plays_the_guess(board, scores):
     assert list(board.dice) == [1, 3]
 
 
-def test_a_loose_reading_does_not_make_a_poor_sentence_sure(board):
-    assert hears(board, {"the flamer torched blip two": 0, "the flamer got blip two": -9}).guess
+def test_a_free_wording_that_is_clear_is_acted_on(board):
+    assert hears(board, {"the flamer torched blip two": 0, "the flamer got blip one": -9}).status == "ok"
+    assert list(board.dice) == [1, 3]
+
+
+def test_talk_does_not_make_a_poor_sentence_sure(board):
+    assert hears(board, {"I want blip two dead": 0, "blip two dead": -4}).status == "unclear"
 
 
 def test_a_piece_that_is_clearly_named_is_not_swapped_for_one_in_play(board):
@@ -245,7 +254,7 @@ def test_a_quick_reply_is_a_line_of_its_own(board, rest):
 def test_asleep_it_joins_nothing_but_takes_a_yes_to_waking(board):
     hears(board, {"stop listening": 0})
     assert hears_again(board, {"blip two is dead and blip three is dead": 0}) is None
-    assert hears(board, {"star glistening": 0, "start listening": -3}).guess == "start listening"
+    assert hears(board, {"stark whistling": 0, "start listening": -3}).guess == "start listening"
     hears(board, {"yes": 0}, Meant.IF_A_REPLY)
     assert not board.table.asleep
 

@@ -3,6 +3,8 @@ language: en
 
 shorthand: {b: blip, sq: squares, sqs: squares, gs: genestealer}
 
+pieces: {blip n: [blip], asset: [asset], nickname: [nickname]}
+
 expansion_rules:
   stealer: (genestealer[s]|gene stealer[s]|stealer[s])
   blip: "[(blip|group|number|blip number)] {blip}"
@@ -60,6 +62,7 @@ intents:
           - "[the] marines <is> (done|finished) [<stealer>['s] (turn|go)]"
           - (i'm done [moving]|that's me done|over to you)
           - end [of] (my|[the] marine[s]['s]) turn
+          - "[that's] my (turn|go) [<is>] (over|done|finished)"
           - "[the] <stealer> (go|goes) first"
         metadata: {example: genestealer turn}
   marine_turn:
@@ -70,6 +73,7 @@ intents:
           - "[the] <stealer> <is> (done|finished)"
           - ([the] marines|i) go first
           - end [of] [the] <stealer>['s] turn
+          - "[that's] (their|your) (turn|go) [<is>] (over|done|finished)"
         metadata: {example: marine turn}
   blips_per_turn:
     data:
@@ -119,6 +123,9 @@ intents:
       - sentences: ["skip the [next] tick", "don't tick (anything|any of them)"]
         slots: {all: true}
 
+  kill_or_count:
+    data:
+      - sentences: ["[i['ve]] (killed|shot) {blip}"]
   kill:
     data:
       - sentences:

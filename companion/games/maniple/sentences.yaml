@@ -3,6 +3,8 @@ language: en
 
 shorthand: {ld: leadership, ctrl: controller}
 
+pieces: {title: [title], site: [site], prey: [prey], robot: [robot, robot_name], controller n: [controller_name]}
+
 expansion_rules:
   robot: "([robot] {robot}|robot [number] {count:robot}|[robot] {robot_name:robot}) [{robot:spelt} for {name:spelling}]"
   # A list goes on from a number only with "and" or "robot". Else a stray "to" or "for" would add a robot.
@@ -16,7 +18,7 @@ expansion_rules:
   it: (it|they|this one|that one)
   who: (<robots>|<stranger>|<it>)
   whom: (<robots>|<stranger>|it|them|this one|that one|the {slaved})
-  controller: ([the] controller [[number] {two:controller}]|[the] {ordinal:controller} controller|[the] {controller_name:controller}|{he})
+  controller: ([the] controller [[number] {two:controller}]|[the] {controller_name:controller}|{he})
   program: (program|programme)
   leadership: "[with] (leadership|leadership of) {total:leadership}"
   site: "[the] ({site}|objective)"
@@ -50,7 +52,7 @@ lists:
       - {in: (g|golf), out: g}
       - {in: (h|hotel), out: h}
   robot_name: {values: []}
-  controller_name: {values: []}
+  controller_name: {values: [{in: first controller, out: 1}, {in: second controller, out: 2}]}
   maniple: {values: []}
   choice: {values: []}
   count: {range: {from: 1, to: 6}} # "Robot eight" is too like "robot A". Any numeral can be typed.
@@ -97,7 +99,7 @@ intents:
   add_controller:
     data:
       - sentences:
-          - (add [a] [(second|new)]|add another|new|another) controller [called <new_name>] [<leadership>]
+          - (add [a] [(second|new)]|add another|new|another) controller [(called <new_name>|{name})] [<leadership>]
           - (add|i have|i've got) {two:count} controller[s] [<leadership>]
         slots: {count: 1}
         metadata: {example: add controller leadership nine}
@@ -115,8 +117,11 @@ intents:
           - (add [a]|new) (<robots>|<stranger>) [(on|with|as)] <loaded>
           - (add [a]|new|add another|another) robot <loaded>
           - <robots> [<is> [(both|all)] [on]] <loaded>
+          - <robots> <is> (going|programmed) to <loaded>
           - (give|put|set|change|switch|program|reprogram) <robots> [(on|to|with)] <loaded>
         metadata: {example: add robot bravo secure the bunker}
+      - sentences: ["<robots> hunt[s] <new_prey>"]
+        slots: {program: destroy}
       - sentences: [(add|new) robot <robot>, add <robot>]
   aim:
     data:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
+from companion.games.solo.rules.profiles import Profile
 from companion.games.solo.rules.state import Solo
 from companion.language import words
 from companion.table.wording import ORDINALS, singular
@@ -24,11 +25,14 @@ RESERVED = frozenset(
     """the of and in on a 's unit enemy objective target charge hold engage support melee hybrid assault fire
     strike heavy command left right infantry vehicle robot controller cover range""".split()  # noqa: SIM905
 ).union(NTH)
+GROUPS = frozenset(
+    "squad squadron team unit mob cohort maniple phalanx talon covenant battery brood pack detachment".split()  # noqa: SIM905
+)
 
 
 def aliases(game: Solo) -> dict[str, list[str]]:
     """Each phrase, with the units that it could mean."""
-    return _aliases(tuple((u.name, u.number, u.profile.vehicle, u.profile.transport) for u in game.units))
+    return _aliases(tuple((unit.number, unit.profile) for unit in game.units))
 
 
 def fallen(game: Solo) -> dict[str, int]:
@@ -41,14 +45,21 @@ def fallen(game: Solo) -> dict[str, int]:
 
 
 @lru_cache(maxsize=4)
-def _aliases(units: tuple[tuple[str, int, bool, bool], ...]) -> dict[str, list[str]]:
+def _aliases(units: tuple[tuple[int, Profile], ...]) -> dict[str, list[str]]:
     loose: dict[str, list[str]] = defaultdict(list)
-    for name, _, vehicle, transport in units:
-        kinds = ["tank"] * vehicle + ["transport"] * transport
-        for alias in dict.fromkeys([*_variants(name), *kinds]):
-            loose[alias].append(name)
-    exact = {alias: [name] for name, number, *_ in units for alias in (f"unit {number}", name)}
+    for _, unit in units:
+        kinds = ["tank"] * unit.vehicle + ["transport"] * unit.transport
+        listed = [
+            alias for alias in (unit.listed_as, unit.listed_as.rpartition(" ")[2]) if _tells_apart(alias)
+        ]
+        for alias in dict.fromkeys([*_variants(unit.name), *kinds, *listed]):
+            loose[alias].append(unit.name)
+    exact = {alias: [unit.name] for number, unit in units for alias in (f"unit {number}", unit.name)}
     return loose | exact
+
+
+def _tells_apart(alias: str) -> bool:
+    return len(alias) > 3 and alias not in RESERVED | GROUPS and not alias.isdigit()
 
 
 def _variants(name: str) -> Iterator[str]:

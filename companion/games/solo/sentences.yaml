@@ -4,6 +4,8 @@ language: en
 shorthand: {obj: objective, s: strength, t: toughness, av: armour, pts: points, inch: inches,
             maneuver: manoeuvre, manoeuver: manoeuvre, maneuvre: manoeuvre}
 
+pieces: {unit: [unit, fallen]}
+
 expansion_rules:
   unit: "[the] ({unit}|{name:unit})"
   known: "[the] {unit}"
@@ -393,7 +395,10 @@ intents:
       - sentences: ["<one> (failed|fluffed|missed) (the|their|its) charge"]
   disembark:
     data:
-      - sentences: ["<who> (disembark[s]|disembarked|(get[s]|got|jump[s]|<is> getting) out)", (disembark|unload) <whom>]
+      - sentences:
+          - <who> (disembark[s]|disembarked|(get[s]|got|jump[s]|<is> getting) out)
+          - <known> get[s] out of [the] {unit:carrier}
+          - (disembark|unload) <whom>
         metadata: {example: marines disembark, answers: [fact]}
   stay_aboard:
     data:

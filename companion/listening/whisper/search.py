@@ -8,7 +8,6 @@ import numpy as np
 
 from companion.language import words
 from companion.language.paths import Paths, Place
-from companion.language.tolerance import is_inverted
 from companion.language.words import NEGATIONS, Candidate, Words
 from companion.listening.whisper.network import Floats, Transcripts
 from companion.listening.whisper.spelling import END, NUMERALS, Branch, Speller, Tokens
@@ -142,4 +141,4 @@ def _either(one: float, other: float) -> float:
 
 
 def _is_doubtful(said: Words) -> bool:
-    return is_inverted(said[:1]) or not NEGATIONS.isdisjoint(said)
+    return words.asks(said) or not NEGATIONS.isdisjoint(said)

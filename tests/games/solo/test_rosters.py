@@ -156,3 +156,14 @@ def test_a_real_roster_has_its_points_accounted_for(file):
     )
     assert points == (found.points or 0)
     assert len({unit.profile.name for unit in found.units}) == len(found.units)
+
+
+def test_a_unit_answers_to_its_listed_name_and_the_longest_name_wins(tmp_path):
+    listed = "Line Squad", "Rotting Gut-drone", "Swamp Stalker Boyz", "Boyz", "Lord of Cinders"
+    units = [pick(name, models("Trooper", 5, 100, weapon("Rifle", '24"', 4, "Assault 1"))) for name in listed]
+    (file := tmp_path / "host.json").write_bytes(as_json(roster(units)))
+    _, drone, stalkers, boyz, lord = (unit["name"] for unit in rows("import", file, "--json")[0]["units"])
+    lines = "load army red host", "enemy turn", "swamp stalker boyz are destroyed", "drone", "lord of cinders"
+    left = rows("play", "solo", "--text", "--json", typed="\n".join(lines))[-1]["state"]["units"]
+    assert (stalkers in left, boyz in left) == (False, True)
+    assert [name for name, unit in left.items() if unit["action"]] == [drone, lord]

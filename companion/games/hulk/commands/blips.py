@@ -5,7 +5,7 @@ from companion.games.hulk.commands.move import Handlers, Move
 from companion.games.hulk.rules import blips, reinforcing
 from companion.games.hulk.rules.state import Behaviour
 from companion.language.command import Command
-from companion.rules.errors import Ambiguous
+from companion.rules.errors import Ambiguous, Illegal
 from companion.table.move import check_name
 from companion.table.wording import capital
 
@@ -19,6 +19,24 @@ def kill(move: Move, command: Command) -> None:
         game = blips.kill(game, number)
     move.apply(game)
     move.say(f"{capital(wording.blips_named(numbers))} {'removed' if command.flag('blank') else 'dead'}.")
+
+
+def kill_or_count(move: Move, command: Command) -> None:
+    """The "two" of "I killed two" is a blip, unless the talk is of another that has so many models."""
+    number = command.number("blip")
+    match [
+        n
+        for n, blip in move.game.blips.items()
+        if n in move.focus and n != number and (blip.models or 0) >= number
+    ]:
+        case [other] if number in move.game.blips and not move.has_named_a_blip:
+            raise Illegal(
+                f"That could mean either. Say: blip {number} is dead, or: blip {other} lost {number}."
+            )
+        case [other]:
+            casualties(move, command.having("blip", other).having("lost", number))
+        case _:
+            kill(move, command)
 
 
 def revive(move: Move, command: Command) -> None:
@@ -106,6 +124,7 @@ def nickname(move: Move, command: Command) -> None:
 
 HANDLERS: Handlers = {
     "kill": kill,
+    "kill_or_count": kill_or_count,
     "revive": revive,
     "reveal": reveal,
     "casualties": casualties,

@@ -47,6 +47,11 @@ class Move(moves.Move[Hulk, int]):
         self.focus = self._named = numbers
         return numbers
 
+    @property
+    def has_named_a_blip(self) -> bool:
+        """Earlier in this line."""
+        return bool(self._named)
+
     def leads(self, command: Command) -> list[int]:
         """As `blips`, but one for each die."""
         return [brood.lead for brood in self.game.broods_of(self.blips(command))]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from companion.games.solo.game import GAME
-from companion.games.solo.names import RESERVED
+from companion.games.solo.names import GROUPS, RESERVED
 from companion.games.solo.rosters.listed import Listed, Roster
 from companion.language import sentences, words
 from companion.language.language import Language
@@ -15,10 +15,9 @@ from companion.language.reading import read
 from companion.table.sitting import COMMON_SENTENCES
 
 LONGEST_WORD = 14
+LONGEST_LISTING = 80
 
-_GROUP_WORDS = (
-    r"squad|squadron|team|unit|mob|cohort|maniple|phalanx|talon|covenant|battery|brood|pack|detachment"
-)
+_GROUP_WORDS = "|".join(sorted(GROUPS))
 _PADDING = re.compile(
     rf"{_GROUP_WORDS}|the|legion|class|pattern|armoured|carrier|battle|automata|strike|siege|tank|dedicated|transport"
     r"|necron|chaos|ork|eldar|aeldari|tau|tyranid|imperial|space|primaris|adeptus|mk|mark"
@@ -36,7 +35,14 @@ def with_short_names(roster: Roster) -> Roster:
     units = []
     for unit, name in zip(roster.units, names, strict=True):
         rides_in = None if unit.carrier is None else names[unit.carrier]
-        units.append(replace(unit, profile=replace(unit.profile, name=name, rides_in=rides_in)))
+        listed_as = " ".join(word for word in words.split(unit.listed_as) if word.isalnum())[:LONGEST_LISTING]
+        profile = replace(
+            unit.profile,
+            name=name,
+            rides_in=rides_in,
+            listed_as=listed_as if _can_be_a_name(listed_as) else "",
+        )
+        units.append(replace(unit, profile=profile))
     return replace(roster, units=units)
 
 

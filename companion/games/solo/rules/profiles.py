@@ -50,6 +50,8 @@ class Profile:
     points: float | None = None
     entry: Entry = Entry.DEPLOYED
     rides_in: str | None = None
+    listed_as: str = ""
+    """Its name in the roster, to which it also answers."""
 
 
 def check(profile: Profile) -> Profile:

@@ -1,0 +1,202 @@
+"""What a line that is no sentence may mean, and how likely each meaning is.
+
+The line is tried whole, and cut at its commas and "and"s. Each clause is a sentence as it stands, or is given
+one by the learned model, or is an aside.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from companion.language import loose_files, model, words
+from companion.language.command import MENTION, NOTED, SORRY
+from companion.language.language import CONFIRMATION, Language
+from companion.language.masking import Masker
+from companion.language.mending import mended
+from companion.language.reading import Reading, read
+from companion.language.words import HEDGES, OWN, PAUSES, PRONOUNS, Words
+
+LONGEST, MOST_SEAMS = 40, 6
+"""Words."""
+MOST, LEAST = 4, 0.06
+"""How many wordings are kept, and the lowest odds."""
+
+# Factors of a wording's odds.
+UNCUT = 0.88
+"""For a comma or an "and" that is taken to lie within a clause, and for passing over an aside."""
+DOUBTFUL = 0.3
+"""For passing over a number, a piece, an "if" or a "kidding"; and for an "it" that may be something else."""
+TAIL = 0.8
+"""For passing over whatever follows an answer to the open question."""
+BY_PATTERN = 0.4
+"""For what a `sentences.loose.yaml` gives. It is never enough to act on."""
+
+_SEAMS = PAUSES | {"and", "but", "so", "then", "because"}
+_TAKING_BACK = HEDGES | {"sorry", "wait", "kidding", "joking", "wrong", "mistake"}
+_SMALL_TALK = frozenset({SORRY, NOTED, "yes", "no", "hush", "carry_on"})
+
+_Wording = tuple[Reading, ...]
+"""A sentence for each clause that says something."""
+
+
+class Guess(NamedTuple):
+    readings: list[Reading]
+    """Equally literal readings of one wording. With none, the line is only talk."""
+    odds: float
+
+    @property
+    def worth(self) -> tuple[bool, float]:
+        """A report goes before what is only noted, and that before talk."""
+        is_a_report = bool(self.readings) and self.readings[0].intent != NOTED and self.odds > DOUBTFUL
+        return is_a_report, self.odds * bool(self.readings)
+
+
+def guesses(language: Language, text: str) -> list[Guess]:
+    """Each is judged by itself, so the odds can add up to more than 1."""
+    tokens = words.split(text)
+    if len(tokens) > LONGEST or sum(word in _SEAMS for word in tokens) > MOST_SEAMS:
+        return []
+    by_pattern = (read(language, said, typed=False) for said in loose_files.wordings(language, tokens))
+    if readings := next(filter(None, by_pattern), None):
+        return [Guess(readings, BY_PATTERN)]
+    # Where two games share a table, the line is for those whose pieces it names, if it names any.
+    lines = [_Line(language, tokens, file) for file in language.sentences.learned]
+    by_game = [list(line.guesses()) for line in [*filter(_Line.names_a_piece, lines)] or lines]
+    best = max(by_game, key=lambda found: max((guess.worth for guess in found), default=()), default=[])
+    known = [guess.readings for guess in best]
+    return best + [
+        each for found in by_game for each in found if each.worth[0] and each.readings not in known
+    ]
+
+
+def pieces_in(language: Language, text: str) -> Iterator[str]:
+    """The pieces of each kind that a line names, such as "blips four and five"."""
+    for file in language.sentences.learned:
+        yield from Masker(language, file, model.beside(file).knows).mentions(words.split(text)[:LONGEST])
+
+
+def _text(said: _Wording) -> str:
+    return ", ".join(words.join(reading.wording) for reading in said)
+
+
+class _Line:
+    def __init__(self, language: Language, tokens: Words, file: Path) -> None:
+        self._language, self._model = language, model.beside(file)
+        self._masker = Masker(language, file, self._model.knows)
+        self._tokens = mended(tokens, self._masker)
+        self._read = cache(lambda text: read(language, text, typed=False))
+        self._of, self._from = cache(self._wordings_of), cache(self._wordings_from)
+        runs = groupby(range(len(self._tokens)), self._is_a_seam)
+        self._clauses = [list(places) for is_a_seam, places in runs if not is_a_seam]
+
+    def names_a_piece(self) -> bool:
+        return any(self._masker.mentions(self._tokens))
+
+    def guesses(self) -> Iterator[Guess]:
+        """A wording that is only a part of a likelier one is no rival to it."""
+        seen: list[set[Reading]] = []
+        for said, odds in self._from(0).items():
+            if not said:
+                yield Guess([], odds)
+            elif not any({*said} < more for more in seen) and (readings := self._read(_text(said))):
+                seen.append({*said})
+                yield Guess([replace(r, is_a_question=said[0].is_a_question) for r in readings], odds)
+
+    def _wordings_from(self, first: int) -> dict[_Wording, float]:
+        """Of the line, from that clause to its end."""
+        if first == len(self._clauses):
+            return {(): 1}
+        found: dict[_Wording, float] = {}
+        for last in range(first, len(self._clauses)):
+            for begun, odds in self._of(first, last).items():
+                if begun and self._may_have_a_tail(begun[0], last):
+                    found[begun] = odds * TAIL
+                for rest, more in self._from(last + 1).items():
+                    said, fit = self._joined(begun, rest, first, last)
+                    found[said] = max(found.get(said, 0), odds * more * fit)
+        best = sorted(found.items(), key=lambda each: (-round(each[1], 3), -len(each[0])))[:MOST]
+        return {said: odds for said, odds in best if odds > LEAST}
+
+    def _joined(self, begun: _Wording, rest: _Wording, first: int, last: int) -> tuple[_Wording, float]:
+        """The wording of these clauses with that of the rest, and how well the one follows the other."""
+        if not rest:  # A bare name before an aside is only the start of something that was not understood.
+            return begun, not (begun and begun[0].intent == MENTION and last + 1 < len(self._clauses))
+        own, following = begun[0] if begun else None, rest[0]
+        if own and all(command.is_part_of(own.commands[0]) for command in following.commands):
+            return begun + rest[1:], 1
+        if not own or own.intent in (NOTED, SORRY):
+            clause = self._words(first, last)
+            has_a_subject = OWN.intersection(clause) or self._masker.views(clause)[0].taken
+            is_adrift = following.intent == MENTION or (
+                has_a_subject and PRONOUNS.intersection(following.wording)
+            )
+            return (
+                rest if own and own.intent == SORRY and following.opening.source == "table" else begun + rest,
+                DOUBTFUL if is_adrift else 1,
+            )
+        if own.commands[0].is_part_of(following.commands[0]) or (
+            own.intent in CONFIRMATION and self._answers(following)
+        ):
+            return rest, 1
+        return begun + rest, all(
+            self._is_weighty(each) and not each.is_a_question for each in (own, following)
+        )
+
+    def _wordings_of(self, first: int, last: int) -> dict[_Wording, float]:
+        """Of these clauses taken as one. With no sentence, it is talk or an aside."""
+        clause = self._words(first, last)
+        if clause in self._language.sentences.fillers:
+            return {(): 1}
+        exact = self._sentence(words.join(clause))
+        found = {exact: 1.0} if exact else self._learned(clause)
+        if last - first + 1 < len(self._clauses):
+            weighty = (s for s in found if s and self._is_weighty(s[0]))
+            doubts = _TAKING_BACK if first else frozenset() if exact else HEDGES
+            is_doubtful = doubts.intersection(clause) or self._masker.views(clause)[0].taken
+            found[()] = (1 - max(map(found.__getitem__, weighty), default=0)) * (
+                DOUBTFUL if is_doubtful else UNCUT if clause[2:] else 1
+            )
+        return found
+
+    def _learned(self, clause: Words) -> dict[_Wording, float]:
+        found: dict[_Wording, float] = {}
+        for view in self._masker.views(clause):
+            for meaning, odds in self._model.weigh(view):
+                if meaning.plain == model.TALK:
+                    found.setdefault((), odds)
+                elif odds > LEAST and (
+                    said := next(filter(None, map(self._sentence, meaning.wordings(view))), ())
+                ):
+                    if meaning.is_a_report and words.asks(clause):
+                        said = (replace(said[0], is_a_question=True),)
+                    fit = 1 if _SEAMS.isdisjoint(view.words) else UNCUT
+                    found[said] = max(found.get(said, 0), odds * fit)
+        return found
+
+    def _sentence(self, text: str) -> _Wording:
+        return (max(readings, key=self._answers),) if (readings := self._read(text)) else ()
+
+    def _is_weighty(self, reading: Reading) -> bool:
+        return reading.intent not in _SMALL_TALK | {MENTION} or self._answers(reading)
+
+    def _may_have_a_tail(self, answer: Reading, last: int) -> bool:
+        """As in "nah, he's twelve squares off". After a list of pieces, another number may belong to it."""
+        tail = self._tokens[self._clauses[last][-1] + 1 :]
+        return self._answers(answer) and (
+            answer.intent in CONFIRMATION or not self._masker.views(tail)[0].taken
+        )
+
+    def _answers(self, reading: Reading) -> bool:
+        return self._language.asked in reading.opening.answers
+
+    def _is_a_seam(self, at: int) -> bool:
+        is_a_half = self._tokens[at : at + 3] == ("and", "a", "half")
+        return self._tokens[at] in _SEAMS and not (
+            is_a_half or any(words.echoes(self._tokens, at + n) for n in (0, 1))
+        )
+
+    def _words(self, first: int, last: int) -> Words:
+        return self._tokens[self._clauses[first][0] : self._clauses[last][-1] + 1]

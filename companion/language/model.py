@@ -1,0 +1,124 @@
+"""A linear model of what a masked clause means. `scripts/train` makes one from a game's examples."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from companion.language.masking import Masked
+from companion.language.sentences import MODEL
+from companion.language.words import HEDGES, NEGATIONS, PAUSES, PRONOUNS, Words
+
+TALK = "-"
+"""The meaning of what reports nothing and asks for nothing."""
+
+SHARPNESS = 6.5
+"""From margins to log odds."""
+UNKNOWN = -0.5
+"""The margin of a meaning that it has never been shown."""
+OTHER_SHAPE = 0.2
+"""How much a meaning that does not fit the clause's numbers and pieces counts against those that do."""
+UNUSED = 0.55
+"""For a report that passes over a number, a piece, or what may be a name. It is then never sure."""
+STRAY_HEDGE = 0.15
+"""For a report with a word such as "nearly" that none of its examples has."""
+
+_SUBJECT = re.compile(r"(?P<noun>\w+ )?(?P<name>\{\S+\}) (?P<verb>is|has)\b")
+_INSISTING = frozenset({"anyway", "regardless"})
+_PLURAL = {"is": "are", "has": "have"}
+
+
+class Meaning(NamedTuple):
+    plain: str
+    """A sentence, with "{kind[place]}" for what was masked."""
+    is_a_report: bool
+    shapes: list[str]
+    hedges: list[str]
+
+    def wordings(self, clause: Masked) -> list[str]:
+        """With its numbers and pieces put back. It may be read out, so the verb agrees where it can."""
+        said = self.plain.format_map(clause.taken)
+        if not _INSISTING.isdisjoint(clause.words) and self.is_a_report:
+            return [f"{said} anyway", said]
+        subject = _SUBJECT.search(self.plain)
+        if not (subject and re.search(r" and |[sz]$", name := subject["name"].format_map(clause.taken))):
+            return [said]
+        noun, one, many = (
+            subject["noun"] or "",
+            f"{name} {subject['verb']}",
+            f"{name} {_PLURAL[subject['verb']]}",
+        )
+        return [said.replace(noun + one, noun.replace(" ", "s ") + many), said.replace(one, many), said]
+
+
+def features(clause: Words) -> list[int]:
+    said = [word for word in clause if word not in PAUSES]
+    found = [*said, *map(" ".join, pairwise(["^", *said, "$"]))]
+    for at, word in enumerate(said):
+        if word.startswith("{") or word in NEGATIONS:  # Who did it to whom, and what is denied.
+            mark = "not" if word in NEGATIONS else word
+            found += (f"{other} < {mark}" for other in said[max(0, at - 3) : at])
+            found += (f"{mark} > {other}" for other in said[at + 1 : at + 5])
+        else:
+            found += (f"#{f' {word} '[start : start + 4]}" for start in range(len(word) - 1))
+    return sorted({zlib.crc32(feature.encode()) for feature in found})
+
+
+class Model:
+    """Its weights are three columns, sorted by the first: a feature, a meaning, and the evidence."""
+
+    def __init__(self, file: Path) -> None:
+        with np.load(file) as stored:
+            self._feature, self._meaning, self._weight = (
+                stored["feature"],
+                stored["meaning"],
+                stored["weight"],
+            )
+            self._bias, self._scale = stored["bias"], float(stored["scale"])
+            self.meanings = [Meaning(*meaning) for meaning in json.loads(str(stored["meanings"]))]
+            self.digest = str(stored["digest"])
+        self._fits = cache(
+            lambda shape: np.array([m.plain == TALK or shape in m.shapes for m in self.meanings])
+        )
+
+    def weigh(self, clause: Masked) -> Iterator[tuple[Meaning, float]]:
+        """The likeliest few meanings, with their probabilities."""
+        found = np.array(features(clause.words), np.uint32)
+        rows = np.r_[
+            *map(slice, self._feature.searchsorted(found), self._feature.searchsorted(found, "right"))
+        ]
+        margins = np.bincount(self._meaning[rows], self._weight[rows], len(self.meanings))
+        odds = np.exp(SHARPNESS * (margins * self._scale / np.sqrt(len(found)) + self._bias - UNKNOWN))
+        fits = self._fits(clause.shape)
+        shares = odds * fits / (odds @ np.where(fits, 1, OTHER_SHAPE) + 1)
+        known = [self.knows(word) for word in clause.words if word.isalpha()]
+        is_gibberish = known.count(False) >= max(2, known.count(True))
+        for at in () if is_gibberish else np.argsort(-shares)[:3]:
+            meaning = self.meanings[at]
+            yield meaning, float(shares[at]) * self._doubt(meaning, clause)
+
+    def knows(self, word: str) -> bool:
+        code = np.uint32(zlib.crc32(word.encode()))
+        return code in self._feature[(at := self._feature.searchsorted(code)) : at + 1]
+
+    def _doubt(self, meaning: Meaning, clause: Masked) -> float:
+        if not meaning.is_a_report:
+            return 1
+        unused = sum(map(len, clause.taken.values())) - len(set(re.findall(r"\{\S+?\}", meaning.plain)))
+        is_hedged = HEDGES.intersection(clause.words).difference(meaning.hedges)
+        strangers = (
+            word for before, word in pairwise(clause.words) if before == "the" and not self.knows(word)
+        )
+        is_of_another = PRONOUNS.intersection(meaning.plain.split()) and any(strangers)
+        return clause.weight * UNUSED ** (unused + bool(is_of_another)) * (STRAY_HEDGE if is_hedged else 1)
+
+
+@cache
+def beside(sentence_file: Path) -> Model:
+    return Model(sentence_file.with_name(MODEL))

@@ -1,0 +1,46 @@
+"""Say examples to Whisper in synthetic voices and noise, and list what it writes in place of each word.
+
+The list goes to standard output. `misheard.tsv` was made this way, and training draws on it.
+"""
+
+import random
+import sys
+from collections import Counter
+from difflib import SequenceMatcher
+
+from companion.language import words
+from companion.listening.recogniser import Wanted
+from scripts.benchmark.bench import SET_UPS, Bench, playing
+from scripts.training.examples import FILE_NAME, Course, courses, phrasings
+
+EACH_GAME = 450
+LONGEST = 2
+"""Words, on either side of a swap."""
+
+
+def swaps(said, heard):
+    said, heard = ([w for w in words.spoken(words.split(t)) if w not in words.PAUSES] for t in (said, heard))
+    matcher = SequenceMatcher(None, said, heard)
+    for change, start, end, heard_start, heard_end in matcher.get_opcodes() if matcher.ratio() > 0.5 else ():
+        if change == "replace" and max(end - start, heard_end - heard_start) <= LONGEST:
+            yield " ".join(said[start:end]), " ".join(heard[heard_start:heard_end])
+
+
+def main():
+    found, rng = Counter(), random.Random(1)
+    with Bench() as bench:
+        for folder, files in courses().items():
+            if folder.name not in SET_UPS:
+                continue
+            course, rows = Course(files), rng.sample(list(phrasings(folder / FILE_NAME)), EACH_GAME)
+            with playing(folder.name) as player:
+                bench.second_pass.expect(player.table.language, ("companion",))
+            for voice, (phrasing, _, _) in enumerate(rows):
+                said = course.filled(course.drawn(phrasing))
+                heard = bench.second_pass.hear(bench.said(f"companion, {said}", voice), Wanted.THE_REST)
+                found.update(swaps(said, heard.text if heard else ""))
+    sys.stdout.writelines(f"{said}\t{heard}\t{count}\n" for (said, heard), count in sorted(found.items()))
+
+
+if __name__ == "__main__":
+    main()

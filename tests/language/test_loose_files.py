@@ -1,0 +1,54 @@
+"""A game of someone else's may have a `sentences.loose.yaml`, and no model."""
+
+import pytest
+
+from companion.language import sentences, words
+from companion.language.language import Language
+from companion.table import arbiter
+from companion.table.sitting import COMMON_SENTENCES
+
+SENTENCES = """
+language: en
+lists: {guard: {range: {from: 1, to: 9}}}
+intents:
+  kill: {data: [{sentences: ["guard {guard} is dead"]}]}
+  alarm: {data: [{sentences: [raise the alarm]}]}
+  where: {data: [{sentences: ["where is guard {guard}"]}]}
+"""
+LOOSE = """
+paraphrases: [["sound the (?:bell|gong)", "raise the alarm"]]
+terms: {sentry: "guard|sentry"}
+reports: [["guard {guard} is dead", "<sentry> {guard}", "<dead>"]]
+requests: [["where is guard {guard}", "find|whereabouts"]]
+"""
+
+
+@pytest.fixture
+def verdict_on(tmp_path):
+    (tmp_path / "sentences.yaml").write_text(SENTENCES)
+    (tmp_path / "sentences.loose.yaml").write_text(LOOSE)
+    language = Language(sentences.load(COMMON_SENTENCES, tmp_path / "sentences.yaml"))
+    return lambda line: arbiter.on_typing(language, line, arbiter.as_said)
+
+
+@pytest.mark.parametrize(
+    ("line", "plain"),
+    [
+        ("sound the gong", "raise the alarm"),
+        ("that sentry two just exploded", "guard two is dead"),
+        ("could you find three for me", "where is guard three"),
+    ],
+)
+def test_its_patterns_give_a_guess_that_asks(verdict_on, line, plain):
+    verdict = verdict_on(line)
+    assert (words.join(words.spoken(words.split(verdict.wording))), verdict.is_sure) == (plain, False)
+
+
+@pytest.mark.parametrize("line", ["sentry two nearly exploded", "sentry two exploded near four"])
+def test_no_doubt_or_number_is_passed_over(verdict_on, line):
+    assert "kill" not in [command.intent for command in verdict_on(line).commands]
+
+
+def test_free_wordings_of_the_tables_own_commands_need_no_model_of_the_games(verdict_on):
+    verdict = verdict_on("could you say that one more time")
+    assert (verdict.commands[0].intent, verdict.is_sure) == ("repeat", True)
