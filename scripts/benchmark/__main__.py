@@ -14,6 +14,7 @@ MEASURES = {
     "chatter": hearing.chatter,
     "natural": understanding.natural,
     "typing": speed.typing,
+    "reading": speed.reading,
     "second-pass": speed.second_pass,
     "live": speed.live,
     "slow": speed.slow,
@@ -32,6 +33,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.argument("measures", nargs=-1, type=click.Choice(list(MEASURES)))
 @click.option("--audio", type=_FOLDER, help="Recordings of real people; see docs/figures.md.")
 @click.option("--chatter", type=_FILE, help="Talk that is not meant for it, a line at a time.")
+@click.option("--phrases", type=_FILE, help="Players' own wordings; see docs/figures.md.")
 @click.option("--model", type=_FOLDER, help="Measure Vosk with this model, in place of PocketSphinx.")
 @click.option("--baseline", is_flag=True, help="Also measure the first pass alone, and plain Whisper.")
 @click.option("--every", default=1, help="Take only every Nth clip.")

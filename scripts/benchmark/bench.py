@@ -16,6 +16,7 @@ from companion.listening.ear import Ear
 from companion.listening.first_pass import FirstPass
 from companion.listening.isolated import Isolated
 from companion.listening.passes import Passes
+from companion.listening.whisper import second_pass
 from companion.listening.whisper.second_pass import SecondPass
 from scripts.benchmark.baselines import PlainSecondPass
 from tests.support.player import Player
@@ -46,6 +47,7 @@ SECOND_PASSES = {"two passes": SecondPass, "first pass alone": None, "plain Whis
 class Bench:
     audio: Path | None = None
     chatter: Path | None = None
+    phrases: Path | None = None
     model: Path | None = None
     every: int = 1
     design: str = "two passes"
@@ -58,6 +60,8 @@ class Bench:
         home = self._open.enter_context(tempfile.TemporaryDirectory())
         install_whisper(home)
         self._open.enter_context(patch.dict(os.environ, XDG_DATA_HOME=home))
+        # A clip is no live speech. On a busy machine the watchdog would decide what was heard.
+        self._open.enter_context(patch.object(second_pass, "PATIENCE", 60))
         return self
 
     def __exit__(self, *_):

@@ -1,6 +1,7 @@
 """Time, processor and memory."""
 
 import os
+import random
 import tempfile
 import threading
 import time
@@ -12,6 +13,7 @@ import numpy as np
 import psutil
 
 from scripts.benchmark.bench import QUIET_AROUND, SET_UPS, framed, playing
+from scripts.training.examples import FILE_NAME, Course, courses, phrasings
 from tests.support.command import Running
 from tests.support.player import Player
 from tests.support.room import Room, wait_until
@@ -19,6 +21,9 @@ from tests.support.speech import RATE
 
 STEPS = 5000
 TRIALS = 20
+FREE_LINES = 300
+PIECES = {"hulk": ["one", "blip 2"], "solo": ["rhino", "the havocs"], "maniple": ["a", "robot bravo"]}
+JOINERS = " ", ", ", " and ", " is dead, ", " is toast and "
 # In seconds.
 QUIET = 15
 LOST_AFTER = 10
@@ -39,6 +44,33 @@ def typing(bench):
     bench.report(
         "Typed line to saved reply, p99", f"{early:.0f} ms in the first 500 steps, {late:.0f} in the last"
     )
+
+
+def reading(bench):
+    """Free wordings are drawn from the examples, and each is undone. The long lines repeat a piece's name."""
+    rng, times, longest = random.Random(1), [], 0
+    for folder, files in courses().items():
+        if folder.name not in SET_UPS:
+            continue
+        course = Course(files)
+        drawn = rng.sample([phrasing for phrasing, _, _ in phrasings(folder / FILE_NAME)], FREE_LINES)
+        with playing(folder.name) as player, player.table.held() as sitting:
+            start = sitting.snapshot()
+
+            def timed(line, start=start):
+                began = time.perf_counter()
+                player.table.say(line)
+                taken = time.perf_counter() - began
+                sitting.rewind(start)
+                return 1000 * taken
+
+            timed("zib frob")  # The first such line loads the model.
+            times += (timed(course.filled(course.drawn(phrasing))) for phrasing in drawn)
+            repeated = (f"{piece}{joiner}" * 250 for piece in PIECES[folder.name] for joiner in JOINERS)
+            longest = max(longest, *(timed(line[:size]) for line in repeated for size in (60, 150, 500)))
+    median, worst = np.percentile(times, [50, 99])
+    bench.report("Typed free wording to saved reply", f"median {median:.0f} ms, p99 {worst:.0f} ms")
+    bench.report("Slowest line of up to 500 characters", f"{longest:.0f} ms")
 
 
 def second_pass(bench):

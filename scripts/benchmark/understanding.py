@@ -1,46 +1,68 @@
-"""Wordings that the sentences were not built from."""
+"""Players' own wordings, typed and spoken, and talk that must change nothing."""
 
 import csv
+import json
+import tempfile
+from collections import Counter
 from pathlib import Path
 
 from companion.listening.listener import Listener
-from scripts.benchmark.bench import framed, playing
+from scripts.benchmark.bench import framed, share
 from scripts.benchmark.hearing import tally
+from tests.support.player import Player
 
-PHRASES = Path(__file__).with_name("natural.tsv")
+TALK = "-"
 
 
 def natural(bench):
-    """A phrase is right if it leaves the game as its plain wording does; a query, if it gets that reply."""
-    with PHRASES.open(encoding="utf-8") as file:
-        rows = [row for row in csv.reader(file, delimiter="\t") if not row[0].startswith("#")][:: bench.every]
+    if not bench.phrases:
+        return
 
-    def typed(player, text, _):
-        player.table.say(text)
+    def typed(table, text, _):
+        table.say(text)
 
-    def spoken(player, text, turn):
-        clip = framed(bench.said(f"companion, {text}", turn))
-        Listener(player.table, bench.passes()).listen(clip)
+    def spoken(table, text, turn):
+        Listener(table, bench.passes()).listen(framed(bench.said(f"companion, {text}", turn)))
 
     for measure, say in ("typed", typed), ("spoken, synthetic", spoken):
-        outcomes = []
-        for turn, (game, phrase, plain) in enumerate(rows):
-            (wanted, _), (got, asked) = _outcome(game, typed, plain, turn), _outcome(game, say, phrase, turn)
-            if got is not None and got == wanted:
-                outcomes.append("asked" if asked else "right")
+        outcomes = [outcome for _, outcome, _ in judged(bench.phrases, say, bench.every)]
+        talk = Counter(outcome for outcome in outcomes if outcome in ("left", "queried", "acted"))
+        tally(bench, f"Natural phrases, {measure}", [outcome for outcome in outcomes if outcome not in talk])
+        shares = (f"{kind} {share(talk[kind], talk.total())}" for kind in ("acted", "queried"))
+        bench.report(f"Other talk, {measure}", ", ".join(shares))
+
+
+def judged(phrases, say, every=1):
+    """Each row, with how it came out and the exchange that it got."""
+    moments = json.loads(phrases.with_name("moments.json").read_bytes())
+    rows = csv.DictReader(phrases.read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
+    with tempfile.TemporaryDirectory() as folder, Player(Path(folder)) as player:
+        table = player.table
+
+        def go_to(moment):
+            table.start(moment["game"])
+            player.says(*moment["lines"])
+            return table.state
+
+        for turn, row in list(enumerate(rows))[::every]:
+            before = go_to(moments[row["moment"]])
+            say(table, row["said"], turn)
+            got = table.latest
+            after_yes = table.say("yes") if got.guess else None
+            if row["plain"] == TALK:
+                yield row, "acted" if got.state != before else "queried" if after_yes else "left", got
             else:
-                outcomes.append("missed" if got is None or asked else "wrong")
-        tally(bench, f"Natural phrases, {measure}", outcomes)
+                go_to(moments[row["moment"]])
+                yield row, _outcome(before, table.say(row["plain"]), got, after_yes), got
 
 
-def _outcome(game, say, text, turn):
-    """What came of it, with a "yes" to any guess; and whether there was one."""
-    with playing(game) as player:
-        before = player.table.latest
-        say(player, text, turn)
-        if asked := player.table.latest.guess:
-            player.table.say("yes")
-        after = player.table.latest
-    if after is before or after.status != "ok":
-        return None, asked
-    return after.reply if after.state == before.state else after.state, asked
+def _outcome(before, wanted, got, after_yes):
+    """A phrase is right if it leaves the game as its plain wording does; a query, if it gets that reply."""
+
+    def matches(exchange):
+        is_alike = exchange and exchange.status == "ok" and exchange.state == wanted.state
+        return is_alike and (wanted.state != before or wanted.reply in exchange.reply)
+
+    if matches(got):
+        return "right"
+    return "wrong" if got.state != before else "asked" if matches(after_yes) else "missed"
