@@ -4,6 +4,7 @@ The line is tried whole, and cut at its commas and "and"s. Each clause is a sent
 one by the learned model, or is an aside.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -32,9 +33,13 @@ DOUBTFUL = 0.3
 TAIL = 0.8
 """For passing over whatever follows an answer to the open question."""
 BY_PATTERN = 0.4
-"""For what a `sentences.loose.yaml` gives. It is never enough to act on."""
+"""For what is read without a model. It is never enough to act on."""
 
 _SEAMS = PAUSES | {"and", "but", "so", "then", "because"}
+_ALL_BUT = re.compile(
+    r"\b((?:all|every\w*)(?: the| of them)?(?: (?!dead|done)\w+)??) (?:but|bar|apart from)\b", re.I
+)
+"""This "but" is no seam, and must not be passed over."""
 _TAKING_BACK = HEDGES | {"sorry", "wait", "kidding", "joking", "wrong", "mistake"}
 _SMALL_TALK = frozenset({SORRY, NOTED, "yes", "no", "hush", "carry_on"})
 
@@ -56,11 +61,13 @@ class Guess(NamedTuple):
 
 def guesses(language: Language, text: str) -> list[Guess]:
     """Each is judged by itself, so the odds can add up to more than 1."""
-    tokens = words.split(text)
+    tokens = words.split(_ALL_BUT.sub(r"\1 except", text))
     if len(tokens) > LONGEST or sum(word in _SEAMS for word in tokens) > MOST_SEAMS:
         return []
     by_pattern = (read(language, said, typed=False) for said in loose_files.wordings(language, tokens))
-    if readings := next(filter(None, by_pattern), None):
+    if readings := next(
+        (found for found in by_pattern if found and found[0].opening.source != "table"), None
+    ):
         return [Guess(readings, BY_PATTERN)]
     # Where two games share a table, the line is for those whose pieces it names, if it names any.
     lines = [_Line(language, tokens, file) for file in language.sentences.learned]
@@ -172,7 +179,8 @@ class _Line:
                 ):
                     if meaning.is_a_report and words.asks(clause):
                         said = (replace(said[0], is_a_question=True),)
-                    fit = 1 if _SEAMS.isdisjoint(view.words) else UNCUT
+                    may_hide_a_report = said[0].intent == NOTED and view.taken
+                    fit = 1 if _SEAMS.isdisjoint(view.words) else DOUBTFUL if may_hide_a_report else UNCUT
                     found[said] = max(found.get(said, 0), odds * fit)
         return found
 

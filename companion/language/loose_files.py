@@ -1,7 +1,8 @@
-"""Reading by the regular expressions of a `sentences.loose.yaml`. No built-in game has one."""
+"""Reading a game that has no model: by its `sentences.loose.yaml`, or by passing over a word or two."""
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import Any
 
 from companion.language import words
@@ -9,6 +10,7 @@ from companion.language.language import Language
 from companion.language.words import HEDGES, NEGATIONS, Words
 
 _REFERENCE = re.compile(r"\{(\w+?)(2?)\}|<(\w+)>")
+_MOST_SPARE = 10
 _DIGITS = {words.spell(number)[0]: str(number) for number in range(21)}
 
 
@@ -31,6 +33,16 @@ def wordings(language: Language, tokens: Words) -> Iterator[str]:
                 else:
                     if doubts.isdisjoint(rest.split()) and not re.search(r"\d", rest):
                         yield means.format_map(named)
+    yield from _thinned(language, tokens) if language.sentences.lacks_a_model else ()
+
+
+def _thinned(language: Language, tokens: Words) -> Iterator[str]:
+    """Without a word or two, but never a name, a number or a doubt."""
+    kept = (language.vocabulary - language.sentences.keywords) | HEDGES | words.NUMBERS | words.OWN
+    spare = [at for at, word in enumerate(tokens) if word.isalpha() and word not in kept]
+    for count in (1, 2) if len(spare) <= _MOST_SPARE and not words.asks(tokens) else ():
+        for dropped in combinations(spare, count) if len(tokens) > 2 * count else ():
+            yield words.join(tuple(word for at, word in enumerate(tokens) if at not in dropped))
 
 
 def _expanded(language: Language, file: Mapping[str, Any], cue: str) -> str:

@@ -17,6 +17,8 @@ from companion.language.words import HEDGES, NEGATIONS, PAUSES, PRONOUNS, Words
 
 TALK = "-"
 """The meaning of what reports nothing and asks for nothing."""
+GARBLED = "?"
+"""That of a report whose telling word is missing or unknown."""
 
 SHARPNESS = 6.5
 """From margins to log odds."""
@@ -25,7 +27,11 @@ UNKNOWN = -0.5
 OTHER_SHAPE = 0.2
 """How much a meaning that does not fit the clause's numbers and pieces counts against those that do."""
 UNUSED = 0.55
-"""For a report that passes over a number, a piece, or what may be a name. It is then never sure."""
+"""For a report that passes over a number, a piece, or a word that may matter. It is then never sure."""
+SHORT = 5
+"""Words. In so short a report, each one matters."""
+RARE = 15
+"""A word is rare if it bears on fewer meanings than this."""
 STRAY_HEDGE = 0.15
 """For a report with a word such as "nearly" that none of its examples has."""
 
@@ -100,23 +106,30 @@ class Model:
         known = [self.knows(word) for word in clause.words if word.isalpha()]
         is_gibberish = known.count(False) >= max(2, known.count(True))
         for at in () if is_gibberish else np.argsort(-shares)[:3]:
-            meaning = self.meanings[at]
-            yield meaning, float(shares[at]) * self._doubt(meaning, clause)
+            yield self.meanings[at], float(shares[at]) * clause.weight * self._doubt(int(at), clause)
 
     def knows(self, word: str) -> bool:
-        code = np.uint32(zlib.crc32(word.encode()))
-        return code in self._feature[(at := self._feature.searchsorted(code)) : at + 1]
+        return bool(self._meaning[self._rows(word)].size)
 
-    def _doubt(self, meaning: Meaning, clause: Masked) -> float:
+    def _rows(self, word: str) -> slice:
+        code = np.uint32(zlib.crc32(word.encode()))
+        return slice(self._feature.searchsorted(code), self._feature.searchsorted(code, "right"))
+
+    def _is_foreign(self, word: str, place: int) -> bool:
+        """Whether it is a rare word that says nothing for this meaning, however like one that does."""
+        meanings, weights = self._meaning[rows := self._rows(word)], self._weight[rows]
+        return word.isalpha() and meanings.size < RARE and place not in meanings[weights > 0]
+
+    def _doubt(self, place: int, clause: Masked) -> float:
+        meaning, said = self.meanings[place], clause.words
         if not meaning.is_a_report:
             return 1
         unused = sum(map(len, clause.taken.values())) - len(set(re.findall(r"\{\S+?\}", meaning.plain)))
-        is_hedged = HEDGES.intersection(clause.words).difference(meaning.hedges)
-        strangers = (
-            word for before, word in pairwise(clause.words) if before == "the" and not self.knows(word)
-        )
-        is_of_another = PRONOUNS.intersection(meaning.plain.split()) and any(strangers)
-        return clause.weight * UNUSED ** (unused + bool(is_of_another)) * (STRAY_HEDGE if is_hedged else 1)
+        if len(said) <= SHORT:
+            unused += any(self._is_foreign(word, place) for word in said)
+        elif PRONOUNS.intersection(meaning.plain.split()):  # "The wibblers" may be a piece.
+            unused += any(before == "the" and not self.knows(word) for before, word in pairwise(said))
+        return UNUSED**unused * (STRAY_HEDGE if HEDGES.intersection(said).difference(meaning.hedges) else 1)
 
 
 @cache

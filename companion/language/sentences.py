@@ -110,6 +110,10 @@ class Sentences:
         having = [f for f in self.files if f.name == "sentences.yaml" and f.with_name(MODEL).exists()]
         return having[1:] or having
 
+    @property
+    def lacks_a_model(self) -> bool:
+        return not all(file.with_name(MODEL).exists() for file in self.files)
+
     def __reduce__(self) -> tuple[Callable[..., "Sentences"], tuple[Path, ...]]:
         """A worker loads the files for itself, once, which is far quicker than sending it the graph."""
         return load, self.files

@@ -47,6 +47,8 @@ WORTH_ASKING = 0.02
 WORTH_INTERRUPTING = 0.3
 """To ask about speech that may not have been meant for the companion."""
 
+SCRAP = 2
+"""Words. So few, if they are no sentence, are as likely to be some other word misheard."""
 SHORT_REPLY = 3
 """Words. With no wake word, a longer sentence that fits worse than a mumble was made out of noise."""
 
@@ -114,6 +116,7 @@ class _Option:
     readings: list[Reading]
     preview: Preview
     odds: float
+    is_guessed: bool = False
     is_talk: bool = False
 
 
@@ -190,7 +193,10 @@ def _rides_on_a_yes(reading: Reading) -> bool:
 def _options(language: Language, text: str, score: float, meant: Meant, preview: Previewer) -> list[_Option]:
     readings = read(language, text, typed=False)
     if not readings and meant != Meant.IF_A_REPLY and UNHEARD not in text:
-        return _guessed(language, text, math.exp(score - NO_SENTENCE_PENALTY), preview)
+        *meanings, none = _guessed(language, text, odds := math.exp(score - NO_SENTENCE_PENALTY), preview)
+        if len(text.split()) > SCRAP:
+            return [*meanings, none]
+        return [*meanings, replace(none, odds=odds if meanings else none.odds)]
     if readings:
         score -= LOOSE_FIT_PENALTY * bool(readings[0].cost)
     else:
@@ -212,7 +218,7 @@ def _guessed(language: Language, text: str, odds: float, preview: Previewer) -> 
         elif same := _like(found, seen := _seen(readings, preview)):
             same.odds = min(1, same.odds + fit)
         else:
-            found.append(_Option(text, readings, seen, fit))
+            found.append(_Option(text, readings, seen, fit, is_guessed=True))
     if noted := next((option for option in found if option.readings[0].intent == NOTED), None):
         noted.odds, talk = min(1, noted.odds + talk), 0  # Either way, nothing is to change.
     for option in found if any(option.preview.is_whole for option in found) else ():
@@ -239,6 +245,8 @@ def _like(options: Sequence[_Option], seen: Preview) -> _Option | None:
 
 def _pool(options: list[_Option], new: _Option) -> None:
     if same := _like(options, new.preview):
+        if same.is_guessed and not new.is_guessed:  # The log and the echo get the game's own words.
+            same.text, same.readings, same.is_guessed = new.text, new.readings, False
         same.odds += new.odds
         same.is_talk |= new.is_talk
     else:

@@ -25,6 +25,8 @@ class Attempt:
     choices: Sequence[str] = ()
     regretted: bool = False
     """The player has said "no sorry", and not yet what they meant."""
+    is_only_a_subject: bool = False
+    """All that was caught of it is these pieces, so the next "they" is them."""
 
 
 def resolve(commands: Sequence[Command], last: Attempt | None) -> tuple[list[Command], bool]:

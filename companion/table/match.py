@@ -77,9 +77,9 @@ class Match(Generic[State]):
         """What these would lead to. Raises `Illegal` or `Ambiguous`."""
         return self.game.play(self.now.state, commands, self.now.talk.focus)
 
-    def turn_to(self, focus: Focus) -> None:
-        """Let "it" mean these pieces."""
-        self.now = replace(self.now, talk=replace(self.now.talk, focus=focus))
+    def lose_the_thread(self) -> None:
+        """From now on "it" is in doubt."""
+        self.now = replace(self.now, talk=replace(self.now.talk, focus=()))
 
     def allows(self, commands: Sequence[Command]) -> bool:
         """Perhaps after "which one?"."""

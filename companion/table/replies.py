@@ -39,7 +39,7 @@ class Unclear(Exception):
 
 def preview(sitting: Sitting, reading: Reading) -> Preview:
     """What a reading would come to. Nothing is changed."""
-    match, commands, last = sitting.match, tuple(corrections.as_meant(reading.commands)), sitting.last_attempt
+    match, commands, last = sitting.match, _meant(sitting, reading), sitting.last_attempt
     commands = tuple(command for command in commands if command.intent != NOTED) or commands
     if commands[0].intent != SORRY and any(command.intent == SORRY for command in commands):
         with suppress(Illegal):  # The line corrects itself.
@@ -75,9 +75,9 @@ def obey(sitting: Sitting, line: str, readings: Sequence[Reading]) -> Reply:
         return _whether(sitting, readings[0])
     last = sitting.last_attempt
     failures: list[tuple[Exception, Attempt | None]] = []
-    for reading in readings:
+    for commands in [_meant(sitting, reading) for reading in readings]:
         try:
-            return _obey_commands(sitting, line, corrections.as_meant(reading.commands), last)
+            return _obey_commands(sitting, line, commands, last)
         except (Illegal, Unclear) as failure:
             failures.append((failure, sitting.last_attempt))
     first, sitting.last_attempt = failures[0]
@@ -174,7 +174,7 @@ def _play(sitting: Sitting, line: str, said: Sequence[Command], last: Attempt | 
 
 def not_understood(sitting: Sitting, line: str, spoken: bool = False, is_talk: bool = False) -> str:
     """From now on "it" is whatever piece this line named, and is in doubt if it named none."""
-    named = _turn_to(sitting.match, sitting.language, line) if sitting.match else None
+    named = _turn_to(sitting, sitting.match, line) if sitting.match else None
     read_back = spoken and 0 < len(line.split()) <= MOST_READ_BACK and words.UNHEARD not in line
     apology = f'I did not understand "{line}".' if read_back else "I did not understand that."
     if sitting.match is None:
@@ -197,13 +197,30 @@ def not_understood(sitting: Sitting, line: str, spoken: bool = False, is_talk: b
     return f"{apology} {hint}"
 
 
-def _turn_to(match: Match[Any], language: Language, line: str) -> str | None:
+def _turn_to(sitting: Sitting, match: Match[Any], line: str) -> str | None:
     """Gives the pieces that the line names, if they are in play."""
-    for named in pieces_in(language, line):
+    match.lose_the_thread()
+    for named in pieces_in(language := sitting.language, line):
         for reading in read(language, named, typed=False)[:1]:
-            with suppress(Ambiguous, Illegal):
-                if reading.intent == MENTION and (focus := match.preview(reading.commands).focus):
-                    match.turn_to(focus)
-                    return named
-    match.turn_to(())
+            if (
+                reading.intent == MENTION
+                and not _is_stray(reading.commands)
+                and match.allows(reading.commands)
+            ):
+                sitting.last_attempt = Attempt(reading.commands, is_only_a_subject=True)
+                return named
     return None
+
+
+def _meant(sitting: Sitting, reading: Reading) -> tuple[Command, ...]:
+    """With the pieces that "what about them?" asked after, and with a mid-line "no" as a correction."""
+    first, *rest = reading.commands
+    if (
+        (last := sitting.last_attempt)
+        and last.is_only_a_subject
+        and words.PRONOUNS.intersection(reading.wording)
+    ):
+        subject = last.commands[0]
+        if subject.source == first.source and not first.has(subject.slots[0][0]):
+            first = replace(first, slots=subject.slots + first.slots)
+    return tuple(corrections.as_meant([first, *rest]))

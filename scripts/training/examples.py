@@ -1,9 +1,11 @@
 """From a game's `examples.txt` to masked clauses with their meanings. docs/design.md has the format."""
 
 import hashlib
+import math
 import random
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,14 +13,16 @@ from companion.games import installed
 from companion.language import model, sentences, words
 from companion.language.language import Language
 from companion.language.masking import NUMBER, Masked, Masker, masked
-from companion.language.model import TALK, Meaning
+from companion.language.model import GARBLED, TALK, Meaning
 from companion.table.sitting import COMMON_SENTENCES
 
 FILE_NAME = "examples.txt"
 SAMPLES = 5
 """The most that are drawn of one phrasing."""
-DRESSED, MISHEARD, DOUBTED = 0.25, 0.35, 0.15
+DRESSED, MISHEARD, BLANKED, DOUBTED = 0.25, 0.35, 0.5, 0.15
 """The chance of each variant."""
+SHORT = 4
+"""Words. In a report of no more, one word carries the meaning."""
 LEAD_INS = (
     "okay|right|so|um|er|well|oh|now|alright|and|yeah so|okay so|right then|hey|looks like|just so you know"
 )
@@ -34,6 +38,7 @@ DOUBTS = (
 
 _PLACEHOLDER = re.compile(r"\{([a-z]+)(\d?)\}")
 _SUBJECTS = frozenset({"it", "they", "them", "he", "is", "are", "the", "blip", "controller"})
+_WORD = re.compile(r"[a-z']+")
 _INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
 
@@ -76,15 +81,37 @@ class Course:
         return list({(example.clause.words, example.plain): example for example in found}.values())
 
     def _variants(self, phrasing, plain, is_a_report):
-        """As written, and now and then with small talk around it, misheard, or turned into a what-if."""
+        """As written, and now and then with small talk around it, misheard, blanked, or turned into a what-if."""
         for text in dict.fromkeys(self.drawn(phrasing) for _ in range(SAMPLES)):
             yield self.example(text, plain, is_a_report)
             if self._rng.random() < DRESSED:
                 yield self.example(self.drawn(f"(({LEAD_INS}) {text}|{text} ({TAILS}))"), plain, is_a_report)
             if self._rng.random() < MISHEARD:
                 yield self.example(self._misheard(text), plain, is_a_report)
+            if is_a_report and "{" in text and len(text.split()) <= SHORT and self._rng.random() < BLANKED:
+                yield self.example(self._blanked(text), GARBLED, False)
             if is_a_report and len(text.split()) > 2 and self._rng.random() < DOUBTED:
                 yield self.example(f"{self.drawn(f'({DOUBTS})')} {text}", TALK, False)
+
+    def _blanked(self, text):
+        """With any other word for its rarest. Else "blip two is" would be enough for a death."""
+        said, uses = text.split(), self._uses
+        at = min(range(len(said)), key=lambda at: uses[said[at]] if "{" not in said[at] else math.inf)
+        said[at] = self._rng.choice(self._idle_words)
+        return " ".join(said)
+
+    @cached_property
+    def _uses(self):
+        """How many phrasings, other than talk, have each word."""
+        rows = (row for file in self._files for row in phrasings(file))
+        return Counter(word for text, plain, _ in rows if plain != TALK for word in _WORD.findall(text))
+
+    @cached_property
+    def _idle_words(self):
+        said = {
+            word for file in self._files for text, _, _ in phrasings(file) for word in _WORD.findall(text)
+        }
+        return sorted(word for word in said - self._uses.keys() - words.NUMBERS if word.isalpha())
 
     def _misheard(self, text):
         said = text.split()

@@ -43,6 +43,8 @@ def test_a_loose_wording_is_read(board, line):
         "blip two is nearly dead",
         "is blip two dead",
         "so is blip two dead",
+        "blip two is bread",
+        "blip two is wrapped",
         "did I already kill blip two",
         "blip two is dead?",
         "what if blip two is dead",
@@ -87,6 +89,18 @@ def test_a_count_is_not_taken_for_a_blip(board):
         ("hulk", "next turn I'll try and torch the nest"),
         ("hulk", "what if we start a new game"),
         ("hulk", "what happens next"),
+        ("hulk", "all but blip two are dead"),
+        ("hulk", "every blip but two is within six"),
+        ("hulk", "my marine two is dead"),
+        ("hulk", "three more marines came on"),
+        ("hulk", "blip two is two squares from the door"),
+        ("solo", "the rhino's gun is destroyed"),
+        ("solo", "the cultists' target is falling back"),
+        ("solo", "my squad is pinned by the havocs"),
+        ("solo", "I rolled a two against the cultists"),
+        ("solo", "the cultists are six inches from the table edge"),
+        ("maniple", "everyone but alpha is wrecked"),
+        ("maniple", "controller two got shot at"),
         ("hulk", "it's your turn to make the tea"),
         ("solo", "those berserkers are dead hard in combat"),
         ("solo", "I shot the marines, do they go to ground"),
@@ -175,6 +189,13 @@ def test_it_is_in_doubt_after_a_line_that_was_not_understood(board):
     board.says("new blip rolled five", "one", "three has caught up with one")
     board.is_unclear("zib frob wug")
     assert board.is_unclear("overwatch got it").startswith("Which")
+
+
+def test_a_kill_is_not_lost_beside_what_is_only_noted(board):
+    exchange = board.table.say("my sergeant killed blip two and then blip one killed him")
+    if exchange.guess:
+        board.says("yes")
+    assert list(board.dice) == [1]
 
 
 def test_talk_about_a_piece_gets_no_question(board):

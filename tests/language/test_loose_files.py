@@ -35,6 +35,7 @@ def verdict_on(tmp_path):
     ("line", "plain"),
     [
         ("sound the gong", "raise the alarm"),
+        ("raise the blasted alarm", "raise the alarm"),
         ("that sentry two just exploded", "guard two is dead"),
         ("could you find three for me", "where is guard three"),
     ],

@@ -112,11 +112,17 @@ def test_a_question_is_answered_and_not_obeyed(play):
     assert answer["reply"].startswith("Not as far as I know")
 
 
-def test_free_words_are_asked_about_and_a_bare_yes_takes_them(tmp_path, whisper):
+def test_free_words_are_acted_on(tmp_path, whisper):
+    said = "companion, new blip rolled one", "companion, blip one has been wiped off the map"
+    *_, taken = rows("play", "hulk", "--json", "--audio", record(tmp_path / "game.wav", *said, voice="rms"))
+    assert (taken["status"], dice(taken)) == ("ok", {})
+
+
+def test_doubtful_words_are_asked_about_and_a_bare_yes_takes_them(tmp_path, whisper):
     clip = record(
         tmp_path / "game.wav",
         "companion, new blip rolled one",
-        "companion, take blip one off the board",
+        "companion, blip one was two stealers, both burned",
         1,
         "yes",
         voice="rms",

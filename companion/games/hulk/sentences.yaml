@@ -8,8 +8,9 @@ pieces: {blip n: [blip], asset: [asset], nickname: [nickname]}
 expansion_rules:
   stealer: (genestealer[s]|gene stealer[s]|stealer[s])
   blip: "[(blip|group|number|blip number)] {blip}"
+  noun: (blip|blips|group|number|blip number)
   another: "[and] [blip] {blip}"
-  blips: "[(blip|blips|group|number|blip number)] {blip} [<another> [<another> [<another> [<another>]]]]"
+  blips: "[<noun>] {blip} [<another> [<another> [<another> [<another>]]]]"
   it: (it|they|that one|this one)
   who: (<blips>|<it>)
   whom: (<blips>|it|them|that one|this one)
@@ -132,7 +133,8 @@ intents:
           - <who> [<is>] [(all|both)] (dead|destroyed|killed|gone|wiped out)
           - <blip> <is> dead and so is <blip>
           - <who> (died|dies)
-          - "[i['ve]] (killed|shot|destroyed|wiped out) <whom>"
+          - "[i['ve]] (destroyed|wiped out) <whom>"
+          - "[i['ve]] (killed|shot) (it|them|that one|this one|<noun> {blip}|[<noun>] {blip} <another> [<another> [<another> [<another>]]])"
           - (kill|remove) <whom>
           - (i|[the] (flamer|bolter|sergeant|cannon|overwatch)) got <whom>
         metadata: {example: blip three is dead}
