@@ -125,10 +125,11 @@ class Model:
         if not meaning.is_a_report:
             return 1
         unused = sum(map(len, clause.taken.values())) - len(set(re.findall(r"\{\S+?\}", meaning.plain)))
+        things = {word for before, word in pairwise(said) if before in ("the", "my")}
         if len(said) <= SHORT:
-            unused += any(self._is_foreign(word, place) for word in said)
-        elif PRONOUNS.intersection(meaning.plain.split()):  # "The wibblers" may be a piece.
-            unused += any(before == "the" and not self.knows(word) for before, word in pairwise(said))
+            unused += any(self._is_foreign(word, place) for word in said if word not in things)
+        if PRONOUNS.intersection(meaning.plain.split()):  # "The wibblers" may be a piece.
+            unused += not all(map(self.knows, things))
         return UNUSED**unused * (STRAY_HEDGE if HEDGES.intersection(said).difference(meaning.hedges) else 1)
 
 

@@ -62,7 +62,9 @@ class Listener:
             yield frame
 
 
-def verdicts_on(ear: Ear, frames: Iterable[Frame], preview: Previewer = arbiter.as_said) -> list[Verdict]:
+def verdicts_on(
+    ear: Ear, frames: Iterable[Frame], preview: Previewer = arbiter.with_no_game
+) -> list[Verdict]:
     """What the arbiter makes of each utterance. Nothing is played."""
     language, verdicts = ear.language(), list[Verdict]()
     for utterance in ear.utterances(frames):

@@ -124,8 +124,12 @@ Previewer = Callable[[Reading], Preview]
 
 
 def as_said(reading: Reading) -> Preview:
-    """The preview where there is no game to ask."""
     return Preview((reading.commands, reading.is_a_question))
+
+
+def with_no_game(reading: Reading) -> Preview:
+    """No piece is in play, so a bare name is likelier to be the start of a sentence."""
+    return as_said(reading)._replace(is_legal=reading.intent != MENTION)
 
 
 def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
@@ -134,16 +138,19 @@ def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
     if literal and literal[0].is_exact:
         return Verdict(line, literal, is_sure=True)
     options = _guessed(language, line, 1, preview)
-    best = max((option for option in options if option.readings), key=lambda o: o.odds, default=None)
+    reports = (
+        o for o in options if o.readings and (o.readings[0].intent != NOTED or o.odds >= SURE_IF_HARMLESS)
+    )
+    best = max(reports, key=lambda option: option.odds, default=None)
     if best and best.odds >= _needed(best, SURE_OF_MEANING) and not _says_less(best.readings[0], literal):
         return Verdict(line, best.readings, is_sure=True)
     if literal:  # With a typo, or a name that is not in play, of which the rules can then tell.
         legal = [(r, seen.outcome) for r in literal if (seen := preview(r)).is_legal and not seen.is_harmless]
         is_clear = all(outcome == legal[0][1] for _, outcome in legal)
         return Verdict(line, literal if is_clear else [legal[0][0]], is_clear)
-    if best and best.preview.is_legal and best.readings[0].intent != NOTED:
+    if best and best.preview.is_legal:
         return Verdict(line, best.readings)
-    return Verdict(line, is_talk=options[-1].is_talk or bool(best and best.preview.is_legal))
+    return Verdict(line, is_talk=options[-1].is_talk)
 
 
 def _says_less(guess: Reading, literal: Sequence[Reading]) -> bool:
@@ -194,9 +201,13 @@ def _options(language: Language, text: str, score: float, meant: Meant, preview:
     readings = read(language, text, typed=False)
     if not readings and meant != Meant.IF_A_REPLY and UNHEARD not in text:
         *meanings, none = _guessed(language, text, odds := math.exp(score - NO_SENTENCE_PENALTY), preview)
-        if len(text.split()) > SCRAP:
+        if len(text.split()) > SCRAP or not meanings:
             return [*meanings, none]
-        return [*meanings, replace(none, odds=odds if meanings else none.odds)]
+        half = math.exp(-NONSENSE_PENALTY) / 2
+        return [
+            *(replace(option, odds=option.odds * half) for option in meanings),
+            replace(none, odds=odds * half),
+        ]
     if readings:
         score -= LOOSE_FIT_PENALTY * bool(readings[0].cost)
     else:

@@ -81,7 +81,7 @@ class Course:
         return list({(example.clause.words, example.plain): example for example in found}.values())
 
     def _variants(self, phrasing, plain, is_a_report):
-        """As written, and now and then with small talk around it, misheard, blanked, or turned into a what-if."""
+        """As written, and now and then with small talk around it, misheard, blanked, or as a what-if."""
         for text in dict.fromkeys(self.drawn(phrasing) for _ in range(SAMPLES)):
             yield self.example(text, plain, is_a_report)
             if self._rng.random() < DRESSED:
