@@ -142,10 +142,13 @@ def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
         o for o in options if o.readings and (o.readings[0].intent != NOTED or o.odds >= SURE_IF_HARMLESS)
     )
     best = max(reports, key=lambda option: option.odds, default=None)
-    if best and best.odds >= _needed(best, SURE_OF_MEANING) and not _says_less(best.readings[0], literal):
-        return Verdict(line, best.readings, is_sure=True)
-    if literal:  # With a typo, or a name that is not in play, of which the rules can then tell.
-        legal = [(r, seen.outcome) for r in literal if (seen := preview(r)).is_legal and not seen.is_harmless]
+    # With a typo, or with a name that is not in play, of which the rules can then tell.
+    legal = [(r, seen.outcome) for r in literal if (seen := preview(r)).is_legal and not seen.is_harmless]
+    if best and best.odds >= _needed(best, SURE_OF_MEANING):
+        is_outdone = (legal and best.preview.is_harmless) or _says_less(best.readings[0], literal)
+        if not is_outdone:
+            return Verdict(line, best.readings, is_sure=True)
+    if literal:
         is_clear = all(outcome == legal[0][1] for _, outcome in legal)
         return Verdict(line, literal if is_clear else [legal[0][0]], is_clear)
     if best and best.preview.is_legal:
