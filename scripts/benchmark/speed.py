@@ -61,6 +61,8 @@ def reading(bench):
                 began = time.perf_counter()
                 player.table.say(line)
                 taken = time.perf_counter() - began
+                if sitting.game_id != start.game_id:
+                    player.table.resume(start.game_id)
                 sitting.rewind(start)
                 return 1000 * taken
 
