@@ -96,7 +96,7 @@ class _Failed(Exception):
 
 
 def shelf(name: str) -> Path:
-    """The same for every `--data-dir`, so that a thing is downloaded once."""
+    """The folder for downloads of one kind. Every `--data-dir` shares it, so each is fetched once."""
     return platformdirs.user_data_path("companion", appauthor=False) / name
 
 

@@ -20,10 +20,14 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
 
 
+def text_of(path: Path) -> str:
+    return files.decode(files.read(path, LARGEST), path).translate(_STRAIGHT_QUOTES)
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[dict[str, Any]]:
     """What the file holds. An `Explained` that is raised meanwhile gets the file's name."""
-    text = files.decode(files.read(path, LARGEST), path).translate(_STRAIGHT_QUOTES)
+    text = text_of(path)
     try:
         yield tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -76,6 +80,11 @@ def one_of(choices: Sequence[str], problem: Callable[[Any], str]) -> ValidateAs:
 def nearest(given: str, valid: Iterable[str], where: str, problem: str) -> str:
     """The valid key that was given."""
     return str(checked(Annotated[str, one_of(list(valid), lambda _: problem)], given, where))
+
+
+def as_written(key: str, written: Iterable[str]) -> str:
+    """The player's own spelling of a key, if they have one."""
+    return next((own for own in written if _plain(own) == key), key)
 
 
 def _plain(word: object) -> str:

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from companion.cli import settings
 from companion.errors import Explained
+from companion.formats import exports, house_file
 from companion.games import installed
 from companion.games.solo import armies
-from companion.table import exports, house_file, screen
+from companion.web.screen import Screen
 from tests.support import rosters
 from tests.support.player import Player
 
@@ -135,8 +136,8 @@ def test_a_saved_game_that_loads_can_be_shown_and_played(player, game):
             assert player.table.resume(save.id).state["game"] == game.name
             for line in "why", "next", "next turn", "reroll", "next":
                 player.table.say(line)
-                with player.table.held() as sitting:
-                    screen.glance(sitting)
+                with player.table.held() as context:
+                    assert list(Screen(context).buttons())
 
     check()
 

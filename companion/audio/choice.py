@@ -10,7 +10,7 @@ DEFAULT = "default"
 _CARD_NUMBER = re.compile(r"\s*\(hw:\d+,\d+\)")
 _PLUMBING = re.compile(
     r"sysdefault|front|rear|center_lfe|side|surround\d+|iec958|spdif|hdmi|modem|phoneline|dmix|dsnoop|a52|"
-    r"lavrate|samplerate|speex(rate)?|upmix|vdownmix|usbstream|oss|jack|pulse|pipewire|null"
+    r"lavrate|samplerate|speex(rate)?|upmix|vdownmix|usbstream|oss|jack|events|pipewire|null"
 )
 """ALSA's other names for the first card, and for the default."""
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from companion.audio import choice
 from companion.audio.choice import Device
-from companion.audio.errors import AudioError
+from companion.errors import AudioError
 
 BACKLOG = 20
 """Seconds of sound that may wait to be read."""

@@ -10,7 +10,7 @@ import soundfile
 import soxr
 from numpy.typing import NDArray
 
-from companion.audio.errors import AudioError
+from companion.errors import AudioError
 
 Samples = NDArray[np.float32]
 """Mono, with full scale at 1."""

@@ -9,13 +9,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.cli.custody import HOW_TO_RESTORE, Custody, is_in_use
+from companion.audio.selection import DeviceChoices
+from companion.cli.data_folder import HOW_TO_RESTORE, DataFolder, is_in_use
 from companion.cli.settings import Settings
 from companion.errors import Explained
+from companion.formats import house_file
 from companion.games import installed
 from companion.storage import backups, database
-from companion.table import house_file
-from companion.table.sockets import Sockets
 from companion.table.wording import counted
 
 LEAST_SPACE = 50_000_000
@@ -30,9 +30,9 @@ class Finding:
     """Given for a fault."""
 
 
-def examine(settings: Settings, folder: Path, sockets: Sockets) -> Iterator[Finding]:
-    """The sockets are told which devices the player has chosen."""
-    yield _storage(folder, sockets)
+def examine(settings: Settings, folder: Path, devices: DeviceChoices) -> Iterator[Finding]:
+    """It also recalls which `devices` the player has chosen."""
+    yield _storage(folder, devices)
     try:
         house_file.read(folder / house_file.FILE_NAME, house_file.books_of(installed()))
     except Explained as error:
@@ -40,17 +40,17 @@ def examine(settings: Settings, folder: Path, sockets: Sockets) -> Iterator[Find
     yield _port(settings.port, folder)
 
 
-def _storage(folder: Path, sockets: Sockets) -> Finding:
+def _storage(folder: Path, devices: DeviceChoices) -> Finding:
     try:
         with database.explaining_failure(folder):
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
         if backups.is_amiss(folder) or backups.waiting(folder):
             return Finding("storage", f"Saved games in {folder} are damaged or missing.", HOW_TO_RESTORE)
-        with closing(Custody(folder)) as custody:
-            games = counted(len(custody.store.saves()), "game")
-            sockets.recall(custody.store.settings())
-            custody.back_up()
+        with closing(DataFolder(folder)) as data:
+            games = counted(len(data.store.saves()), "game")
+            devices.recall(data.store.settings())
+            data.back_up()
     except Explained as error:
         cure = (
             "Upgrade the companion." if "newer" in str(error) else "Make it writable, or choose a --data-dir."

@@ -8,8 +8,8 @@ import click
 from companion import files
 from companion.cli import options
 from companion.cli import settings as settings_files
+from companion.formats import house_file
 from companion.games import installed
-from companion.table import house_file
 
 
 @click.command()

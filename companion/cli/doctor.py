@@ -31,8 +31,8 @@ def doctor(data_dir: Path, settings_file: Path | None, as_json: bool, **flags: s
             Finding("settings", str(error), "Correct it, or delete the file."),
         )
     chosen = settings.overridden(chosen, flags)
-    healthy, sockets = True, sound.sockets(chosen)
-    for findings in [first], checks.examine(chosen, data_dir, sockets), sound_checks.examine(chosen, sockets):
+    healthy, devices = True, sound.devices(chosen)
+    for findings in [first], checks.examine(chosen, data_dir, devices), sound_checks.examine(chosen, devices):
         for finding in findings:
             healthy &= finding.cure is None
             click.echo(json.dumps({"ok": not finding.cure} | asdict(finding)) if as_json else _shown(finding))

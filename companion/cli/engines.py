@@ -5,11 +5,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from companion import downloads
-from companion.audio.errors import AudioError, DamagedModel
+from companion.cli.lines import notice
 from companion.cli.models import download
-from companion.cli.notices import notice
 from companion.cli.settings import Settings
-from companion.errors import Explained
+from companion.errors import AudioError, DamagedModel, Explained
 from companion.language import words
 from companion.listening import models
 from companion.listening.first_pass import FirstPass

@@ -7,10 +7,11 @@ import click
 
 from companion import files
 from companion.cli import options
-from companion.cli.custody import Custody, saved_games
+from companion.cli.data_folder import DataFolder, saved_games
+from companion.dialogue import rescue, saves
+from companion.dialogue.context import Context
+from companion.formats import exports
 from companion.games import installed
-from companion.table import exports, rescue, saves
-from companion.table.sitting import Sitting
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -34,7 +35,7 @@ def export(number: int | None, report: Path | None, save: Path | None, force: bo
         if save:
             files.write(save, exports.dump(store, found))
         if report or not save:
-            text = exports.report(saves.open_match(Sitting(store, installed()), found))
+            text = saves.open_match(Context(store, installed()), found).report()
             files.write(report, [text]) if report else click.echo(text, nl=False)
 
 
@@ -45,12 +46,12 @@ def load(file: Path, data_dir: Path) -> None:
     """Add an exported game to the saved ones."""
     with files.opened(file, exports.LARGEST) as content, saved_games(data_dir) as store:
         save = exports.load(store, games := installed(), content, str(file))
-        click.echo(f"Game {save.id}: {saves.describe(Sitting(store, games), save)}. `companion` resumes it.")
+        click.echo(f"Game {save.id}: {saves.describe(Context(store, games), save)}. `companion` resumes it.")
 
 
 @click.command()
 @options.data_dir
 def restore(data_dir: Path) -> None:
     """Bring back games that were damaged or went missing, from the backups and whatever can be read."""
-    with closing(Custody(data_dir)) as custody:
-        click.echo(rescue.bring_back(custody.store, installed())[1])
+    with closing(DataFolder(data_dir)) as data:
+        click.echo(rescue.bring_back(data.store, installed())[1])

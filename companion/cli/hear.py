@@ -7,9 +7,10 @@ from typing import Any
 
 import click
 
-from companion.audio.errors import AudioError
 from companion.cli import engines, options, settings
-from companion.cli.notices import notice
+from companion.cli.lines import notice
+from companion.dialogue.context import game_names
+from companion.errors import AudioError
 from companion.games import installed
 from companion.language import sentences
 from companion.language.command import Value
@@ -17,7 +18,7 @@ from companion.language.language import Language
 from companion.listening import frames
 from companion.listening.ear import Ear
 from companion.listening.listener import verdicts_on
-from companion.table.sitting import COMMON_SENTENCES, game_names
+from companion.table.game import COMMON_SENTENCES
 
 
 @click.command()

@@ -1,13 +1,14 @@
-"""Standard input and output as plain lines, for pipes and scripts."""
+"""Standard input, output and error as plain lines, for pipes and scripts."""
 
 import codecs
 import io
 import json
+import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from companion.table.exchange import Exchange
-from companion.table.table import LONGEST_LINE
+from companion.dialogue.exchange import Exchange
+from companion.dialogue.table import LONGEST_LINE
 
 
 def typed_lines() -> Iterator[str]:
@@ -25,6 +26,11 @@ def typed_lines() -> Iterator[str]:
             blank = blank and not rest.strip()
         if not blank:
             yield line.rstrip("\n") if line.strip() else f"{line}…"
+
+
+def notice(text: str) -> None:
+    """A remark about the machine. It goes to standard error, so that standard output is only the game."""
+    print(text, file=sys.stderr, flush=True)
 
 
 def print_json(exchange: Exchange) -> None:

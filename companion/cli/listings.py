@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 from companion.cli import options
-from companion.cli.custody import saved_games
+from companion.cli.data_folder import saved_games
+from companion.dialogue import saves
+from companion.dialogue.context import Context
 from companion.games import installed
 from companion.language import sentences
 from companion.language.language import Language
-from companion.table import saves
-from companion.table.sitting import COMMON_SENTENCES, Sitting
+from companion.table.game import COMMON_SENTENCES
 
 
 @click.command()
@@ -20,9 +21,9 @@ from companion.table.sitting import COMMON_SENTENCES, Sitting
 def games(data_dir: Path, as_json: bool) -> None:
     """List the saved games, the latest first."""
     with saved_games(data_dir) as store:
-        sitting, saved = Sitting(store, installed()), store.saves()
+        context, saved = Context(store, installed()), store.saves()
         for save in saved:
-            summary = saves.describe(sitting, save)
+            summary = saves.describe(context, save)
             if as_json:
                 row = {
                     "id": save.id,

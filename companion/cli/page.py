@@ -5,8 +5,8 @@ import io
 
 import segno
 
-from companion.cli.notices import notice
-from companion.table.table import Table
+from companion.cli.lines import notice
+from companion.dialogue.table import Table
 from companion.web.server import serve
 
 NEXT_PORTS = 3

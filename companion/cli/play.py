@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from companion.cli import options
-from companion.cli.evening import Evening
 from companion.cli.plan import Plan
+from companion.cli.run import Run
 from companion.games import installed
 
 
@@ -41,4 +41,4 @@ def play(**given: Any) -> None:
         raise click.UsageError("Choose --text or --audio, not both.")
     if plan.game and plan.resume is not None:
         raise click.UsageError("Name a game to start, or --resume one, not both.")
-    Evening(plan).run()
+    Run(plan).run()

@@ -7,13 +7,14 @@ from typing import Any
 import click
 
 from companion.cli import options
-from companion.cli.custody import saved_games
+from companion.cli.data_folder import saved_games
+from companion.dialogue import forces
+from companion.formats import house_file
 from companion.games import installed
 from companion.games.solo import armies, rosters
 from companion.games.solo.house_rules import BOOK
+from companion.games.solo.pieces import plain
 from companion.games.solo.rosters.listed import Listed, Roster
-from companion.games.solo.views import plain
-from companion.table import forces, house_file
 from companion.table.wording import printable
 
 

@@ -21,7 +21,7 @@ NAME = "companion.service"
 _UNIT = """\
 [Unit]
 Description=companion, the tabletop opponent
-After=pipewire.service pipewire-pulse.service pulseaudio.service
+After=pipewire.service pipewire-events.service pulseaudio.service
 StartLimitIntervalSec=0
 
 [Service]

@@ -19,24 +19,17 @@ from pydantic import (
 )
 
 from companion import toml_files
+from companion.dialogue.wake_word import USUAL, from_setting
 from companion.language import words
 from companion.toml_files import BOOLEAN, checked, one_of, refusing, takes, validated_as
 
 FILE_NAME = "settings.toml"
-LONGEST_WAKE_WORD = 40
 
 _SWITCH = {"true": "auto", "on": "auto", "false": "off"}
 
 
 def flag(key: str) -> str:
     return f"--{key.replace('_', '-')}"
-
-
-def _as_spoken(text: str) -> str | None:
-    parts = words.spoken(words.split(text[:LONGEST_WAKE_WORD]))
-    if len(text) > LONGEST_WAKE_WORD or not parts or not all(part.strip("'").isalpha() for part in parts):
-        raise ValueError(f" takes a word or a short phrase of up to {LONGEST_WAKE_WORD} letters, or off.")
-    return None if parts == ("off",) else words.join(parts)
 
 
 def _between(kind: object, least: int, most: int, unit: str = "") -> ValidateAs:
@@ -56,7 +49,7 @@ Name = Annotated[
 ]
 WakeWord = Annotated[
     str | None,
-    ValidateAs(Name, _as_spoken),
+    ValidateAs(Name, from_setting),
     BeforeValidator(lambda value: "off" if value is False else value),
 ]
 _IPV4 = Annotated[
@@ -87,8 +80,8 @@ class Settings(BaseModel):
     microphone: Name = ""
     """Any part of its name; `companion doctor` lists them. Left empty, the system's default."""
     speaker: Name = ""
-    """The same. If the system has not been set up, the microphone's own, or else one on USB."""
-    wake_word: WakeWord = "companion"
+    """Any part of its name. Left empty, the system's default, else the microphone's own, else one on USB."""
+    wake_word: WakeWord = USUAL
     """What to say first, or "off"."""
     engine: Engine = "auto"
     """The recogniser: vosk, sphinx, or auto for Vosk if it has a model."""

@@ -3,32 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.audio.selection import DeviceChoice, DeviceChoices
 from companion.audio.sound import Sound
 from companion.cli import engines
-from companion.cli.notices import notice
+from companion.cli.lines import notice
 from companion.cli.plan import Plan
 from companion.cli.settings import Settings
+from companion.dialogue.exchange import Exchange
+from companion.dialogue.machine import Machine
+from companion.dialogue.table import Table
 from companion.listening.isolated import Isolated
 from companion.listening.listener import Listener
 from companion.listening.microphone import Microphone
 from companion.listening.passes import Passes
-from companion.listening.sentry import Sentry
+from companion.listening.supervisor import Supervisor
 from companion.speaking import chimes
 from companion.speaking.loudspeaker import PART, Loudspeaker
 from companion.speaking.playback import Playback
-from companion.table.exchange import Exchange
-from companion.table.machine import Machine
-from companion.table.sockets import Socket, Sockets
-from companion.table.table import Table
 
 
-def sockets(settings: Settings) -> Sockets:
-    return Sockets(Socket(settings.microphone), Socket(settings.speaker), is_live=True)
+def devices(settings: Settings) -> DeviceChoices:
+    return DeviceChoices(DeviceChoice(settings.microphone), DeviceChoice(settings.speaker), is_live=True)
 
 
 def loudspeaker(plan: Plan, settings: Settings, machine: Machine) -> Loudspeaker:
     narrator = engines.narrator(settings, strict=plan.insists_on("voice"), report=machine.announce)
-    return Loudspeaker(narrator, Playback(machine.sockets, settings.leading_silence), machine)
+    return Loudspeaker(narrator, Playback(machine.devices, settings.leading_silence), machine)
 
 
 def speak_for(table: Table, speaker: Loudspeaker) -> None:
@@ -43,9 +43,9 @@ def speak_for(table: Table, speaker: Loudspeaker) -> None:
     table.machine.watch(remark)
 
 
-def sentry(
+def supervisor(
     plan: Plan, settings: Settings, table: Table, speaker: Loudspeaker | None, report: Callable[[str], None]
-) -> Sentry:
+) -> Supervisor:
     def passes() -> Passes:
         strict = plan.insists_on("engine", "model")
         made = engines.passes(settings, strict=strict, may_download=True, report=report)
@@ -64,7 +64,7 @@ def sentry(
             made.ear.on_stop = speaker.hush
         return made
 
-    watch = Sentry(table, lambda: Microphone(table.machine.sockets.microphone), passes, listener)
+    watch = Supervisor(table, lambda: Microphone(table.machine.devices.microphone), passes, listener)
     watch.on_listening = lambda: notice(
         f'Listening for "{settings.wake_word}".' if settings.wake_word else "Listening."
     )

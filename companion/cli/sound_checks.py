@@ -10,10 +10,14 @@ from pathlib import Path
 
 import numpy as np
 
+from companion.audio.selection import DeviceChoices
 from companion.audio.sound import Sound
 from companion.cli import engines
 from companion.cli.checks import Finding
 from companion.cli.settings import Settings
+from companion.dialogue import arbiter
+from companion.dialogue.arbiter import Meant
+from companion.dialogue.context import Delivery
 from companion.errors import Explained
 from companion.language import sentences
 from companion.language.language import Language
@@ -26,10 +30,6 @@ from companion.listening.microphone import Microphone
 from companion.listening.passes import Passes
 from companion.listening.recogniser import Wanted
 from companion.speaking.playback import Playback
-from companion.table import arbiter
-from companion.table.arbiter import Meant
-from companion.table.sitting import Delivery
-from companion.table.sockets import Sockets
 
 PHRASE = "This is a test: one, two, three, four."
 SENTENCES = Path(__file__).with_name("sound_check.yaml")
@@ -38,7 +38,7 @@ FETCH = "Run `companion models fetch` or `companion models install FILE`."
 # In seconds.
 BEFORE, AFTER = 1.0, 1.5
 SLOWEST = 1.5
-"""For the second pass to hear the phrase."""
+"""The longest that the second pass may take to hear the test phrase."""
 # In decibels.
 DEAD = -80
 FAINT = -45
@@ -48,27 +48,27 @@ MOST_CLIPPED = 0.002
 """Of the samples."""
 
 
-def examine(settings: Settings, sockets: Sockets) -> Iterator[Finding]:
-    sockets.survey()
+def examine(settings: Settings, devices: DeviceChoices) -> Iterator[Finding]:
+    devices.survey()
     with ExitStack() as cleanup:
-        microphone = cleanup.enter_context(closing(Microphone(sockets.microphone)))
-        playback = cleanup.enter_context(closing(Playback(sockets, settings.leading_silence)))
-        devices = [_device("microphone", sockets, microphone), _device("speaker", sockets, playback)]
-        yield from devices
+        microphone = cleanup.enter_context(closing(Microphone(devices.microphone)))
+        playback = cleanup.enter_context(closing(Playback(devices, settings.leading_silence)))
+        found = [_device("microphone", devices, microphone), _device("speaker", devices, playback)]
+        yield from found
         passes, finding = _passes(settings, cleanup)
         yield finding
         phrase, finding = _voice(settings)
         yield finding
         yield _second_pass(settings, passes, phrase)
-        if not devices[0].cure:
+        if not found[0].cure:
             try:
-                yield from _listen(microphone, playback, [] if devices[1].cure else phrase, passes)
+                yield from _listen(microphone, playback, [] if found[1].cure else phrase, passes)
             except Explained as error:
                 yield Finding("round trip", str(error), "Plug it in again, straight into the machine.")
 
 
-def _device(role: str, sockets: Sockets, device: Microphone | Playback) -> Finding:
-    names = sockets.by_role[role].found
+def _device(role: str, devices: DeviceChoices, device: Microphone | Playback) -> Finding:
+    names = devices.by_role[role].found
     others = f" There are: {'; '.join(names)}." if names else ""
     try:
         name, rate, _ = device.format()
@@ -120,7 +120,7 @@ def _voice(settings: Settings) -> tuple[list[Sound], Finding]:
     troubles: list[str] = []
     with closing(engines.narrator(settings, strict=False, report=troubles.append)) as narrator:
         try:
-            phrase = list(narrator.read(PHRASE, Delivery()))
+            phrase = list(narrator.read([PHRASE], Delivery()))
         except Explained as error:
             return [], Finding("voice", str(error), "Run: sudo apt install espeak-ng")
     if troubles:

@@ -14,9 +14,9 @@ from rich import box
 from rich.console import Console
 from rich.text import Text
 
-from companion.table.exchange import Exchange, Status
+from companion.dialogue.exchange import Exchange, Status
+from companion.dialogue.table import Table
 from companion.table.game import Board, Panel
-from companion.table.table import Table
 
 HISTORY = 200_000
 """Bytes. Past this, the older half is dropped at the next start."""
@@ -45,7 +45,11 @@ class Terminal:
             if panel.rows and not (self._shown and panel in self._shown.panels):
                 self._console.print(_drawn(panel))
         self._shown = board
-        self._console.print(Text(exchange.reply, "bold" if exchange.status == Status.OK else "yellow"))
+        for part in exchange.parts:
+            style = "bold" if exchange.status == Status.OK else "yellow"
+            self._console.print(
+                Text.assemble((part.who and f"{part.who}: ", "bold green"), (part.text, style))
+            )
         self._session.app.invalidate()
 
     def typed_lines(self) -> Iterator[str]:

@@ -1,5 +1,6 @@
-"""What a sentence means."""
+"""What a sentence or a button means."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -22,6 +23,12 @@ class Command:
     """In the order spoken. A name repeats when a sentence lists several of a kind."""
     source: str = ""
     """The folder of the sentence file that it came from."""
+
+    @classmethod
+    def of(cls, intent: str, source: str = "", /, **slots: Value | Sequence[Value]) -> Self:
+        """A list or a tuple fills its slot once for each item."""
+        each = ((name, [given] if isinstance(given, Value) else given) for name, given in slots.items())
+        return cls(intent, tuple((name, value) for name, values in each for value in values), source)
 
     def all(self, name: str) -> list[Value]:
         return [value for slot, value in self.slots if slot == name]

@@ -41,7 +41,8 @@ class Language:
             name: {
                 phrase: value
                 for text, value in named.items()
-                for phrase in (words.split(text), words.spoken(words.split(text)))
+                for phrase in (words.split(text), words.of_name(text))
+                if phrase
             }
             for name, named in self.names.items()
         }

@@ -73,6 +73,21 @@ def split(text: str) -> Words:
     return tuple(token if token == "," else token.replace(",", "") for token in _TOKEN.findall(text))
 
 
+def is_sayable(word: str) -> bool:
+    return any(map(str.isalnum, word))
+
+
+def can_be_heard(phrase: Words) -> bool:
+    """A recogniser gives neither digits nor signs."""
+    return bool(phrase) and all(is_sayable(word) and not word.isdigit() for word in phrase)
+
+
+@lru_cache(maxsize=4096)
+def of_name(name: str) -> Words:
+    """A name as it is said, whatever its capitals and signs. Two names with the same words are the same."""
+    return spoken(tuple(filter(is_sayable, split(name))))
+
+
 def join(words: Words) -> str:
     return " ".join(words).replace(" '", "'")
 

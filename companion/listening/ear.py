@@ -29,10 +29,10 @@ HESITATION = 1.2
 """The silence that ends anything. Speech that comes sooner may be the rest of the same sentence."""
 LONGEST = 15
 LONGEST_REST = 4
-"""Of a sentence, after a pause."""
+"""The longest speech that can be the rest of a sentence, after a pause."""
 AFTER_WAKE_WORD = 5
 BETWEEN_LOOKS = 0.15
-"""For "stop", while it is speaking."""
+"""The time between checks for "stop", while the companion is speaking."""
 
 CLOSE = 4
 """In log probability: how far a sentence may trail the likeliest candidate and still end an utterance."""

@@ -6,12 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from companion.audio.sound import Samples
+from companion.dialogue.wake_word import parted
 from companion.errors import Explained
-from companion.language import grammar, words
-from companion.language.grammar import Grammar
+from companion.language import words
 from companion.language.language import Language
 from companion.language.reading import read
 from companion.language.words import UNHEARD, Candidate, Words
+from companion.listening import grammar
+from companion.listening.grammar import Grammar
 from companion.listening.isolated import Isolated
 from companion.listening.recogniser import Heard
 from companion.listening.repair import Repairer
@@ -72,15 +74,15 @@ class FirstPass:
         self.recogniser.feed(samples)
 
     def so_far(self) -> Heard:
-        called, said = self._parted(self.recogniser.so_far())
+        called, said = parted(self.recogniser.so_far(), self.wake_word)
         return Heard((Candidate(words.join(said)),), called)
 
     def finish_call(self) -> bool:
         """Whether the wake word may have been in it."""
-        return any(self._parted(guess)[0] for guess in self.recogniser.finish())
+        return any(parted(guess, self.wake_word)[0] for guess in self.recogniser.finish())
 
     def finish(self) -> Heard:
-        (called, best), *others = map(self._parted, self.recogniser.finish())
+        (called, best), *others = (parted(guess, self.wake_word) for guess in self.recogniser.finish())
         guesses = [best, *(said for also, said in others if said and also == called)]
         fits = [not said or bool(read(self._language, words.join(said), typed=False)) for said in guesses]
         doubt = OVERRULED * (UNHEARD in best)
@@ -97,12 +99,6 @@ class FirstPass:
         self._drop_next()
         self._builder.shutdown(wait=False)
         self.recogniser.close()
-
-    def _parted(self, guess: Words) -> tuple[bool, Words]:
-        """Whether it has the wake word, and what follows that."""
-        length = len(self.wake_word)
-        calls = [at for at in range(len(guess)) if length and guess[at : at + length] == self.wake_word]
-        return bool(calls), guess[calls[-1] + length :] if calls else guess
 
     def _build(self, spare: Callable[[], Isolated], language: Language) -> tuple[Isolated, Grammar]:
         recogniser = spare()

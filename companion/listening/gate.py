@@ -14,9 +14,9 @@ from companion.listening.frames import LENGTH, RATE
 # In decibels above the room's floor.
 OPENS = 7
 HOLDS = 6
-"""For a sound with no pitch to count as part of the speech."""
+"""How loud a sound with no pitch must be to count as part of the speech."""
 MURMURS = 2
-"""The same for a sound with one."""
+"""How loud a sound with a pitch must be to count as part of the speech."""
 CLEAR = 25
 """A sound so clear needs no pitch if it is as loud as the player just was. A clipped "six" has none."""
 # In decibels below the loudest recent sound.
@@ -51,9 +51,9 @@ class Level(NamedTuple):
 class Gate:
     def __init__(self) -> None:
         self._levels = np.zeros(FLOOR_MEMORY)
-        """The latest last."""
+        """The levels of recent frames, the latest last."""
         self._vowels = np.full(VOICE_MEMORY, -np.inf)
-        """The same, of the frames that had a pitch."""
+        """The levels of recent frames that had a pitch."""
         self._count = 0
         self._last, self._last_periodicity = np.zeros(LENGTH, np.float32), 0.0
         self._unpitched = CONSONANTS

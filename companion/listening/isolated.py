@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from companion.audio.sound import Samples
-from companion.language.grammar import Grammar
 from companion.language.words import Words
+from companion.listening.grammar import Grammar
 from companion.workers import START_UP, Worker
 
 PATIENCE = 10

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 
+from companion.dialogue import arbiter
+from companion.dialogue.arbiter import Meant, Previewer, Verdict
+from companion.dialogue.exchange import Exchange
+from companion.dialogue.table import Table
 from companion.language.words import UNHEARD
 from companion.listening.ear import Ear, Utterance
 from companion.listening.frames import Frame
 from companion.listening.passes import Passes
-from companion.table import arbiter
-from companion.table.arbiter import Meant, Previewer, Verdict
-from companion.table.exchange import Exchange
-from companion.table.table import Table
 
 AFTER_REPLY = 8
 """Seconds in which an answer or a correction needs no wake word."""

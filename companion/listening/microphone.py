@@ -7,10 +7,10 @@ import numpy as np
 import soxr
 
 from companion.audio.devices import SILENT_FOR, Format
+from companion.audio.selection import DeviceChoice
 from companion.audio.sound import Samples, mono
 from companion.listening import frames
 from companion.listening.frames import Frame
-from companion.table.sockets import Socket
 from companion.workers import Worker
 
 NAP = 0.18
@@ -18,13 +18,13 @@ NAP = 0.18
 
 
 class Microphone:
-    def __init__(self, socket: Socket) -> None:
-        self._socket, self._chosen = socket, socket.chosen
+    def __init__(self, choice: DeviceChoice) -> None:
+        self._choice, self._chosen = choice, choice.chosen
         self._worker = Worker(
             "microphone",
             "companion.audio.devices:Input",
-            socket.named,
-            socket.chosen,
+            choice.named,
+            choice.chosen,
             frames.RATE,
             frames.SECONDS,
         )
@@ -32,12 +32,12 @@ class Microphone:
     @property
     def is_wanted(self) -> bool:
         """The player has not chosen another since it was opened."""
-        return self._chosen == self._socket.chosen
+        return self._chosen == self._choice.chosen
 
     def format(self) -> Format:
         """Raises if it cannot be opened."""
         found = Format(*self._worker.call("format", patience=SILENT_FOR))
-        self._socket.in_use = found.device
+        self._choice.in_use = found.device
         return found
 
     def listen(self, is_idle: Callable[[], bool] = bool) -> Iterator[Frame]:
@@ -46,7 +46,7 @@ class Microphone:
 
     def close(self) -> None:
         self._worker.close()
-        self._socket.in_use = ""
+        self._choice.in_use = ""
 
     def _chunks(
         self, form: Format, start: float, is_idle: Callable[[], bool]

@@ -10,8 +10,8 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from companion import downloads, files
-from companion.audio.errors import DamagedModel
 from companion.downloads import Download, DownloadError, File, Progress
+from companion.errors import DamagedModel
 from companion.listening.isolated import Isolated
 from companion.workers import WorkerLost
 

@@ -16,7 +16,7 @@ from companion.listening.whisper.second_pass import SecondPass
 
 # In frames.
 KEPT_AFTER, KEPT_BEFORE = 7, 9
-"""Of a pause, at each end. Whisper would take a longer one for the end of the speech."""
+"""How much is kept at each end of a pause. Whisper would take more for the end of the speech."""
 ONLY_A_CALL = round(1.4 / SECONDS)
 """The wake word by itself, with the quiet around it."""
 CALL_LENGTHS = round(0.8 / SECONDS), round(1.05 / SECONDS)

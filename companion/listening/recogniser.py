@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import Protocol
 
 from companion.audio.sound import Samples
-from companion.language.grammar import Grammar
 from companion.language.words import Candidate, Words
+from companion.listening.grammar import Grammar
 
 STOP = "stop"
 

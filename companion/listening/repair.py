@@ -10,15 +10,15 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from companion.language.grammar import SEQUEL, Arc, Grammar
 from companion.language.words import HEDGES, NUMBERS, UNHEARD, Words
 from companion.listening import phones
+from companion.listening.grammar import SEQUEL, Arc, Grammar
 
 # Costs are in phones.
 TOLERANCE = 0.3
 """The share of a guess's phones that may be wrong."""
 WORST_WORD = 0.45
-"""The same for one word."""
+"""The share of one word's phones that may be wrong."""
 STRAY = 0.45
 """For each phone of a word at either end, where noise is heard as speech."""
 MISSED = 1.5

@@ -9,10 +9,10 @@ import numpy as np
 from pocketsphinx import Decoder
 
 from companion.audio.sound import Samples, pcm
-from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
 from companion.listening import conditioning, frames, phones
 from companion.listening import sphinx_scores as scores
+from companion.listening.grammar import Grammar
 from companion.listening.recogniser import STOP
 
 GRAMMAR_WEIGHT = 6
@@ -23,13 +23,13 @@ FAINT_FILLER = 1e-14
 WIDE_VOCABULARY = 300
 """Words. Nonsense seldom fits a grammar of fewer, so its filler can be fainter and lose less to noise."""
 CHATTER = 1e-4
-"""The same before the wake word, where most speech is."""
+"""The chance of each phone outside the grammar before the wake word, where most speech is."""
 SPOTTING = 1e-9
 """How much worse than any other each phone of the wake word may fit, when a second pass will check."""
 SPOTTING_STOP = 1e-4
-"""The same for "stop" after it, which no second pass checks."""
+"""How much worse each phone of a "stop" after the wake word may fit. No second pass checks that."""
 STOP_WITHIN = range(-5, 50)
-"""From the end of the wake word, in steps of 10 ms."""
+"""When a "stop" may begin, from the end of the wake word, in steps of 10 ms."""
 OTHER_LEVEL = 3
 """An utterance that is this many times louder or quieter than the last command is heard again."""
 LONGEST_AGAIN = 6 * frames.RATE

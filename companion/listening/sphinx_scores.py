@@ -12,11 +12,11 @@ from companion.language.words import Words
 from companion.listening import phones
 
 POOREST_FIT = -6.8
-"""Of a wake word."""
+"""The worst acoustic score at which a wake word is believed."""
 POOREST_FIT_IN_PASSING = -5.0
-"""The same where it follows other speech without a breath, as nearly all false ones do."""
+"""The worst score for a wake word that follows other speech without a breath, as most false ones do."""
 SHORTEST_PHONE = 4.5
-"""On average over a wake word, in steps of 10 ms."""
+"""The least mean length of a wake word's phones, in steps of 10 ms."""
 SLACK = 1.5
 """How much worse than its wake word any word of a command may fit."""
 DOUBT, DOUBT_PER_WORD = 140, 15

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from companion import bundled
-from companion.audio.errors import AudioError, DamagedModel
 from companion.audio.sound import Samples, pcm
+from companion.errors import AudioError, DamagedModel
 from companion.language import words
-from companion.language.grammar import Grammar
 from companion.language.words import UNHEARD, Words
 from companion.listening import frames, word_pairs
+from companion.listening.grammar import Grammar
 from companion.listening.recogniser import STOP
 from companion.listening.sound_alikes import SoundAlikes
 

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from itertools import accumulate
 
-from companion.language.grammar import Arc, Grammar
+from companion.listening.grammar import Arc, Grammar
 
 WALKS = 8000
 """Sentences drawn by the grammar's odds, beside those that are there only to hold a pair."""

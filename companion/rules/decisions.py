@@ -6,7 +6,7 @@ questions of "walk me through it", so the three cannot disagree.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Fact = TypeVar("Fact")
 Order = TypeVar("Order")
@@ -30,6 +30,24 @@ def decide(tree: Order | If[Fact, Order], facts: Mapping[Fact, bool]) -> Order |
         return decide(tree.then if facts[tree.fact] else tree.otherwise, facts)
     then, otherwise = decide(tree.then, facts), decide(tree.otherwise, facts)
     return then if then == otherwise else If(tree.fact, then, otherwise)
+
+
+def believe(
+    earlier: Mapping[Fact, bool],
+    reported: Mapping[Fact, bool],
+    follows: Callable[[Mapping[Fact, bool]], Mapping[Fact, bool]],
+) -> dict[Fact, bool]:
+    """The latest report wins: an earlier fact stays only if it agrees with what `follows` from the later."""
+    kept = dict(reported)
+    for fact, holds in reversed(list(earlier.items())):
+        both = {fact: holds} | kept
+        if follows(both).items() >= follows(kept).items() | {(fact, holds)}:
+            kept = both
+    return kept
+
+
+def leaves(tree: object) -> set[Any]:
+    return leaves(tree.then) | leaves(tree.otherwise) if isinstance(tree, If) else {tree}
 
 
 def with_leaves(tree: Order | If[Fact, Order], change: Callable[[Order], Part]) -> Part | If[Fact, Part]:

@@ -1,6 +1,6 @@
-"""The two ways in which a game turns down something that it understood."""
+"""The ways in which a game turns down something that it understood."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from companion.errors import Explained
 
@@ -9,10 +9,23 @@ class Illegal(Explained):
     """Against the rules, or about a piece that is not there. The message gives the reason."""
 
 
-class Ambiguous(Exception):
-    """Could mean more than one piece. The message asks which; the answer fills `slot`."""
+class Irregular(Illegal):
+    """Against the rules, but the player is the referee: the same command with the slot `insist` is taken."""
 
-    def __init__(self, question: str, slot: str, choices: Sequence[str] = ()) -> None:
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"{reason} You can say: do it anyway.")
+        self.reason = reason
+
+
+class Ambiguous(Exception):
+    """Could mean more than one piece. The message asks which; the answer fills `slot`.
+
+    The `choices` map each label to its value. A plain list is of answers as they would be said.
+    """
+
+    def __init__(
+        self, question: str, slot: str, choices: Mapping[str, str | int] | Sequence[str] = ()
+    ) -> None:
         super().__init__(question)
         self.slot = slot
         self.choices = choices

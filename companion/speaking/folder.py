@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 
 from companion import files
-from companion.audio.errors import AudioError
 from companion.audio.sound import Sound
+from companion.dialogue.context import Delivery
+from companion.errors import AudioError
 from companion.speaking.narrator import Narrator
-from companion.table.sitting import Delivery
 
 
 class Folder:
@@ -22,7 +22,7 @@ class Folder:
         self._count = max((int(file.stem) for file in path.glob("*.wav") if file.stem.isdecimal()), default=0)
 
     def say(self, reply: str, delivery: Delivery) -> None:
-        if not (sentences := list(self._narrator.read(reply, delivery))):
+        if not (sentences := list(self._narrator.read([reply], delivery))):
             return
         self._count += 1
         whole = Sound(np.concatenate([sentence.samples for sentence in sentences]), sentences[0].rate)

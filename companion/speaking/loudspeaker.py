@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from companion.audio.sound import Sound
+from companion.dialogue.context import Delivery
+from companion.dialogue.exchange import Exchange, Status
+from companion.dialogue.machine import Machine
 from companion.errors import Explained
 from companion.speaking import chimes
 from companion.speaking.narrator import Narrator
 from companion.speaking.playback import Playback
-from companion.table.exchange import Exchange, Status
-from companion.table.machine import Machine
-from companion.table.sitting import Delivery
 
 ECHO = 0.25
 """Seconds for which the room still rings after it has stopped."""
@@ -42,11 +42,18 @@ class Loudspeaker:
         self.hush()
         missed = [chimes.MISSED] if exchange.status == Status.UNCLEAR and not exchange.guess else []
         stopgap = None if exchange.status == Status.UNCLEAR else chimes.HEARD
-        self._queue(lambda: chain(missed, self._narrator.read(exchange.reply, delivery, stopgap)))
+        parts, has_orders = tuple(exchange.parts), any(part.who for part in exchange.parts)
+
+        def reached(place: int) -> None:
+            if has_orders:
+                self._machine.unspoken = parts[place:]
+
+        reached(0)
+        self._queue(lambda: chain(missed, self._narrator.read(map(str, parts), delivery, stopgap, reached)))
 
     def remark(self, news: str, delivery: Delivery) -> None:
         """After whatever it is saying."""
-        self._queue(lambda: self._narrator.read(news, delivery))
+        self._queue(lambda: self._narrator.read([news], delivery))
 
     def chime(self, sound: Sound) -> None:
         self.hush()

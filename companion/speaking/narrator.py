@@ -1,15 +1,15 @@
 """A reply as sound, at the pace and volume that the player has asked for."""
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from itertools import chain, pairwise
 
 from companion.audio.sound import Sound
+from companion.dialogue.context import Delivery
 from companion.errors import Explained
 from companion.speaking.system_voice import SystemVoice
 from companion.speaking.voice import Voice, script
-from companion.table.sitting import Delivery
 
 PACE_STEP = 1.12
 VOLUME_STEP = 1.5
@@ -37,19 +37,32 @@ class Narrator:
         self._rendered = lru_cache(maxsize=REMEMBERED)(self._render)
         self._ahead = ThreadPoolExecutor(1, "voice")
 
-    def read(self, reply: str, delivery: Delivery, stopgap: Sound | None = None) -> Iterator[Sound]:
+    def read(
+        self,
+        paragraphs: Iterable[str],
+        delivery: Delivery,
+        stopgap: Sound | None = None,
+        reached: Callable[[int], None] = lambda _: None,
+    ) -> Iterator[Sound]:
         """A sentence at a time, each rendered while the one before it is played.
 
-        The `stopgap` comes first if the first sentence is not there at once.
+        The `stopgap` comes first if the first sentence is not there at once. `reached` is told how many
+        paragraphs are over.
         """
         speed, gain = self._speed * PACE_STEP**delivery.pace, self._gain * VOLUME_STEP**delivery.volume
-        jobs = (self._ahead.submit(self._rendered, text, speed) for text in script(reply, self._wake_word))
-        for job, _ in pairwise(chain(jobs, [None])):
-            if job and stopgap and not wait([job], AT_ONCE).done:
+        scripts = [script(paragraph, self._wake_word) for paragraph in paragraphs]
+        jobs = (
+            (place, self._ahead.submit(self._rendered, text, speed))
+            for place, sentences in enumerate(scripts)
+            for text in sentences
+        )
+        for (place, job), _ in pairwise(chain(jobs, [(0, Future())])):
+            if stopgap and not wait([job], AT_ONCE).done:
                 yield stopgap.scaled(gain)
-            if job:
-                stopgap = None
-                yield job.result().scaled(gain)
+            stopgap = None
+            reached(place)
+            yield job.result().scaled(gain)
+        reached(len(scripts))
 
     def close(self) -> None:
         self._ahead.shutdown(wait=False, cancel_futures=True)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.audio.errors import AudioError, DamagedModel
 from companion.audio.sound import Sound
+from companion.errors import AudioError, DamagedModel
 from companion.speaking.voice import PATIENCE
 from companion.workers import Worker, WorkerLost
 

@@ -7,27 +7,27 @@ from typing import Any
 import numpy as np
 
 from companion.audio.devices import Format
+from companion.audio.selection import DeviceChoices
 from companion.audio.sound import Sound
 from companion.errors import Explained
-from companion.table.sockets import Sockets
 from companion.workers import Worker
 
 PATIENCE = 5
 
 
 class Playback:
-    def __init__(self, sockets: Sockets, leading_silence: float = 0) -> None:
-        self._sockets = sockets
+    def __init__(self, devices: DeviceChoices, leading_silence: float = 0) -> None:
+        self._devices = devices
         self._lead = Sound(np.zeros(round(leading_silence * 1000), np.float32), 1000)
         self._worker: Worker | None = self._start()
 
     def format(self) -> Format:
-        named, chosen, _ = wanted = self._sockets.speaker_wanted
-        is_as_foreseen = self._opened_for == (named, chosen, "") and wanted[2] == self._sockets.speaker.in_use
+        named, chosen, _ = wanted = self._devices.speaker_wanted
+        is_as_foreseen = self._opened_for == (named, chosen, "") and wanted[2] == self._devices.speaker.in_use
         if self._opened_for != wanted and not is_as_foreseen:
             self.close()
         found = Format(*self._call("format"))
-        self._sockets.speaker.in_use = found.device
+        self._devices.speaker.in_use = found.device
         return found
 
     def play(self, sounds: Iterable[Sound], is_stale: Callable[[], bool] = bool) -> None:
@@ -54,7 +54,7 @@ class Playback:
             pass
 
     def _start(self) -> Worker:
-        self._opened_for = self._sockets.speaker_wanted
+        self._opened_for = self._devices.speaker_wanted
         return Worker("speaker", "companion.audio.devices:Output", *self._opened_for)
 
     def _call(self, method: str, *arguments: object) -> Any:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import soundfile
 
-from companion.audio.errors import AudioError
 from companion.audio.sound import Sound
+from companion.errors import AudioError
 from companion.speaking.voice import PATIENCE
 from companion.workers import Worker, WorkerLost
 

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from companion import bundled
 from companion.audio.sound import Sound
+from companion.dialogue.wake_word import dropped_from_reply
 
 PATIENCE = 10
 """Seconds for one sentence."""
@@ -21,10 +22,9 @@ class Voice(Protocol):
 
 
 def script(reply: str, wake_word: str | None) -> list[str]:
-    """A reply as sentences, spelt for the ear. The wake word is left out, lest it wake itself."""
+    """A reply as sentences, spelt for the ear."""
     reply = re.sub(r" \([^()]*[/\\][^()]*\)", "", reply)  # A file's path is for reading.
-    if wake_word:
-        reply = re.sub(rf"\b{re.escape(wake_word)}\b[, ]*", "", reply, flags=re.IGNORECASE)
+    reply = dropped_from_reply(reply, wake_word)
     reply = re.sub(r"(?<=[a-z,] )A\b", "eigh", reply)  # The letter, not the article.
     reply = re.sub(r"\w+", lambda word: _respellings().get(word[0].lower(), word[0]), reply)
     return [sentence for sentence in re.split(r"(?<=[.?!]) ", reply) if re.search(r"\w", sentence)]

@@ -129,7 +129,7 @@ class Store:
             return found[0].unpacked() if found else None
 
     def steps(self, save: Save) -> Iterator[Step]:
-        """Those that redo would bring back included. They are read at once, and unpacked one by one."""
+        """A game's steps, with those that redo would bring back. They are unpacked one by one."""
         with self._transaction() as session:
             packed = _steps(session, save.id)
         with database.explaining_failure(self._file):

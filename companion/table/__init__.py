@@ -1,1 +1,1 @@
-"""One conversation, whatever the game and however the words arrive. `Table.say` is the only way in."""
+"""What a game must provide, and the parts that games are built from. It names no game."""

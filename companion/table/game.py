@@ -9,16 +9,18 @@ from companion.language.command import Command, Value
 from companion.language.language import Names
 from companion.rules.dice import Dice
 from companion.table.house_rules import Book
-from companion.table.touch import Touch
-from companion.table.wording import Line
+from companion.table.lines import Line
+from companion.table.touch import Button, Touch
 
 State = TypeVar("State")
 
 Focus = tuple[Value, ...]
 """The pieces that "it" and "why" would refer to."""
 
+COMMON_SENTENCES = Path(__file__).with_name("sentences.yaml")
+"""What can be said in any game."""
 MUSTER = "muster"
-"""The intent that brings a saved force into a game. Its slots are `kind` and `content`."""
+"""The intent that brings a saved force into a game. Its slots are `kind`, `name` and `content`."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,23 @@ class Outcome(Generic[State]):
 
 @dataclass(frozen=True)
 class Ask:
+    """A question, and what each answer to it means."""
+
     topic: str
     """What sentence files name in `requires_context` and `answers`."""
     text: str
+    answers: Sequence[Button] = ()
+    """What the page offers beside any yes and no. With neither, it offers the game's `Touch.answers`."""
+    yes: Command | None = None
+    no: Command | None = None
+    hint: str = "That question needs a number."
+    """The reply to a yes or a no that means nothing here."""
+    needs: str = ""
+    """If it cannot be set aside, the reply to "I don't know"."""
+    about: Focus = ()
+    """The pieces whose orders are given if the question is set aside."""
+    otherwise: str = ""
+    """What is said if it is set aside."""
 
 
 @dataclass(frozen=True)
@@ -54,10 +70,12 @@ class Board:
 
 @dataclass(frozen=True)
 class Imported:
+    """A force, such as an army, as it is saved."""
+
     kind: str
     name: str
     content: str
-    notes: Sequence[str]
+    notes: Sequence[str] = ()
     """What was guessed, and what was skipped."""
 
 
@@ -89,10 +107,14 @@ class Game(Generic[State]):
     """The lines that set up a ready-made game, as far as its first order."""
     books: Sequence[Book[Any]] = ()
     house_rules: Callable[[State], Sequence[str]] = lambda _: ()
-    """Those that are in force."""
+    """The house rules that are in force, in words."""
     forces: Mapping[str, Callable[[State], str]] = field(default_factory=dict)
     """What can be saved for another game, such as an "army", and how to get it as JSON."""
     imports: Callable[[bytes, str, Mapping[str, Any]], Imported] | None = None
     """Makes a force of a file, given its content, its name and the house rules. Raises `BadFile`."""
     prefers: Callable[[State, Command, Focus], bool] = lambda *_: True
     """Decides between readings that are otherwise equal."""
+    rules: Callable[[State], Mapping[str, Any]] = lambda _: {}
+    """This game's house rules, by section. With them, the page can change each and keep them all."""
+    corrected: Callable[[State], Imported | None] = lambda _: None
+    """The saved force that was loaded, as the player has since corrected it. The saved one follows suit."""

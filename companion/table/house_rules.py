@@ -1,4 +1,4 @@
-"""House rules: how a game describes its own, so that speech, the file and the listing all agree."""
+"""House rules: how a game describes its own, so that speech, the page and the file all agree."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +17,8 @@ class Switch:
     about: str
     says: Mapping[Any, str]
     """Each value that it can take, and how that is put."""
+    label: str = ""
+    """Its name on the page, if its key will not do."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,17 @@ class Book(Generic[Rules]):
             raise Illegal(f"That house rule takes {allowed(list(says))}.")
         chosen = next(choice for choice in says if choice == value)
         return replace(rules, **{key: chosen}), f"{capital(says[value])}."
+
+    def set_face(self, rules: Any, command: Command) -> tuple[Rules, str]:
+        """The rules with one face of one die table set, and the echo."""
+        key, face = command.text("table"), command.number("face")
+        table = next(entry for entry in self.entries if entry.key == key and isinstance(entry, DieTable))
+        rows, result = getattr(rules, key), table.results[command.text("result")]
+        if not command.flag("row"):
+            row = table.with_face(rows, face, result)
+            return replace(rules, **{key: row}), f"The die reads {table.read_out(row)}."
+        row = table.with_face(rows[name := command.text("row")], face, result)
+        return replace(rules, **{key: rows | {name: row}}), f"{capital(name)} rolls {table.read_out(row)}."
 
     def changed(self, rules: Rules) -> dict[str, str]:
         """How each house rule that is in force is put, by its key."""

@@ -1,39 +1,164 @@
-"""One line of the player's, while a game is playing it."""
+"""Playing one line: what every game needs of "it", questions, volunteered facts and pending orders."""
 
 import math
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from itertools import zip_longest
+from typing import Any, ClassVar, Generic, TypeVar
 
 from companion.language import words
 from companion.language.command import Command, Value
-from companion.rules.dice import Dice
 from companion.rules.errors import Ambiguous, Illegal
-from companion.table.game import Outcome, State
+from companion.table.game import Ask, Focus, Outcome, State
 from companion.table.house_rules import Book
-from companion.table.wording import Line, listing
+from companion.table.lines import Line
+from companion.table.orders import Given, Order
+from companion.table.wording import capital, listing
 
 MOST_OFFERED = 5
 LONGEST_NAME = 40
+ORDER_OF = "order_of"
+"""The intent that gives a piece's order and never rolls for it."""
 
-Piece = TypeVar("Piece", bound=Value)
+Id = TypeVar("Id", bound=Value)
+Piece = TypeVar("Piece")
+Handler = TypeVar("Handler", bound=Callable[[Any, Command], None])
 
 
-class Move(Generic[State, Piece]):
-    def __init__(self, game: State, focus: Sequence[Piece]) -> None:
+class Move(ABC, Generic[State, Id, Piece]):
+    """One line of the player's, while it is being played. The state needs `dice` and `rules` fields.
+
+    A game subclasses this, fills in the abstract methods, and marks its handlers with `on`. Handlers apply
+    rules, echo facts and name the pieces to `tell`. Orders are given at the end, once all the facts are in.
+    """
+
+    noun: ClassVar[str]
+    """The slot that names a piece, and the word in "which one?"."""
+    book: ClassVar[Book[Any]]
+    it_may_be_several: ClassVar[bool] = False
+    """Whether "they" can mean pieces of different groups. If not, it asks which."""
+    _handlers: ClassVar[dict[str, Callable[[Any, Command], None]]]
+
+    def __init__(self, game: State, focus: Focus) -> None:
         self.game = game
-        self.focus = list(focus)
-        self.lines: list[Line] = []
-        self.rolls: list[str] = []
+        self.focus = [piece for piece in self.pieces if piece in focus]
+        self.named: list[Id] = []
+        """Every piece that this line has been about so far."""
+        self.following: Command | None = None
+        """The line's next command."""
+        self._lines: list[Line] = []
+        self._rolls: list[str] = []
+        self._pending: dict[Id, bool] = {}
 
-    def apply(self, game: State) -> None:
-        self.game = game
+    def __init_subclass__(cls) -> None:
+        cls._handlers = {
+            "yes": cls.answer,
+            "no": cls.answer,
+            "unsure": cls.set_aside,
+            "walk_through": cls.walk_through,
+            ORDER_OF: lambda move, command: move.tell(*move.about(command), spelt_out=True),
+            "fork": cls._settle_fork,
+            "whose_dice": cls.hand_over_dice,
+            "house_rule": lambda move, command: move.change_rules(cls.book.switch, command),
+            "die_table": lambda move, command: move.change_rules(cls.book.set_face, command),
+        }
+
+    @classmethod
+    def on(cls, *intents: str) -> Callable[[Handler], Handler]:
+        """Marks a function as what these intents do."""
+
+        def register(handler: Handler) -> Handler:
+            cls._handlers.update(dict.fromkeys(intents, handler))
+            return handler
+
+        return register
+
+    @classmethod
+    def play(cls, game: State, commands: Sequence[Command], focus: Focus) -> Outcome[State]:
+        """A `Game`'s `play`."""
+        move = cls(game, focus)
+        for command, following in zip_longest(commands, commands[1:]):
+            move.following = following
+            move.do(command)
+        move.finish()
+        return Outcome(move.game, move._lines, tuple(move.focus), tuple(move._rolls))
+
+    # What a game provides.
+
+    @abstractmethod
+    def groups(self) -> Sequence[Sequence[Id]]:
+        """The pieces in play that take orders. Those that act as one are together."""
+
+    @abstractmethod
+    def find(self, piece: Id) -> Piece:
+        """Raises `Illegal` if it is not in play."""
+
+    @abstractmethod
+    def given(self, piece: Id) -> Given:
+        """Its order as things stand."""
+
+    @abstractmethod
+    def question(self) -> Ask | None: ...
+
+    @abstractmethod
+    def without_question(self) -> State: ...
+
+    @abstractmethod
+    def asking_about(self, pieces: Sequence[Id]) -> State:
+        """The game with a question open about the next fork in these pieces' orders."""
+
+    @abstractmethod
+    def learn(self, piece: Id, reported: Mapping[str, bool]) -> State: ...
+
+    @abstractmethod
+    def settled(self, game: State) -> State:
+        """A new state, with whatever follows from the change, and without questions that it made moot."""
+
+    def resolve(self, said: Sequence[Value]) -> Iterable[Any]:
+        """The ids of the pieces that were named."""
+        return said
+
+    def name(self, piece: Id) -> str:
+        return str(piece)
+
+    def do(self, command: Command) -> None:
+        self._handlers[command.intent](self, command)
+
+    def finish(self) -> None:
+        self.give_orders()
+
+    # Changing the game, and replying.
+
+    def apply(self, game: State, *echoes: Line) -> None:
+        self.game = self.settled(game)
+        self.say(*echoes)
+
+    def each(self, pieces: Iterable[Any], rule: Callable[..., State], *given: Any, **named: Any) -> None:
+        """Apply a rule to each piece, and follow through only when all have had it."""
+        game = self.game
+        for piece in pieces:
+            game = rule(game, piece, *given, **named)
+        self.apply(game)
 
     def say(self, *lines: Line) -> None:
-        self.lines += lines
+        self._lines += lines
+
+    def tell(self, *pieces: Id, spelt_out: bool = False) -> None:
+        """Have these pieces' orders given, with those of their groups."""
+        for piece in pieces:
+            self._pending[piece] = spelt_out or self._pending.get(piece, False)
+
+    def give_orders(self) -> None:
+        """Give the pending orders, one for each piece. Call it before the phase changes."""
+        group_of = {piece: group for group in self.groups() for piece in group}
+        due: dict[Id, bool] = {}
+        for piece, spelt_out in self._pending.items():
+            due |= {member: spelt_out or due.get(member, False) for member in group_of.get(piece, ())}
+        self.say(*(replace(self.given(piece), spelt_out=spelt_out) for piece, spelt_out in due.items()))
+        self._pending.clear()
 
     def throw(self, sides: int = 6) -> int:
-        """With the `dice` of the game's state."""
         game: Any = self.game
         roll, dice = game.dice.roll(sides)
         self.game = replace(game, dice=dice)
@@ -41,53 +166,129 @@ class Move(Generic[State, Piece]):
 
     def record(self, purpose: str, roll: int) -> int:
         """Note a roll, whoever made it, for the log and the battle report."""
-        self.rolls.append(f"{purpose}: {roll}")
+        self._rolls.append(f"{purpose}: {roll}")
         return roll
 
-    def outcome(self) -> Outcome[State]:
-        return Outcome(self.game, self.lines, tuple(self.focus), tuple(self.rolls))
+    # "It".
+
+    @property
+    def pieces(self) -> list[Id]:
+        return [piece for group in self.groups() for piece in group]
+
+    def about(self, command: Command, suits: Callable[[Piece], object] | None = None) -> list[Id]:
+        """The pieces that a command is about: by name, as "it" or "they", or for want of any other."""
+        if command.has(self.noun):
+            found: list[Id] = list(dict.fromkeys(self.resolve(command.all(self.noun))))
+            for piece in found:
+                self.find(piece)
+        else:
+            groups = ([p for p in group if not suits or suits(self.find(p))] for group in self.groups())
+            found = self._implied(command, [group for group in groups if group])
+        if not found:
+            raise Illegal(f"There is no such {self.noun} in play.")
+        self.focus = found
+        self.named += found
+        return found
+
+    def one(self, command: Command, suits: Callable[[Piece], object] | None = None) -> Piece:
+        return self.find(self.about(command, suits)[0])
+
+    def about_any(self, command: Command) -> list[Id]:
+        """The pieces that a query is about: those named, else those last spoken of, else all."""
+        return self.about(command) if command.has(self.noun) else self.focus or self.pieces
+
+    def _implied(self, command: Command, suitable: list[list[Id]]) -> list[Id]:
+        if command.flag("all"):
+            return [
+                p for group in suitable for p in group if not (command.flag("others") and p in self.named)
+            ]
+        in_focus = [found for group in suitable if (found := [p for p in group if p in self.focus])]
+        if len(in_focus or suitable) > 1 and not (in_focus and self.it_may_be_several):
+            raise which({self.name(group[0]): group[0] for group in suitable}, self.noun)
+        return [piece for group in in_focus or suitable for piece in group]
+
+    # Questions and facts.
+
+    def open_question(self, hint: str = "") -> Ask:
+        if (ask := self.question()) is None:
+            raise Illegal(f"No question is open.{hint}")
+        return ask
+
+    def answer(self, command: Command) -> None:
+        ask = self.open_question(" To take something back, say undo.")
+        if meant := ask.yes if command.intent == "yes" else ask.no:
+            self.do(meant)
+        elif ask.no:  # A yes that needs more, as to "is one or two near?".
+            self.say(ask.hint)
+        else:
+            raise Illegal(ask.hint)
+
+    def set_aside(self, _: Command) -> None:
+        """Close the question, and leave the player orders that cover any answer."""
+        ask = self.open_question()
+        if ask.needs:
+            raise Illegal(ask.needs)
+        self.apply(self.without_question(), ask.otherwise)
+        self.tell(*(piece for piece in self.pieces if piece in ask.about))
+
+    def report(self, pieces: Iterable[Id], facts: Mapping[str, bool]) -> None:
+        """Take in what the player can see, and give the orders that follow."""
+        for piece in pieces:
+            self.apply(self.learn(piece, facts))
+            self.tell(piece, spelt_out=True)
+
+    def walk_through(self, command: Command) -> None:
+        if not (pieces := self.about_any(command)):
+            raise Illegal(f"There is no {self.noun} in play.")
+        if forked := [piece for piece in pieces if self.given(piece).order.question]:
+            self.apply(self.asking_about(forked))
+        else:
+            self.tell(*pieces, spelt_out=True)
+
+    def _settle_fork(self, command: Command) -> None:
+        piece = self.about(command)[0]
+        self.apply(self.learn(piece, {command.text("fact"): command.flag("holds")}))
+        if not self.given(piece).order.question:
+            self.tell(piece, spelt_out=True)
+
+    # The referee's say.
+
+    def hand_over_dice(self, command: Command) -> None:
+        game: Any = self.game
+        dice = replace(game.dice, player_rolls=command.flag("player"))
+        self.apply(
+            replace(game, dice=dice), "You roll the dice." if dice.player_rolls else "I roll the dice."
+        )
+
+    def change_rules(self, change: Callable[[Any, Command], tuple[Any, str]], command: Command) -> None:
+        game: Any = self.game
+        rules, echo = change(game.rules, command)
+        self.apply(replace(game, rules=rules), echo)
 
 
-def the_one(candidates: Sequence[Piece], focus: Sequence[Value], noun: str) -> Piece:
-    """The piece that "it" means: the one last spoken of, or the only one. `noun` is also the slot."""
-    match [piece for piece in candidates if piece in focus] or candidates:
-        case [piece]:
-            return piece
-        case []:
-            raise Illegal(f"There is no such {noun} in play.")
-    raise which(candidates, noun)
+def fork_question(noun: str, piece: Value, order: Order) -> Ask:
+    """The next step of walking through an order."""
+    assert order.question, "A game's `settled` closes the question once the order is definite."
+    fork = Command("fork", ((noun, piece), ("fact", str(order.tree.fact))))
+    yes, no = fork.having("holds", True), fork.having("holds", False)
+    return Ask("fact", capital(order.question), yes=yes, no=no, about=(piece,))
 
 
-def which(candidates: Sequence[Value], noun: str) -> Ambiguous:
-    shown = [piece.upper() if isinstance(piece, str) and len(piece) == 1 else piece for piece in candidates]
-    offer = f": {listing(shown, 'or')}" if len(shown) <= MOST_OFFERED else ""
-    return Ambiguous(f"Which {noun}{offer}?", noun, list(map(str, candidates)))
+def which(choices: Mapping[str, Any], slot: str) -> Ambiguous:
+    """`choices` maps each name to the value that would fill the slot."""
+    names = [name.removeprefix(f"{capital(slot)} ") for name in choices]
+    offer = f": {listing(names, 'or')}" if len(choices) <= MOST_OFFERED else ""
+    return Ambiguous(f"Which {slot}{offer}?", slot, choices)
 
 
-def hand_over(dice: Dice, command: Command) -> tuple[Dice, str]:
-    """The dice after "I roll" or "you roll", and the echo."""
-    player_rolls = command.flag("player")
-    return replace(
-        dice, player_rolls=player_rolls
-    ), "You roll the dice." if player_rolls else "I roll the dice."
-
-
-def switching(book: Book[Any]) -> Callable[[Move[Any, Any], Command], None]:
-    """The handler that sets one of a book's switches in the `rules` of the game's state."""
-
-    def switch(move: Move[Any, Any], command: Command) -> None:
-        rules, echo = book.switch(move.game.rules, command)
-        move.apply(replace(move.game, rules=rules))
-        move.say(echo)
-
-    return switch
-
-
-def check_name(name: str) -> str:
+def check_name(name: str, *nouns: str) -> str:
+    """A name as it was given, if it can be told from a number. The `nouns` are those that go with numbers."""
+    parts = [word for word in words.split(name) if words.is_sayable(word)]
     if len(name) > LONGEST_NAME:
         raise Illegal(f"A name can have up to {LONGEST_NAME} letters.")
-    numbers = {"blip", *words.NUMBERS}
-    if all(word in numbers or words.numeral(word) is not None for word in words.split(name)):
+    if not parts:
+        raise Illegal("A name needs a letter in it.")
+    if all(word in (*nouns, *words.NUMBERS) or words.numeral(word) is not None for word in parts):
         raise Illegal("Numbers already have a meaning. Choose a word.")
     return name
 

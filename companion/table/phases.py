@@ -7,6 +7,7 @@ from typing import Any
 
 from companion.language.command import Command
 from companion.rules.clock import Clock, Phase, Side
+from companion.table.touch import Button, Buttons
 
 SENTENCES = Path(__file__).with_name("phases.yaml")
 INTENTS = ("turn_of", "phase", "next_phase", "next_turn")
@@ -28,6 +29,17 @@ def advance(clock: Clock, command: Command, following: Side) -> Clock:
     if clock.phase in (Phase.SETUP, Phase.OVER) or phase == Phase.MOVEMENT != clock.phase:
         clock = clock.turn_of(following)
     return replace(clock, phase=phase)
+
+
+def turn_button(side: Side) -> Button:
+    return Buttons()("My turn" if side == Side.PLAYER else "Enemy turn", "turn_of", side=side.value)
+
+
+def next_phase_button(clock: Clock) -> Button:
+    """After Assault, the other side's turn."""
+    if clock.phase not in _NEXT:
+        return turn_button(clock.side.other if clock.side else Side.ENEMY)
+    return Buttons()(f"{_NEXT[clock.phase].capitalize()} phase", "phase", phase=_NEXT[clock.phase].value)
 
 
 def title(clock: Clock) -> str:

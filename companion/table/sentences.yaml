@@ -151,6 +151,17 @@ intents:
           - "[(list|what are) [the]] house rules"
           - (which|what) house rules (are on|have we got [on]|are we using)
         metadata: {example: which house rules are on}
+  keep_house_rules:
+    data:
+      - sentences: ["(keep|save) (the|these|my) house rules [for new games]"]
+        metadata: {example: keep these house rules}
+  brief:
+    data:
+      - sentences: ["[(give me|use)] (brief|short) orders", keep it (brief|short)]
+        slots: {brief: true}
+        metadata: {example: brief orders}
+      - sentences: ["[(give me|use|back to)] full orders"]
+        metadata: {example: full orders}
   help:
     data:
       - sentences: ["help [me]", hello, what (can|do) i (say|do)]
@@ -160,6 +171,8 @@ intents:
       - sentences: ["stop [talking]", (be quiet|shut up|enough|never mind)]
         metadata: {example: stop}
       - sentences: [(wait|hold on|hang on), (gimme a|give me a|just a|one|wait a) (sec|second|minute|moment)]
+        slots: {pause: true}
+        metadata: {example: wait}
   noted:
     data:
       - sentences: [(nothing happened|no effect|i missed)]

@@ -1,17 +1,116 @@
-"""A game for fingers. Every button is a sentence that could have been said, so a screen needs no rules."""
+"""A game for fingers: its pieces, and buttons that each carry a command. A screen needs no rules."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any, Generic, Self, TypeVar
 
+from companion.language.command import Command, Value
+from companion.table.orders import Order
 from companion.table.wording import capital
 
 State = TypeVar("State")
 
+CLEARED = "cleared"
+"""The slot that names each optional setting which the player has emptied."""
+
+
+class Input(StrEnum):
+    NAME = auto()
+    """Kept as it is typed, and never parsed."""
+    NUMBER = auto()
+    CHOICE = auto()
+    SEVERAL = auto()
+
+
+@dataclass(frozen=True)
+class Field:
+    """A slot of a command, for the player to fill."""
+
+    label: str
+    slot: str
+    input: Input = Input.NAME
+    value: Value | None = None
+    choices: Mapping[Value, str] = field(default_factory=dict)
+    """The label of each value."""
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Button:
+    """It is left off the page while the rules forbid its command, or while that would change nothing."""
+
+    label: str
+    command: Command
+    fields: Sequence[Field] = ()
+    die: int | None = None
+    """A face to draw."""
+    is_setting: bool = False
+    """Its one field shows how something stands, and takes effect as soon as it is changed."""
+    is_query: bool = False
+    """It is worth showing although it changes nothing."""
+    warning: Callable[[Command], str | None] = lambda _: None
+    """Given the filled-in command, any question that the player must say yes to first."""
+    subject: str = ""
+    """The name of its piece or row, for the log. The screen fills this in."""
+
+    def asking_first(self, question: str | None) -> Self:
+        return replace(self, warning=lambda _: question)
+
+
+class Buttons:
+    """Makes the buttons of one game. Keywords are slots, and those given here go into every command."""
+
+    def __init__(self, source: str = "", /, **slots: Value) -> None:
+        self._source, self._slots = source, slots
+
+    def about(self, **slots: Value) -> "Buttons":
+        return Buttons(self._source, **self._slots | slots)
+
+    def __call__(
+        self, label: str, intent: str, /, *fields: Field, **slots: Value | Sequence[Value]
+    ) -> Button:
+        return Button(label, Command.of(intent, self._source, **{**self._slots, **slots}), fields)
+
+    def query(self, label: str, intent: str, /, **slots: Value) -> Button:
+        return replace(self(label, intent, **slots), is_query=True)
+
+    def setting(self, intent: str, shown: Field, /, **slots: Value) -> Button:
+        return replace(self("Set", intent, shown, **slots), is_setting=True)
+
+    def faces(self, sides: int, intent: str, slot: str) -> list[Button]:
+        each = (self(str(face), intent, **{slot: face}) for face in range(1, sides + 1))
+        return [replace(button, die=face if sides == 6 else None) for face, button in enumerate(each, 1)]
+
+    def explanations(self) -> list[Button]:
+        return [
+            self.query("Say its order", "orders"),
+            self.query("Why", "why"),
+            self("Walk me through it", "walk_through"),
+        ]
+
+    def referee(self, turn: int, player_rolls: bool) -> "Section":
+        whose = choice("Who rolls", "player", {False: "The companion", True: "I do"}, player_rolls)
+        settings = [self.setting("whose_dice", whose), self.setting("set_turn", number("Turn", "turn", turn))]
+        return Section("Dice and turn", settings, hint="Either can be changed at any moment.")
+
+
+def choice(label: str, slot: str, among: Iterable[Any], value: Value | None = None) -> Field:
+    shown = among if isinstance(among, Mapping) else {v: capital(str(v).replace("_", " ")) for v in among}
+    return Field(label, slot, Input.CHOICE, value, shown)
+
+
+def several(label: str, slot: str, among: Mapping[Any, str]) -> Field:
+    return Field(label, slot, Input.SEVERAL, choices=among)
+
+
+def number(label: str, slot: str, value: float | None = None, *, optional: bool = False) -> Field:
+    return Field(label, slot, Input.NUMBER, value, optional=optional)
+
 
 @dataclass(frozen=True)
 class Blank:
-    """A part of a sentence for the player to fill in."""
+    """A part of a `Tap`'s sentence for the player to fill in."""
 
     label: str
     wording: str = "{}"
@@ -24,35 +123,48 @@ class Blank:
 
 @dataclass(frozen=True)
 class Tap:
+    """A button that is a sentence, which is the least work for a small game."""
+
     label: str
     line: str
     blanks: Sequence[Blank] = ()
     """They follow the line."""
     die: int | None = None
-    """A face to draw."""
     is_setting: bool = False
-    """Its one blank shows how something stands, and takes effect as soon as it is changed."""
+
+
+def plain(*lines: str) -> list[Tap]:
+    """Sentences that serve as their own labels."""
+    return [Tap(capital(line), line) for line in lines]
 
 
 @dataclass(frozen=True)
 class Sheet:
     """A table to correct. Each cell is a setting."""
 
-    rows: Mapping[str, Sequence[Tap]]
+    rows: Mapping[str, Sequence[Button | Tap]]
 
 
 @dataclass(frozen=True)
 class Section:
     title: str
-    taps: Sequence[Tap] = ()
-    """Those that the rules forbid at the moment are left out for you."""
+    taps: Sequence[Button | Tap] = ()
     sheet: Sheet | None = None
+    hint: str = ""
+    done: bool = False
+    """In Set-up: nothing more is needed here."""
+    force: str = ""
+    """In Set-up: the kind of saved force that is loaded and saved here."""
+    uploads: bool = False
+    """In Set-up: the game's `imports` are offered here."""
+    begins: bool = False
+    """In Set-up: its buttons begin the game, and so lead to Play."""
 
 
 @dataclass(frozen=True)
 class Piece:
     key: str
-    """Letters, digits and hyphens."""
+    """Letters, digits and hyphens. It stays the same for as long as the piece is in play."""
     name: str
     doing: str
     notes: Sequence[str] = ()
@@ -61,57 +173,37 @@ class Piece:
     """In place of a die."""
     done: bool = False
     actions: Callable[[], Sequence[Section]] = tuple
+    order: Callable[[], Order | None] = lambda: None
+    """What it is to do in this phase, if anything."""
+    entries: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """What programs are told of it, by name. A group has an entry for each member."""
+    value: Value | None = None
+    """What stands for it in a command for several pieces."""
 
 
 @dataclass(frozen=True)
 class Tray:
     title: str
     pieces: Sequence[Piece]
+    token: str = ""
+    """What the pieces' dice or badges show, as a column's heading."""
+    map: str = ""
+    """The map in an exchange's `state` that holds the pieces' entries."""
+    together: Sequence[Button] = ()
+    """For several pieces at once. The one field of each is filled by picking them."""
 
 
 @dataclass(frozen=True)
 class Touch(Generic[State]):
     trays: Callable[[State], Sequence[Tray]]
-    steps: Callable[[State], Sequence[Tap]]
+    steps: Callable[[State], Sequence[Button | Tap]]
     """What is likely to come next, the likeliest first."""
-    answers: Callable[[State], Sequence[Tap]] = lambda _: YES_OR_NO
+    answers: Callable[[State], Sequence[Button | Tap]] = lambda _: YES_OR_NO
+    """For a question that does not list its own."""
     set_up: Callable[[State], Sequence[Section]] = lambda _: ()
+    """In the order that a newcomer should take them."""
     house_rules: Callable[[State], Sequence[Section]] = lambda _: ()
-
-
-def plain(*lines: str) -> list[Tap]:
-    """Sentences that serve as their own labels."""
-    return [Tap(capital(line), line) for line in lines]
-
-
-def about(who: str, reports: Mapping[str, str]) -> list[Tap]:
-    """Sentences by their labels, with `who` in place of {}."""
-    return [Tap(label, line.format(who)) for label, line in reports.items()]
-
-
-def faces(sides: int, line: str = "rolled {}") -> list[Tap]:
-    return [
-        Tap(str(face), line.format(face), die=face if sides == 6 else None) for face in range(1, sides + 1)
-    ]
-
-
-def choice(label: str, among: Iterable[object], value: object = None, wording: str = "{}") -> Blank:
-    shown = among if isinstance(among, Mapping) else {each: capital(str(each)) for each in among}
-    return Blank(label, wording, value, {str(said): text for said, text in shown.items()})
-
-
-def number(label: str, wording: str = "{}", value: float | None = None, *, optional: bool = False) -> Blank:
-    return Blank(label, wording, None if value is None else f"{value:g}", numeric=True, optional=optional)
-
-
-def setting(line: str, blank: Blank) -> Tap:
-    return Tap("Set", line, [blank], is_setting=True)
-
-
-def referee(turn: int, player_rolls: bool) -> Section:
-    whose = {"you": "The companion", "I": "I do"}
-    dice = choice("Who rolls", whose, "I" if player_rolls else "you", "{} roll the dice")
-    return Section("Dice and turn", [setting("", dice), setting("it's turn", number("Turn", value=turn))])
+    """Any that the game's books do not describe."""
 
 
 YES_OR_NO: list[Tap] = plain("yes", "no", "I don't know")

@@ -1,10 +1,10 @@
-"""The pieces from which replies are made."""
+"""Small pieces of English: lists, plurals and sentences."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.rules.decisions import Fact, If, Order
+from companion.language.command import Value
 
 GARBLED = "\ufffd"
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -20,54 +20,8 @@ class Wordy:
     terse: str
 
 
-Line = str | Wordy
-
-
-def tersely(lines: Iterable[Line], told: Iterable[str]) -> tuple[str, tuple[str, ...]]:
-    """The reply, and the topics that have been told in full once it is given."""
-    topics = dict.fromkeys(told)
-    parts = []
-    for line in lines:
-        if isinstance(line, Wordy):
-            parts.append(line.terse if line.topic in topics else line.full)
-            topics[line.topic] = None
-        else:
-            parts.append(line)
-    return sentences(*parts), tuple(topics)
-
-
-def in_full(lines: Iterable[Line]) -> str:
-    return sentences(*(line.full if isinstance(line, Wordy) else line for line in lines))
-
-
 def sentences(*parts: str | None) -> str:
     return " ".join(part for part in parts if part)
-
-
-def conditional(
-    tree: Order | If[Fact, Order],
-    phrases: Callable[[Order | If[Fact, Order]], str | None],
-    condition: Callable[[Fact, bool], str],
-) -> str:
-    """A decision tree as one sentence without its full stop.
-
-    `phrases` words every order, as "" if it is to do nothing, and any fork that one phrase can cover.
-    """
-    phrase = phrases(tree)
-    if phrase is not None or not isinstance(tree, If):
-        return phrase or ""
-    then, otherwise = (
-        conditional(tree.then, phrases, condition),
-        conditional(tree.otherwise, phrases, condition),
-    )
-    if not then:
-        return otherwise and f"{condition(tree.fact, False)}, {otherwise}"
-    link = (
-        "; failing that, "
-        if isinstance(tree.otherwise, If) and phrases(tree.otherwise) is None
-        else "; otherwise "
-    )
-    return f"{condition(tree.fact, True)}, {then}{link + otherwise if otherwise else ''}"
 
 
 def sentence(phrase: str) -> str:
@@ -80,12 +34,20 @@ def listing(items: Sequence[object], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def named(noun: str, names: Sequence[Value], conjunction: str = "and") -> str:
+    """As in "blips 1 and 2". Numbers are put in order."""
+    ordered = sorted(dict.fromkeys(names), key=lambda name: name if isinstance(name, int) else 0)
+    plural = "s" * (len(ordered) > 1 and conjunction == "and")
+    return sentences(noun and noun + plural, listing(ordered, conjunction))
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
 
 
 def singular(noun: str) -> str:
-    return re.sub(r"(?<!s)s$", "", noun)
+    """Good enough to match one name with another. Replies keep a name as it was given."""
+    return re.sub(r"(?<=x|z)es$|(?<=ch|sh|ss)es$|(?<!s)s$", "", re.sub(r"(?<=\w{3}[^aeiou])ies$", "y", noun))
 
 
 def printable(text: str) -> str:

@@ -1,1 +1,1 @@
-"""The page and the HTTP interface. Both only pass lines to the table."""
+"""The page and the HTTP interface. Both only pass lines and commands to the table."""

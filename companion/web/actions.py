@@ -2,27 +2,59 @@
 
 import re
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import Blueprint, abort, jsonify, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.table.machine import HearingTest
+from companion.dialogue import saves
+from companion.dialogue.context import Context
+from companion.dialogue.exchange import Exchange, Status
+from companion.dialogue.machine import HearingTest
+from companion.table.touch import Buttons
+from companion.web import screen
+from companion.web.screen import Screen
 from companion.web.site import site
+
+STALE = "The game has moved on since that was shown, so nothing was done."
 
 routes = Blueprint("actions", __name__)
 
 
 @routes.post("/")
-def say() -> ResponseReturnValue:
-    """A typed line, or a tap's line and whatever was filled in after it."""
-    form = request.form
-    blanks = [
-        wording.replace("{}", value.strip())
-        for wording, value in zip(form.getlist("wording"), form.getlist("blank"), strict=False)
-        if value.strip()
-    ]
-    line = " ".join([form.get("text", ""), *blanks]).strip()
-    site().say(line, seen=form.get("seen", ""), once=form.get("once", "")[:200], filled_in=bool(blanks))
+def act() -> ResponseReturnValue:
+    """A typed line, or a button with whatever was filled in for it."""
+    form, here = request.form, site()
+
+    def answer() -> Exchange:
+        with here.table.held() as context:
+            saves.catch_up(context)
+            if "button" not in form:
+                return (
+                    abort(409, STALE)
+                    if "retried" in form and _is_stale(context)
+                    else here.say(form.get("text", ""))
+                )
+            button = screen.find(context, form.get("step", ""), form["button"]) or abort(409, STALE)
+            return here.table.press(
+                button, {field.slot: form.getlist(f"field.{field.slot}") for field in button.fields}
+            )
+
+    sent = tuple((name, *values) for name, values in form.lists() if name != "retried")
+    return onward(here.at_most_once(hash(sent), answer) if form.get("once") else answer())
+
+
+@routes.post("/ticks/<key>")
+def tick(key: str) -> ResponseReturnValue:
+    with site().table.held() as context:
+        drawn = Screen(context)
+        if _is_stale(context) or not (piece := drawn.piece(key)):
+            abort(409, STALE)
+        drawn.tick(piece, request.form.get("done") == "yes")
+    site().events.beat()
     return onward()
+
+
+def _is_stale(context: Context) -> bool:
+    return request.form.get("step") != context.moment
 
 
 @routes.post("/microphone")
@@ -32,19 +64,19 @@ def microphone() -> ResponseReturnValue:
     table = site().table
     table.machine.muted = muted == "yes"
     if muted == "no" and table.asleep:
-        table.say("start listening")
-    site().pulse.beat()
+        table.press(Buttons()("Unmute", "wake"), {})
+    site().events.beat()
     return onward()
 
 
 @routes.post("/devices/<any(microphone, speaker):role>")
 def device(role: str) -> ResponseReturnValue:
     table = site().table
-    if (name := request.form.get("name", "")) not in table.machine.sockets.by_role[role].choices:
+    if (name := request.form.get("name", "")) not in table.machine.devices.by_role[role].choices:
         abort(422, f"There is no such {role}.")
-    with table.held() as sitting:
-        table.machine.sockets.choose(role, name, sitting.keep)
-    table.say("speaker on") if role == "speaker" else site().pulse.beat()
+    with table.held() as context:
+        table.machine.devices.choose(role, name, context.keep)
+    table.press(Buttons()("Use that speaker", "silence"), {}) if role == "speaker" else site().events.beat()
     return onward()
 
 
@@ -55,20 +87,24 @@ def hearing_test() -> ResponseReturnValue:
         machine.test, machine.muted = HearingTest(), False
     elif machine.test:
         machine.test.ends = 0
-    site().pulse.beat()
+    site().events.beat()
     return onward()
 
 
 @routes.post("/unpair")
 def unpair() -> ResponseReturnValue:
     site().pairing.forget_all()
-    site().pulse.beat()
-    return redirect(url_for("views.settings"), 303)
+    site().events.beat()
+    return onward()
 
 
-def onward() -> ResponseReturnValue:
+def onward(exchange: Exchange | None = None) -> ResponseReturnValue:
     """To the view that the form names. The script goes there by itself."""
     if request.headers.get("X-Requested-With") == "fetch":
-        return "", 204
+        with site().table.held() as context:
+            is_latest = exchange is site().table.latest
+            return jsonify(
+                status=exchange.status if exchange else Status.OK, step=is_latest and context.moment
+            )
     then = request.values.get("then", "")
-    return redirect(then if re.fullmatch(r"/[a-z-]*", then) else url_for("views.play"), 303)
+    return redirect(then if re.fullmatch(r"/[a-z-]*|/pieces/[\w-]+", then) else url_for("views.play"), 303)

@@ -1,6 +1,7 @@
 """The routes for programs, the page's own script among them."""
 
 from dataclasses import asdict
+from functools import partial
 
 from flask import Blueprint, Response, abort, jsonify, request
 
@@ -27,12 +28,13 @@ def say() -> Response:
         abort(400, 'Send JSON in UTF-8, such as {"text": "new blip"}.')
     if len(once := request.headers.get("Idempotency-Key", "")) > LONGEST_KEY:
         abort(400, f"An Idempotency-Key has up to {LONGEST_KEY} characters.")
-    return jsonify(asdict(site().say(text, once=once)))
+    say = partial(site().say, text)
+    return jsonify(asdict(site().at_most_once((once, hash(text)), say) if once else say()))
 
 
 @routes.get("/events")
 def events() -> Response:
     pairing, key = site().pairing, guards.key()
     paired, has_left = pairing.admits(key), request.environ.get("waitress.client_disconnected", bool)
-    stream = site().pulse.events(lambda: not has_left() and (not paired or pairing.admits(key)))
+    stream = site().events.stream(lambda: not has_left() and (not paired or pairing.admits(key)))
     return Response(stream, mimetype="text/event-stream")

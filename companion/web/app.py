@@ -4,14 +4,14 @@ from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, ServiceUnavailable, UnprocessableEntity
 
+from companion.dialogue.table import Table
 from companion.errors import Explained
 from companion.storage.database import StorageError
-from companion.table.table import Table
 from companion.table.wording import printable
 from companion.web import actions, api, guards, transfers, views
+from companion.web.events import Events
 from companion.web.network import Network
 from companion.web.pairing import Pairing
-from companion.web.pulse import Pulse
 from companion.web.site import Site
 
 LARGEST_BODY = 4_000_000
@@ -22,8 +22,8 @@ def create_app(table: Table, network: Network | None = None) -> Flask:
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, MAX_FORM_MEMORY_SIZE=LARGEST_BODY)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    with table.held() as sitting:
-        site = Site(table, network or Network(), Pairing(sitting.store), Pulse(table))
+    with table.held() as context:
+        site = Site(table, network or Network(), Pairing(context.store), Events(table))
     app.extensions["companion"] = site
     table.machine.directions = site.directions
     for part in guards, views, actions, transfers, api:

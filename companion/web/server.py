@@ -6,11 +6,11 @@ import threading
 
 from waitress.server import create_server
 
-from companion.table import exports
-from companion.table.table import Table
+from companion.dialogue.table import Table
+from companion.formats import exports
 from companion.web.app import create_app
+from companion.web.events import MOST_STREAMS
 from companion.web.network import EVERYWHERE, LOOPBACK, Network
-from companion.web.pulse import MOST_STREAMS
 from companion.web.site import Site
 
 WORKING_THREADS = 8

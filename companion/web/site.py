@@ -10,13 +10,11 @@ from typing import cast
 
 from flask import abort, current_app
 
-from companion.table import screen
-from companion.table.exchange import Exchange
-from companion.table.screen import Glance
-from companion.table.table import Table
+from companion.dialogue.exchange import Exchange
+from companion.dialogue.table import Table
+from companion.web.events import Events
 from companion.web.network import Network
 from companion.web.pairing import Pairing
-from companion.web.pulse import Pulse
 
 REMEMBERED = 2000
 """Requests."""
@@ -29,28 +27,19 @@ class Site:
     table: Table
     network: Network
     pairing: Pairing
-    pulse: Pulse
+    events: Events
     import_notes: tuple[str, Sequence[str]] = ("", ())
-    """The game into which a roster last came, and what was made of it."""
+    """The name that the last roster was saved under, and what was made of it."""
     _answered: OrderedDict[Hashable, Exchange] = field(default_factory=OrderedDict)
-    _glance: tuple[str, Glance] | None = None
+    _drawn: tuple[str, str] = ("", "")
     _surveyed: float = -math.inf
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def say(self, line: str, *, seen: str = "", once: str = "", filled_in: bool = False) -> Exchange:
-        """`seen` is the moment that the sender was looking at. `once` is the same on a repeated request."""
-
-        def answer() -> Exchange:
-            with self.table.held() as sitting:
-                if not sitting.moment.startswith(seen):
-                    abort(409, "The game has moved on since that was shown, so nothing was done.")
-                if filled_in and not screen.is_one_command(sitting, line):
-                    abort(422, "I cannot use that. A name is up to four plain words, and a number is digits.")
-                return self.table.say(line) or abort(400, "The text is blank.")
-
-        return self.at_most_once((once, hash(line)), answer) if once else answer()
+    def say(self, line: str) -> Exchange:
+        return self.table.say(line) or abort(400, "The text is blank.")
 
     def at_most_once(self, key: Hashable, act: Callable[[], Exchange]) -> Exchange:
+        """A repeated request has the same key, and gets the first one's answer."""
         with self._lock:
             if key not in self._answered:
                 self._answered[key] = act()
@@ -59,10 +48,10 @@ class Site:
             return self._answered[key]
 
     def survey_devices(self) -> None:
-        """Unless that has just been done. An open page asks again at each change."""
-        if (sockets := self.table.machine.sockets).is_live and time.monotonic() > self._surveyed + RESURVEY:
+        """Look for sound devices, unless that has just been done. An open page asks again at each change."""
+        if (devices := self.table.machine.devices).is_live and time.monotonic() > self._surveyed + RESURVEY:
             self._surveyed = time.monotonic()
-            sockets.survey()
+            devices.survey()
 
     @property
     def pairing_link(self) -> str | None:
@@ -78,12 +67,12 @@ class Site:
         where = f"{addresses[0].replace('.', ' dot ')}, colon {' '.join(str(self.network.port))}"
         return f"The page is at {where}. The pairing code is {', '.join(self.pairing.code)}."
 
-    def glance(self) -> Glance:
-        """Worked out once for all the pages that are open."""
-        with self.table.held() as sitting:
-            if self._glance is None or self._glance[0] != self.pulse.version:
-                self._glance = self.pulse.version, screen.glance(sitting)
-            return self._glance[1]
+    def drawn_once(self, draw: Callable[[], str]) -> str:
+        """Play is drawn once for all the pages that are open."""
+        with self.table.held():
+            if self._drawn[0] != (version := self.events.version):
+                self._drawn = version, draw()
+            return self._drawn[1]
 
 
 def site() -> Site:

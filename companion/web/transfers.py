@@ -9,8 +9,9 @@ from flask import Blueprint, Response, abort, request, send_file
 from flask.typing import ResponseReturnValue
 
 from companion import files
-from companion.table import exports, forces, saves
-from companion.table.exchange import Exchange
+from companion.dialogue import forces, saves
+from companion.dialogue.exchange import Exchange
+from companion.formats import exports
 from companion.web.actions import onward
 from companion.web.site import site
 
@@ -26,43 +27,38 @@ def roster() -> ResponseReturnValue:
     """It is saved, and loaded into the game that is being set up, or else into a new one."""
     file, name = _upload(LARGEST_ROSTER)
     here, table = site(), site().table
-    with table.held() as sitting:
-        playing = [sitting.match.game] if sitting.match else []
-        game, imports = next((g, g.imports) for g in (*playing, *sitting.games.values()) if g.imports)
-        house_rules = sitting.house_rules
+    with table.held() as context:
+        playing = [context.match.game] if context.match else []
+        game, imports = next((g, g.imports) for g in (*playing, *context.games.values()) if g.imports)
+        house_rules = context.house_rules
     found = imports(file.read(), name, house_rules)
 
     def muster() -> Exchange:
-        with table.held() as sitting:
-            saved_as = forces.keep(sitting.store, found.kind, found.name, found.content)
-            if (table.state["game"], table.state["phase"]) != (game.name, "setup"):
-                table.start(game.name)
-            here.import_notes = f"{sitting.playing().save.id}.", found.notes
-            rank = 1 + list(sitting.store.forces(found.kind)).index(saved_as)
-            return here.say(f"load {found.kind} {rank}")
+        with table.held() as context:
+            here.import_notes = forces.keep(context.store, found.kind, found.name, found.content), found.notes
+            return table.bring_in(game, found)
 
-    here.at_most_once(_identity(file), muster)
-    return onward()
+    return onward(here.at_most_once(_identity(file), muster))
 
 
 @routes.post("/games")
 def load() -> ResponseReturnValue:
     file, name = _upload(exports.LARGEST)
     table = site().table
-    with table.held() as sitting:
-        store, games = sitting.store, sitting.games
+    with table.held() as context:
+        store, games = context.store, context.games
     site().at_most_once(_identity(file), lambda: table.resume(exports.load(store, games, file, name).id))
     return onward()
 
 
 @routes.get("/games/<int:number>.<any(md, json):kind>")
 def export(number: int, kind: str) -> Response:
-    with site().table.held() as sitting:
-        save = sitting.store.find(number) or abort(404, f"There is no saved game {number}.")
+    with site().table.held() as context:
+        save = context.store.find(number) or abort(404, f"There is no saved game {number}.")
     if kind == "json":
-        parts, form = exports.dump(sitting.store, save), "application/json"
+        parts, form = exports.dump(context.store, save), "application/json"
     else:
-        parts, form = iter([exports.report(saves.open_match(sitting, save))]), "text/markdown"
+        parts, form = iter([saves.open_match(context, save).report()]), "text/markdown"
     file = tempfile.TemporaryFile()  # noqa: SIM115 - The response closes it.
     file.writelines(map(str.encode, parts))
     file.seek(0)

@@ -2,69 +2,58 @@
 
 import io
 import re
-import secrets
-from collections.abc import Callable
+import zlib
 from typing import Any
 
 import segno
 from flask import Blueprint, Response, abort, render_template, request
 
-from companion.language.language import CONFIRMATION
-from companion.table import screen
-from companion.table.sitting import Sitting
-from companion.table.table import LONGEST_LINE
+from companion.dialogue.table import LONGEST_LINE
+from companion.table.touch import Button
+from companion.table.wording import capital
+from companion.web import screen
+from companion.web.screen import Screen
 from companion.web.site import site
 
 routes = Blueprint("views", __name__)
 
 
-def show(view: str, details: Callable[[Sitting], dict[str, Any]] = lambda _: {}) -> str:
+def show(view: str, *, piece: str | None = None, **details: Any) -> str:
     """Everything in it is from one moment."""
     here = site()
-    with here.table.held() as sitting:
-        facts = {
-            "glance": here.glance(),
-            "exchange": here.table.latest,
-            "order": sitting.last_reply.text,
-            "moment": sitting.moment,
-            "version": here.pulse.version,
-            "said": here.pulse.exchanges,
-            "confirming": sitting.guess or (sitting.offer and sitting.offer.answers == CONFIRMATION),
-            "asleep": sitting.asleep,
-            "playing": sitting.match is not None,
-            "games": sitting.games.values(),
-        } | details(sitting)
-    once = secrets.token_hex(8)
-    return render_template(
-        f"{view}.html", machine=here.table.machine, once=once, longest=LONGEST_LINE, **facts
-    )
+    with here.table.held() as context:
+        drawn = Screen(context)
+        return render_template(
+            f"{view}.html",
+            screen=drawn,
+            context=context,
+            exchange=here.table.latest,
+            machine=here.table.machine,
+            events=here.events,
+            piece=piece and (drawn.piece(piece) or abort(404, "That piece is not in play.")),
+            undo=screen.UNDO,
+            longest=LONGEST_LINE,
+            **details,
+        )
 
 
 @routes.get("/")
 def play() -> str:
-    return show("play")
+    return site().drawn_once(lambda: show("play"))
 
 
 @routes.get("/pieces/<key>")
 def piece(key: str) -> str:
-    def details(sitting: Sitting) -> dict[str, Any]:
-        found = site().glance().piece(key) or abort(404, "That piece is not in play.")
-        return {"piece": found, "sections": screen.offered(sitting, found.actions())}
-
-    return show("piece", details)
+    """Play, with a piece's sheet open."""
+    return show("play", piece=key)
 
 
 @routes.get("/set-up")
 def set_up() -> str:
-    def details(sitting: Sitting) -> dict[str, Any]:
-        game, notes = site().import_notes
-        return {
-            "sections": screen.set_up(sitting),
-            "imports": sitting.match and sitting.match.game.imports,
-            "notes": notes if sitting.moment.startswith(game) else (),
-        }
-
-    return show("set-up", details)
+    with site().table.held() as context:
+        loaded = context.match and context.match.game.corrected(context.match.now.state)
+        name, notes = site().import_notes
+        return show("set-up", notes=notes if loaded and loaded.name == name else ())
 
 
 @routes.get("/log")
@@ -72,27 +61,18 @@ def log() -> str:
     before = request.args.get("before")
     if before is not None and not re.fullmatch(r"[0-9]{1,9}", before):
         abort(400, "before is the number of a step.")
-    return show("log", lambda sitting: {"entries": screen.log(sitting, int(before) if before else None)})
+    return show("log", before=int(before) if before else None)
 
 
 @routes.get("/games")
 def games() -> str:
-    return show("games", lambda sitting: {"shelf": screen.shelf(sitting)})
+    return show("games")
 
 
 @routes.get("/settings")
 def settings() -> str:
-    def details(sitting: Sitting) -> dict[str, Any]:
-        return {
-            "sections": screen.house_rules(sitting),
-            "delivery": sitting.delivery,
-            "silent": sitting.silent,
-            "address": site().network.lan_page,
-            "code": site().pairing.code,
-        }
-
     site().survey_devices()
-    return show("settings", details)
+    return show("settings", address=site().network.lan_page, code=site().pairing.code)
 
 
 @routes.get("/pairing.svg")
@@ -102,10 +82,11 @@ def qr_code() -> Response:
     return Response(picture.getvalue(), mimetype="image/svg+xml")
 
 
+routes.add_app_template_filter(screen.code)
+routes.add_app_template_filter(capital)
+
+
 @routes.app_template_filter()
-def orders(reply: str) -> list[tuple[str, str]]:
-    """A reply as paragraphs, each with whom it is for, if it says."""
-    whom = r"[^.:?!]{1,60}(?<![Ss]ay)(?<!answers to): "
-    paragraphs = re.split(rf"(?<=[.?!]) (?={whom})", reply)
-    found = (re.fullmatch(rf"({whom})?(.*)", paragraph) for paragraph in paragraphs)
-    return [(parts[1] or "", parts[2]) for parts in found if parts]
+def element_id(button: Button, place: str) -> str:
+    """It stays the same from one drawing to the next, so that a half-filled form is left alone."""
+    return f"{place}-{zlib.crc32(screen.code(button).encode()):x}"

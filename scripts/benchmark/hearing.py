@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from companion.dialogue import arbiter, replies
 from companion.language import sentences
 from companion.language.language import Language
 from companion.language.reading import read as read_line
 from companion.listening.listener import Listener, verdicts_on
-from companion.table import arbiter, replies
 from scripts.benchmark.bench import SET_UPS, framed, halved, playing, read, share
 from tests.support.games import GAMES, listener_at, play_aloud
 from tests.support.player import Player
@@ -48,8 +48,8 @@ def judged(ear, samples, plain, preview=arbiter.as_said):
 
 
 def previewer(player):
-    with player.table.held() as sitting:
-        return partial(replies.preview, sitting)
+    with player.table.held() as context:
+        return partial(replies.preview, context)
 
 
 def tally(bench, measure, outcomes):

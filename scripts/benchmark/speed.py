@@ -54,16 +54,16 @@ def reading(bench):
             continue
         course = Course(files)
         drawn = rng.sample([phrasing for phrasing, _, _ in phrasings(folder / FILE_NAME)], FREE_LINES)
-        with playing(folder.name) as player, player.table.held() as sitting:
-            start = sitting.snapshot()
+        with playing(folder.name) as player, player.table.held() as context:
+            start = context.snapshot()
 
             def timed(line, start=start):
                 began = time.perf_counter()
                 player.table.say(line)
                 taken = time.perf_counter() - began
-                if sitting.game_id != start.game_id:
+                if context.game_id != start.game_id:
                     player.table.resume(start.game_id)
-                sitting.rewind(start)
+                context.rewind(start)
                 return 1000 * taken
 
             timed("zib frob")  # The first such line loads the model.

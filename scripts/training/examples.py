@@ -14,7 +14,7 @@ from companion.language import model, sentences, words
 from companion.language.language import Language
 from companion.language.masking import NUMBER, Masked, Masker, masked
 from companion.language.model import GARBLED, TALK, Meaning
-from companion.table.sitting import COMMON_SENTENCES
+from companion.table.game import COMMON_SENTENCES
 
 FILE_NAME = "examples.txt"
 SAMPLES = 5

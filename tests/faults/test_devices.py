@@ -7,9 +7,9 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from companion.audio.selection import DeviceChoice
 from companion.audio.sound import Sound
 from companion.listening.microphone import Microphone
-from companion.table.sockets import Socket
 from tests.support.command import Running
 from tests.support.room import Room, wait_until
 from tests.support.speech import RATE, recording
@@ -78,7 +78,7 @@ def test_a_microphone_that_refuses_16_khz_is_resampled(monkeypatch, tmp_path):
             wait_until(
                 lambda: not subprocess.run(["jack_wait", "--wait"], capture_output=True).returncode, "JACK"
             )
-            with closing(Microphone(Socket("system"))) as microphone:
+            with closing(Microphone(DeviceChoice("system"))) as microphone:
                 assert microphone.format().rate == 48000
             with Running(*PLAY, "--microphone", "system", "--speaker", "none") as companion:
                 companion.exchange()

@@ -9,9 +9,9 @@ import pytest
 
 from companion.audio import choice
 from companion.audio.choice import Device
+from companion.audio.selection import DeviceChoices
 from companion.audio.sound import Sound
 from companion.speaking.playback import Playback
-from companion.table.sockets import Sockets
 from tests.support.cards import Card, plug_in
 from tests.support.command import Running
 from tests.support.room import Room, wait_until
@@ -136,7 +136,7 @@ def test_a_busy_companion_neither_stutters_nor_clips_the_end(monkeypatch):
     with Room() as room:
         for name in "PULSE_SERVER", "ALSA_CONFIG_PATH":
             monkeypatch.setenv(name, room.env[name])
-        with closing(Playback(Sockets())) as playback:
+        with closing(Playback(DeviceChoices())) as playback:
             playback.play([tone], is_stale)
         wait_until(lambda: time.monotonic() - (room.speaker.last_sound or 0) > 0.5, "silence")
         assert room.speaker.audible == pytest.approx(3, abs=0.05)
@@ -147,7 +147,7 @@ def test_the_end_of_a_reply_is_pushed_out_of_the_buffer(tmp_path):
     played = tmp_path / "played"
     card = f'pcm.default {{ type file slave.pcm {{ type null }} file "{played}" format raw }}'
     (tmp_path / "no-sound.conf").write_text(card)
-    with closing(Playback(Sockets())) as playback:
+    with closing(Playback(DeviceChoices())) as playback:
         _, rate, channels = playback.format()
         playback.play([Sound(np.full(rate, 0.5, np.float32), rate)])
     samples = np.fromfile(played, np.float32)[::channels]

@@ -8,7 +8,7 @@ import time
 import psutil
 import pytest
 
-from companion.listening.sentry import LAG
+from companion.listening.supervisor import LAG
 from companion.workers import Worker, WorkerLost
 from tests.support.command import Running, rows
 from tests.support.room import Room, wait_until

@@ -5,7 +5,7 @@ import pytest
 from companion.language import sentences, words
 from companion.language.language import Language
 from companion.table import arbiter
-from companion.table.sitting import COMMON_SENTENCES
+from companion.table.game import COMMON_SENTENCES
 
 SENTENCES = """
 language: en

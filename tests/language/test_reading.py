@@ -6,7 +6,7 @@ from companion.games import installed
 from companion.language import sentences
 from companion.language.language import Language
 from companion.language.reading import read
-from companion.table.sitting import COMMON_SENTENCES
+from companion.table.game import COMMON_SENTENCES
 
 HULK = Language(sentences.load(COMMON_SENTENCES, *installed()["hulk"].sentences))
 

@@ -5,14 +5,14 @@ import yaml
 from hassil import Intents, recognize_all
 from hassil.util import merge_dict
 
+from companion.dialogue import corrections, forces
+from companion.dialogue.replies import HANDLERS
 from companion.games import installed
 from companion.language import sentences
 from companion.language.language import Language
 from companion.language.reading import read
-from companion.table import corrections, forces, phases
-from companion.table.game import MUSTER
-from companion.table.replies import HANDLERS
-from companion.table.sitting import COMMON_SENTENCES
+from companion.table import phases
+from companion.table.game import COMMON_SENTENCES, MUSTER
 
 GAMES = pytest.mark.parametrize("game", installed().values(), ids=lambda game: game.name)
 

@@ -1,6 +1,7 @@
 import pytest
 
-from companion.language import grammar, words
+from companion.language import words
+from companion.listening import grammar
 from companion.listening.repair import Repairer
 
 

@@ -1,4 +1,4 @@
-from companion.language.grammar import Arc, Grammar
+from companion.listening.grammar import Arc, Grammar
 from companion.listening.word_pairs import samples
 
 ARCS = [

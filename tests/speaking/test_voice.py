@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
+from companion.dialogue.context import Delivery
 from companion.speaking.narrator import Narrator
 from companion.speaking.system_voice import SystemVoice
 from companion.speaking.voice import script
-from companion.table.sitting import Delivery
 from tests.support.command import Running
 from tests.support.room import Room
 from tests.support.tools import need
@@ -27,7 +27,7 @@ def test_it_never_says_its_wake_word():
 
 def test_pace_and_volume_are_heard(narrator):
     usual, slow, quiet = (
-        next(narrator.read("Blip one attacks.", delivery))
+        next(narrator.read(["Blip one attacks."], delivery))
         for delivery in (Delivery(), Delivery(-2), Delivery(0, -2))
     )
     assert slow.seconds > 1.15 * usual.seconds
@@ -35,7 +35,9 @@ def test_pace_and_volume_are_heard(narrator):
 
 
 def test_every_sentence_is_rendered_whole(narrator):
-    seconds = [sound.seconds for sound in narrator.read("Go. Advance on the Marines now. " * 20, Delivery())]
+    seconds = [
+        sound.seconds for sound in narrator.read(["Go. Advance on the Marines now. " * 20], Delivery())
+    ]
     assert len(seconds) == 40
     assert max(seconds[::2]) < 1 < min(seconds[1::2])
 

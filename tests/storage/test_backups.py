@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from companion.cli.custody import Custody
+from companion.cli.data_folder import DataFolder
+from companion.dialogue import rescue
 from companion.games import installed
 from companion.storage import backups, inventory
 from companion.storage.database import FILE_NAME, StorageError
-from companion.table import rescue
 from tests.support import damage
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"
@@ -26,9 +26,9 @@ def restored(player, harm):
     """The games that come back, and what it says of them."""
     player.store.close()
     harm(player.folder / FILE_NAME, random.Random(1))
-    with closing(Custody(player.folder)) as custody:
-        outcome = rescue.bring_back(custody.store, installed())[1]
-        return lines_of(custody.store), outcome
+    with closing(DataFolder(player.folder)) as data:
+        outcome = rescue.bring_back(data.store, installed())[1]
+        return lines_of(data.store), outcome
 
 
 def turns(*numbers):
@@ -154,9 +154,9 @@ def test_a_first_game_is_saved_from_the_log_alone(hulk, tmp_path):
     hulk.says(*turns(1, 2))
     shutil.copytree(hulk.folder, after_the_cut := tmp_path / "card")
     (after_the_cut / FILE_NAME).write_bytes(b"")
-    with closing(Custody(after_the_cut)) as custody:
-        rescue.bring_back(custody.store, installed())
-        assert lines_of(custody.store) == {1: turns(1, 2)}
+    with closing(DataFolder(after_the_cut)) as data:
+        rescue.bring_back(data.store, installed())
+        assert lines_of(data.store) == {1: turns(1, 2)}
 
 
 def test_a_damaged_setting_keeps_nobody_from_the_game(hulk):

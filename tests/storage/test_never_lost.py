@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from companion.audio.selection import DeviceChoices
 from companion.cli import _command, checks
-from companion.cli.custody import Custody
+from companion.cli.data_folder import DataFolder
 from companion.cli.settings import Settings
+from companion.dialogue.table import Table
 from companion.games import installed
 from companion.storage import backups
 from companion.storage.database import FILE_NAME
-from companion.table.sockets import Sockets
-from companion.table.table import Table
 from tests.support import damage
 from tests.support.player import Player
 
@@ -45,18 +45,18 @@ class Owner:
 
     def sit_down(self, *lines, power_cut=False):
         """Gives the games that are no longer as they were."""
-        custody = Custody(self.folder)
-        before = games_in(custody.store)
-        table = Table(custody.store, installed(), seed=self.rng.getrandbits(32))
+        data = DataFolder(self.folder)
+        before = games_in(data.store)
+        table = Table(data.store, installed(), seed=self.rng.getrandbits(32))
         table.resume()
         for line in lines:
             table.say(line)
-        after = games_in(custody.store)
+        after = games_in(data.store)
         if power_cut:
-            custody.back_up = lambda: None
+            data.back_up = lambda: None
         else:
             self.owed = [game for game in self.owed if not is_among(game, before)] + after
-        custody.close()
+        data.close()
         return [game for game in before if game not in after]
 
     def run(self, *arguments):
@@ -98,7 +98,7 @@ class Owner:
         self.run("restore")
 
     def sees_the_doctor(self):
-        list(checks.examine(Settings(port=0), self.folder, Sockets()))
+        list(checks.examine(Settings(port=0), self.folder, DeviceChoices()))
 
     def suffers_damage(self):
         self.log.append(
@@ -141,7 +141,7 @@ def test_whatever_happens_each_game_is_whole_up_to_its_last_backup(tmp_path, see
     owner.plays()
     owner.suffers_damage()
     owner.restores()
-    with closing(Custody(owner.folder)) as custody:
-        found = games_in(custody.store)
+    with closing(DataFolder(owner.folder)) as data:
+        found = games_in(data.store)
     assert [len(game) for game in owner.owed if not is_among(game, found)] == [], "; ".join(owner.log)
     assert not backups.is_amiss(owner.folder)

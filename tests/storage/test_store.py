@@ -9,11 +9,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
+from companion.formats import exports
 from companion.games import installed
 from companion.storage import database, schema
 from companion.storage.database import StorageError
 from companion.storage.store import Store
-from companion.table import exports
 from tests.support.player import Player
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"

@@ -26,10 +26,17 @@ def answered(page, act):
 def tap(page, *labels, on=None):
     """Buttons in turn, or a piece and then one of its actions."""
     if on:
-        page.locator("a.piece", has_text=on).first.click()
+        open_sheet(page, on)
     for label in labels:
         place = page.locator("dialog") if on else page
         answered(page, place.get_by_role("button", name=label, exact=True).first.click)
+    if on:
+        expect(page.locator("dialog")).to_have_count(0)
+
+
+def open_sheet(page, piece):
+    page.locator("a.piece", has=page.locator(".name", has_text=piece)).first.click()
+    expect(page.locator("dialog")).to_be_visible()
 
 
 def type_in(page, line):

@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
+from companion.dialogue.replies import preview
 from companion.language.reading import read
 from companion.listening import frames
 from companion.listening.listener import Listener
-from companion.table.replies import preview
 from tests.support.player import Player
 from tests.support.speech import RATE
 
@@ -69,9 +69,9 @@ def _say_until_taken(line, say, typist):
     plain = line.lstrip("- ")
 
     def is_right(text):
-        with typist.table.held() as sitting:
+        with typist.table.held() as context:
             got, wanted = (
-                [preview(sitting, r) for r in read(sitting.language, t)[:1]] for t in (text, plain)
+                [preview(context, r) for r in read(context.language, t)[:1]] for t in (text, plain)
             )
         return got == wanted
 

@@ -1,6 +1,6 @@
+from companion.dialogue.table import Table
 from companion.games import installed
 from companion.storage.store import Store
-from companion.table.table import Table
 
 
 class Player:
@@ -55,6 +55,11 @@ class Player:
     @property
     def dice(self):
         return {int(number): blip["die"] for number, blip in self.state["blips"].items()}
+
+    @property
+    def orders(self):
+        """Those of the last reply, by whom they are for."""
+        return {part.who: part.text for part in self.table.latest.parts if part.who}
 
     def unit(self, name):
         return self.state["units"][name]

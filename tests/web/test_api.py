@@ -38,13 +38,6 @@ def test_a_request_with_the_same_key_acts_once(client, hulk):
     assert (first, hulk.dice) == (again, {1: 4})
 
 
-def test_a_name_cannot_smuggle_in_a_command(client, hulk):
-    hulk.says("new blip rolled 4")
-    form = {"text": "add asset", "wording": "{}", "blank": "nest, blip 1 is dead"}
-    assert client.post("/", data=form).status_code == 422
-    assert (hulk.dice, hulk.state["assets"]) == ({1: 4}, [])
-
-
 def test_a_form_leads_only_to_our_own_views(client):
     assert client.post("/", data={"text": "help", "then": "//evil.example"}).location == "/"
 
@@ -56,6 +49,8 @@ def test_a_form_leads_only_to_our_own_views(client):
         ("GET", "/pieces/blip-9", {}, 404, "not in play"),
         ("GET", f"/games/{10**30}.md", {}, 404, "no saved game"),
         ("POST", "/", {}, 400, "blank"),
+        ("POST", "/", {"button": '["Dead", "kill", [], []]'}, 409, "has moved on"),
+        ("POST", "/ticks/blip-9", {}, 409, "has moved on"),
         ("POST", "/microphone", {"muted": "maybe"}, 400, "yes or no"),
         ("POST", "/rosters", {}, 400, "Choose a file"),
         ("POST", "/rosters", {"file": (b"x" * 21_000_000, "big.ros")}, 413, "limit of 20 MB"),

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import answered, start, tap, visit
+from tests.support.browser import answered, open_sheet, start, tap, visit
 from tests.support.command import Running
 from tests.support.room import Room
 
@@ -40,7 +40,7 @@ def test_a_double_tap_and_a_retried_request_act_once(page, companion):
     page.get_by_label("What has happened").fill("new blip rolled 1")
     with page.expect_response(lambda response: response.request.method == "POST") as retried:
         page.keyboard.press("Enter")
-    assert retried.value.status == 204
+    assert retried.value.status == 200
     assert len(page.request.get(f"{companion.address}api/state").json()["blips"]) == 5
 
 
@@ -113,3 +113,22 @@ def test_a_guess_has_its_own_buttons_and_they_do_not_answer_the_game(browser, wh
         taken = companion.exchange()
         assert (list(taken["state"]["blips"]), taken["question"]) == (["2"], question)
         expect(page.locator(".question")).to_contain_text(question)
+
+
+def test_a_spoken_command_shows_in_an_open_sheet(browser):
+    with (
+        Room() as room,
+        Running("play", "hulk", "--port", 0, "--engine", "sphinx", env=room.env) as companion,
+        browser.new_page() as page,
+    ):
+        companion.exchange()
+        for line in "speaker off", "new blips rolled 4 and 4":
+            companion.type(line)
+        page.goto(companion.address)
+        expect(page.locator(".microphone")).to_contain_text("Listening")
+        open_sheet(page, "Blip 2")
+        room.say("companion, genestealer turn")
+        expect(page.locator("dialog .said")).to_contain_text("Turn 1")
+        expect(page.locator("dialog .instruction")).to_contain_text("end in cover")
+        answered(page, page.locator("dialog").get_by_role("button", name="Dead").click)
+        expect(page.locator(".tray .name")).to_have_text(["Blip 1"])

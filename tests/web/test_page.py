@@ -35,7 +35,7 @@ def test_space_hulk(page):
     tap(page, "Dead", on="Blip 2")
     expect(page.locator("#blip-2")).to_have_count(0)
     tap(page, "Undo")
-    tap(page, "Blip 1", on="Blip 2")
+    tap(page, "Joins blip 1", on="Blip 2")
     expect(page.locator("#blip-1")).to_contain_text("Blips 1 and 2")
     visit(page, "Log")
     expect(page.locator(".rolls").last).to_contain_text("Blip 1: 6")
@@ -56,13 +56,13 @@ def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
     answered(page, lambda: page.keyboard.press("Tab"))
     page.get_by_label("Half, 1. Havocs").fill("50")
     answered(page, lambda: page.get_by_label("Half, 1. Havocs").blur())
-    expect(page.locator("#reply")).to_contain_text("half range needs")
+    expect(page.locator("#order")).to_contain_text("half range needs")
     expect(page.get_by_label("Half, 1. Havocs")).not_to_have_value("50")
 
     visit(page, "Play")
     tap(page, "Deploy", "Enemy turn", "Next: havocs")
     expect(page.locator("#unit-1")).to_contain_text(
-        re.compile("acted.*hybrid · on enemy · range 36", re.DOTALL)
+        re.compile("inches.*hybrid · on enemy · range 36", re.DOTALL)
     )
     expect(page.locator("#unit-2")).to_contain_text("yet to roll")
     tap(page, "Roll for everyone", "Shooting phase", "Assault phase", "My turn")
@@ -75,27 +75,29 @@ def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
 def test_a_maniple_is_built_and_overridden(page):
     set_up(page, "Legio Cybernetica")
     for _ in range(2):
-        fill(page, "Leadership", "9", "Add")
+        fill(page, "Leadership", "9", "Add a Controller")
     tap(page, "Assault program", "Assault program")
     fill(page, "Objective", "bunker", "Secure")
     answered(page, lambda: page.get_by_label("Who rolls").select_option("I do"))
+    for robot in "Alpha", "Bravo":
+        page.get_by_role("checkbox", name=robot).check()
+    tap(page, "Slave them")
     visit(page, "Play")
-    tap(page, "To robot B", on="Robot A")
-    tap(page, "My turn", "Override A + B", "2", "7")
+    tap(page, "My turn", "Override Alpha and Bravo", "Controller 2", "7")
     expect(page.locator("#controller-2")).to_contain_text(
         re.compile("needs 8 or less.*72 per cent", re.DOTALL)
     )
     expect(page.locator("#robot-b")).to_contain_text("overridden")
     tap(page, "Shooting phase")
-    tap(page, "Bunker contested", on="Robot C")
+    tap(page, "Bunker contested", on="Charlie")
     expect(page.locator(".reply")).to_contain_text("fire at the unit")
 
 
 def test_games_are_switched_exported_loaded_and_deleted(page):
     start(page, "Combined battle")
-    expect(page.locator("#board")).to_contain_text(re.compile("Havocs.*Robot D", re.DOTALL))
+    expect(page.locator("#board")).to_contain_text(re.compile("Havocs.*Delta", re.DOTALL))
     visit(page, "Settings")
-    answered(page, lambda: page.get_by_label("The penalty resets").select_option("Never"))
+    answered(page, lambda: page.get_by_label("Control Box penalty").select_option("never"))
     tap(page, "Faster")
     expect(page.locator(".dials")).to_contain_text("Pace: +1")
     visit(page, "Games")
@@ -114,7 +116,7 @@ def test_games_are_switched_exported_loaded_and_deleted(page):
 def test_typing_has_history_and_stays_text(page):
     start(page, "Space Hulk")
     type_in(page, "<b>bold</b>")
-    expect(page.locator(".heard")).to_have_text("<b>bold</b>")
+    expect(page.locator("#order .heard")).to_have_text("<b>bold</b>")
     expect(page.locator(".reply")).to_contain_text("New blip 3")
     type_in(page, "blip 1 is dead")
     expect(page.locator("#announcer")).to_have_text("Blip 1 dead.")

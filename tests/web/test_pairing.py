@@ -9,6 +9,7 @@ from werkzeug.exceptions import Forbidden, TooManyRequests
 from companion.web.app import create_app
 from companion.web.network import Network
 from companion.web.pairing import Pairing
+from tests.support.browser import tap, visit
 from tests.support.command import Running
 
 LAN = "127.0.0.2"
@@ -86,3 +87,12 @@ def test_a_phone_pairs_once_and_is_known_after_a_restart(browser, tmp_path):
         with Running("play", "--lan", "--port", 0, "--settings", settings) as companion:
             page.goto(companion.notice(rf"http://{LAN}:\d+/"))
             expect(page.locator("#order")).to_contain_text("Back to Space Hulk")
+            page.set_viewport_size({"width": 360, "height": 740})
+            visit(page, "Settings")
+            tap(page, "Slower")
+            expect(page.locator(".dials")).to_contain_text("Pace: -1")
+            expect(page.get_by_alt_text("A QR code")).to_have_js_property("complete", True)
+            assert page.get_by_alt_text("A QR code").evaluate("picture => picture.naturalWidth") > 0
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360
+            page.get_by_role("button", name="Unpair every device").click()
+            expect(page).to_have_title("Pair · Companion")

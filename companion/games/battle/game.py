@@ -18,7 +18,7 @@ def _start(dice: Dice, rules: Mapping[str, Any]) -> Outcome[Battle]:
 
 
 def _recap(battle: Battle) -> str:
-    _clock, maniple = MANIPLE.recap(battle.maniple).split(". ", 1)
+    maniple = MANIPLE.recap(battle.maniple).removeprefix(f"{MANIPLE.board(battle.maniple).title}. ")
     return sentences(SOLO.recap(battle.solo), maniple)
 
 
@@ -52,6 +52,8 @@ GAME: Game[Battle] = Game(
     board=_board,
     touch=TOUCH,
     example=(*MANIPLE.example[:-1], *SOLO.example),
+    rules=lambda battle: {**SOLO.rules(battle.solo), **MANIPLE.rules(battle.maniple)},
+    corrected=lambda battle: SOLO.corrected(battle.solo),
     imports=SOLO.imports,
     books=[*SOLO.books, *MANIPLE.books],
     house_rules=lambda battle: [*SOLO.house_rules(battle.solo), *MANIPLE.house_rules(battle.maniple)],

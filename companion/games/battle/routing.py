@@ -10,7 +10,7 @@ from companion.games.solo import game as solo_game
 from companion.language.command import Command
 from companion.table import phases
 from companion.table.game import Ask, Focus, Game, Outcome
-from companion.table.wording import Line
+from companion.table.lines import Line
 
 SOLO, MANIPLE = solo_game.GAME, maniple_game.GAME
 PARTS: dict[str, Game[Any]] = {SOLO.name: SOLO, MANIPLE.name: MANIPLE}
@@ -76,8 +76,6 @@ def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[B
 
 
 def _owner(battle: Battle, command: Command, focus: Focus) -> str:
-    if command.source in PARTS:
-        return command.source
     if command.intent in _CLOCK or command.intent == "carry_on":
         return SOLO.name
-    return speaking(battle, focus)
+    return command.source if command.source in PARTS else speaking(battle, focus)

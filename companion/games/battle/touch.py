@@ -1,8 +1,8 @@
 """Both games' pieces and buttons on one screen."""
 
 from companion.games.battle import routing
-from companion.games.battle.routing import PARTS, Battle
-from companion.table.touch import Section, Tap, Touch, Tray
+from companion.games.battle.routing import MANIPLE, PARTS, SOLO, Battle
+from companion.table.touch import Button, Section, Tap, Touch, Tray
 
 
 def _trays(battle: Battle) -> list[Tray]:
@@ -11,23 +11,21 @@ def _trays(battle: Battle) -> list[Tray]:
     return [tray for part in parts for tray in PARTS[part].touch.trays(battle.of(part))]
 
 
-def _steps(battle: Battle) -> list[Tap]:
+def _steps(battle: Battle) -> list[Button | Tap]:
     part = routing.acting(battle)
     return list(PARTS[part].touch.steps(battle.of(part)))
 
 
-def _answers(battle: Battle) -> list[Tap]:
-    asked = routing.asking(battle)
-    return list(PARTS[asked[0]].touch.answers(battle.of(asked[0]))) if asked else []
-
-
 def _set_up(battle: Battle) -> list[Section]:
-    sections = (section for part, game in PARTS.items() for section in game.touch.set_up(battle.of(part)))
-    return list({section.title: section for section in sections}.values())
+    """The opponent's, with those that only the maniple has put in before the battle begins."""
+    own = SOLO.touch.set_up(battle.solo)
+    titles, begin = [section.title for section in own], [section.begins for section in own].index(True)
+    maniple = [section for section in MANIPLE.touch.set_up(battle.maniple) if section.title not in titles]
+    return [*own[:begin], *maniple, *own[begin:]]
 
 
 def _house_rules(battle: Battle) -> list[Section]:
     return [section for part, game in PARTS.items() for section in game.touch.house_rules(battle.of(part))]
 
 
-TOUCH = Touch(_trays, _steps, _answers, _set_up, _house_rules)
+TOUCH = Touch(_trays, _steps, set_up=_set_up, house_rules=_house_rules)

@@ -1,10 +1,11 @@
 from pathlib import Path
 
-from companion.games.hulk import commands, views, wording
+from companion.games.hulk import buttons, pieces, questions, wording
+from companion.games.hulk.commands import Move
 from companion.games.hulk.house_rules import BOOK
 from companion.games.hulk.rules.state import Hulk
-from companion.games.hulk.touch import TOUCH
 from companion.table.game import Game, Outcome
+from companion.table.touch import Touch
 
 GAME = Game(
     name="hulk",
@@ -13,14 +14,14 @@ GAME = Game(
     sentences=[Path(__file__).with_name("sentences.yaml")],
     state_type=Hulk,
     start=lambda dice, rules: Outcome(Hulk(dice, rules[BOOK.section]), [wording.OPENING]),
-    play=commands.play,
-    question=wording.question,
+    play=Move.play,
+    question=questions.question,
     recap=wording.recap,
-    suggestions=views.suggestions,
-    names=views.names,
-    view=views.view,
-    board=views.board,
-    touch=TOUCH,
+    suggestions=buttons.suggestions,
+    names=pieces.names,
+    view=pieces.LAYOUT.view,
+    board=pieces.LAYOUT.board,
+    touch=Touch(pieces.LAYOUT.trays, buttons.steps, set_up=buttons.set_up, house_rules=buttons.house_rules),
     example=(
         "add assets nest and control room",
         "one blip per turn",
@@ -29,5 +30,6 @@ GAME = Game(
         "new blips rolled 1, 4 and 6",
     ),
     books=[BOOK],
+    rules=lambda game: {BOOK.section: game.rules},
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),
 )

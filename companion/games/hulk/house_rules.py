@@ -17,11 +17,13 @@ BOOK = Book(
             "protect_ticks",
             "Whether a guard's 6 goes down like the others.",
             {True: "guards tick like the others", False: "guards hold"},
+            "Guards",
         ),
         Switch(
             "proximity_before_tick",
             "Whether nearness is judged by what a die showed before it ticked.",
             {True: "proximity is checked before the tick", False: "proximity is checked after the tick"},
+            "Proximity",
         ),
         FACES,
     ],

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from companion.games.hulk import wording
 from companion.games.hulk.house_rules import BOOK
-from companion.games.hulk.rules import assets, reinforcing
+from companion.games.hulk.rules import reinforcing
 from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk
-from companion.table.wording import capital, sentences
+from companion.table.wording import sentences
 
 CAUSES = {
     Cause.ROLLED: "It rolled a {face}, {became}.",
     Cause.NO_DIE: "A model with no die attacks.",
     Cause.SET_BY_PLAYER: "You set it to {became}.",
+    Cause.POSTED: "You chose what it guards.",
     Cause.TICKED: "The die ticks down each turn, so {was} became {became}.",
     Cause.TICK_SKIPPED: "You skipped its tick, so it stayed on {became}.",
     Cause.MARINE_NEAR: "With a Marine within six squares, {was} becomes attack.",
@@ -21,6 +22,7 @@ CAUSES = {
     Cause.NOBODY_TO_JOIN: "With nobody to join, reinforce becomes lurk.",
     Cause.BEING_REINFORCED: "A blip that is being reinforced lurks, so it left {was}.",
     Cause.MERGED: "Joined blips share the lowest die, {became}.",
+    Cause.ARRIVED: "A reinforcer that has joined a blip is done, so they lurk.",
 }
 
 
@@ -29,7 +31,7 @@ def why(game: Hulk, broods: Sequence[Brood]) -> str:
     for brood in broods:
         story = sentences(*map(_change, brood.story), _standing(game, brood), _house_rules(game, brood))
         stories.setdefault(story, []).extend(brood.numbers)
-    return sentences(*(f"{capital(wording.blips_named(who))}. {story}" for story, who in stories.items()))
+    return sentences(*(f"{wording.blips_named(who)}. {story}" for story, who in stories.items()))
 
 
 def _change(change: Change) -> str:
@@ -41,7 +43,10 @@ def _standing(game: Hulk, brood: Brood) -> str | None:
     """What keeps the die where it is."""
     if brood.die == Behaviour.PROTECT:
         first = game.assets[0].name if game.assets else None
-        overflow = f"The {first} takes only {assets.ROOM} guards." if brood.guarding != first else None
+        by_hand = bool(brood.story) and brood.story[-1].cause == Cause.POSTED
+        overflow = (
+            None if brood.guarding == first or by_hand else f"The {first} had no room when it was posted."
+        )
         holding = (
             None if game.rules.protect_ticks else "A guard holds until a Marine comes within six squares."
         )

@@ -298,6 +298,10 @@ intents:
       - sentences: ["[there's] no <entry> [<is>] (six [<squares>] away|that far [away]|far enough [away])"]
         slots: {fact: entry_six_away, holds: false}
         metadata: {example: no entry is six squares away, answers: [fact]}
+  repeat_from:
+    data:
+      - sentences: ["(again|repeat|say that again) from <blip>"]
+        metadata: {example: again from blip two}
   walk_through:
     data:
       - sentences: [(walk|talk|take) me through <blips>]

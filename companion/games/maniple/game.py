@@ -1,11 +1,12 @@
 from pathlib import Path
 
-from companion.games.maniple import commands, maniples, views, wording
+from companion.games.maniple import buttons, maniples, pieces, questions, wording
+from companion.games.maniple.commands import Move
 from companion.games.maniple.house_rules import BOOK
 from companion.games.maniple.rules.state import Maniple
-from companion.games.maniple.touch import TOUCH
 from companion.table import phases
 from companion.table.game import Game, Outcome
+from companion.table.touch import Touch
 
 GAME = Game(
     name="maniple",
@@ -14,14 +15,14 @@ GAME = Game(
     sentences=[phases.SENTENCES, Path(__file__).with_name("sentences.yaml")],
     state_type=Maniple,
     start=lambda dice, rules: Outcome(Maniple(dice, rules[BOOK.section]), [wording.OPENING]),
-    play=commands.play,
-    question=wording.question,
+    play=Move.play,
+    question=questions.question,
     recap=wording.recap,
-    suggestions=views.suggestions,
-    names=views.names,
-    view=views.view,
-    board=views.board,
-    touch=TOUCH,
+    suggestions=buttons.suggestions,
+    names=pieces.names,
+    view=pieces.LAYOUT.view,
+    board=pieces.LAYOUT.board,
+    touch=Touch(pieces.LAYOUT.trays, buttons.steps, set_up=buttons.set_up),
     example=(
         "add 2 controllers",
         "a and b assault",
@@ -31,6 +32,7 @@ GAME = Game(
         "movement phase",
     ),
     books=[BOOK],
+    rules=lambda game: {BOOK.section: game.rules},
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),
     forces={maniples.KIND: maniples.fielded},
 )

@@ -13,6 +13,7 @@ BOOK = Book(
                 "phase": "the penalty resets each phase",
                 "never": "the penalty never resets",
             },
+            "Control Box penalty",
         ),
         Switch(
             "shared_count",

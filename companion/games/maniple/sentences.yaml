@@ -135,7 +135,7 @@ intents:
         metadata: {example: the crater}
   lose_objective:
     data:
-      - sentences: ["<site> [(<is>|<has> been|was)] (destroyed|blown up|gone)"]
+      - sentences: ["<site> [(<is>|<has> been|was)] (destroyed|blown up|gone)", "(they|i|we) (blew up|destroyed) <site>"]
         metadata: {example: the bunker is destroyed}
   slave:
     data:
@@ -321,6 +321,10 @@ intents:
           - "measure from [<whom>] [<rolled> [a] {die}]"
           - "(the targets|two targets) <is> (tied|equidistant|the same distance) [(for|from) <whom>]"
         metadata: {example: who do I measure from}
+  repeat_from:
+    data:
+      - sentences: ["(again|repeat|say that again) from <robot>"]
+        metadata: {example: again from charlie}
   walk_through:
     data:
       - sentences: [(walk|talk|take) me through <robot>]

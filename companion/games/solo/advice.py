@@ -1,11 +1,21 @@
 """The standing rules that need no roll, as reminders."""
 
 from companion.games.solo.rules import objectives
-from companion.games.solo.rules.profiles import SUPPORT
-from companion.games.solo.rules.state import Aim, Unit
+from companion.games.solo.rules.profiles import SUPPORT, Aim
+from companion.games.solo.rules.state import Unit
 from companion.table.wording import Wordy
 
-FIRST_MOVE = Wordy("terrain", "Use cover, and go round difficult and dangerous terrain.", "")
+FIRST_MOVE = Wordy(
+    "terrain",
+    "Use cover, go round difficult and dangerous terrain, and pass over what a unit cannot hurt.",
+    "",
+)
+FIRST_SHOT = Wordy(
+    "targets",
+    "A unit takes the closest target of its kind, else of the other, and those in the open first. "
+    "A run goes on the way that it moved.",
+    "",
+)
 
 TOPICS = {
     "terrain": "Units end their moves in or behind cover, even if that costs an inch or two, and keep out of "

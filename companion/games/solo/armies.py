@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -34,6 +35,18 @@ def fielded(game: Solo) -> str:
     return dump(list({unit.name: unit.profile for unit in game.army}.values()))
 
 
+def corrected(game: Solo) -> Imported | None:
+    """The saved army with the player's corrections. Adding or removing a unit is for this game only."""
+    if game.clock.begun or not game.saved_as:
+        return None
+    units = {unit.name.lower(): unit for unit in (*game.benched, *game.army) if unit.is_saved}
+    army = [unit.profile for unit in sorted(units.values(), key=lambda unit: unit.number)]
+    carriers = [profile.name for profile in army if profile.transport]
+    return Imported(
+        KIND, game.saved_as, dump([p if p.rides_in in carriers else replace(p, rides_in=None) for p in army])
+    )
+
+
 def name_from(*candidates: str | None) -> str:
     """The first that says anything, cut to a length that can be said."""
     for candidate in candidates:
@@ -44,7 +57,7 @@ def name_from(*candidates: str | None) -> str:
 
 
 def imported(content: bytes, file_name: str, house_rules: Mapping[str, Any]) -> Imported:
-    from companion.games.solo import rosters  # Seldom needed.
+    from companion.games.solo import rosters  # Seldom needed, and slow to import.
 
     roster = rosters.parse(content, file_name, list(house_rules[BOOK.section].actions))
     notes = [

@@ -1,27 +1,25 @@
-from pathlib import Path
-
-from companion.games.solo import armies, commands, views, wording
+from companion.games.solo import armies, buttons, names, pieces, questions, set_up, wording
+from companion.games.solo.commands import Move
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules.state import Solo
-from companion.games.solo.touch import TOUCH
-from companion.table import phases
 from companion.table.game import Game, Outcome
+from companion.table.touch import Touch
 
 GAME = Game(
     name="solo",
     title="40k solo",
     called=("forty k", "forty k solo", "40k", "40k solo", "solo", "warhammer", "solo opponent"),
-    sentences=[phases.SENTENCES, Path(__file__).with_name("sentences.yaml")],
+    sentences=names.SENTENCES,
     state_type=Solo,
     start=lambda dice, rules: Outcome(Solo(dice, rules[BOOK.section]), [wording.OPENING]),
-    play=commands.play,
-    question=wording.question,
+    play=Move.play,
+    question=questions.question,
     recap=wording.recap,
-    suggestions=views.suggestions,
-    names=views.names,
-    view=views.view,
-    board=views.board,
-    touch=TOUCH,
+    suggestions=buttons.suggestions,
+    names=pieces.names,
+    view=pieces.LAYOUT.view,
+    board=pieces.LAYOUT.board,
+    touch=Touch(pieces.LAYOUT.trays, buttons.steps, set_up=set_up.sections, house_rules=set_up.house_rules),
     example=(
         "add unit marines hybrid range 24 half 12",
         "add unit rhino manoeuvre transport range 24",
@@ -34,6 +32,8 @@ GAME = Game(
         "enemy turn and do the havocs",
     ),
     books=[BOOK],
+    rules=lambda game: {BOOK.section: game.rules},
+    corrected=armies.corrected,
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),
     imports=armies.imported,
     forces={armies.KIND: armies.fielded},

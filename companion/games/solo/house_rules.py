@@ -17,6 +17,7 @@ BOOK = Book(
             "objective_charge_runs_to",
             "Where a unit on Objective runs when it rolls Charge and cannot reach.",
             {aim: f"a charge under Objective runs towards the {aim}" for aim in ("target", "objective")},
+            "A charge on Objective",
         ),
         Switch(
             "objective_choice",

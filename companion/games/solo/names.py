@@ -3,12 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 
 from companion.games.solo.rules.profiles import Profile
 from companion.games.solo.rules.state import Solo
 from companion.language import words
+from companion.table import phases
 from companion.table.wording import ORDINALS, singular
 
+SENTENCES = phases.SENTENCES, Path(__file__).with_name("sentences.yaml")
+"""A name must not be mistaken for one of these."""
 NTH = {words.spell(number)[0]: ordinal for number, ordinal in enumerate(ORDINALS, 1)}
 SLANG = {
     "terminator": ["termies"],
@@ -36,7 +40,7 @@ def aliases(game: Solo) -> dict[str, list[str]]:
 
 
 def fallen(game: Solo) -> dict[str, int]:
-    """The same for destroyed units, by number."""
+    """Each phrase that names a destroyed unit and no living one, with that unit's number."""
     dead = [unit for unit in game.army if unit.destroyed]
     loose = {alias: unit.number for unit in dead for alias in _variants(unit.name)}
     exact = {alias: unit.number for unit in dead for alias in (unit.name, f"unit {unit.number}")}
@@ -54,7 +58,8 @@ def _aliases(units: tuple[tuple[int, Profile], ...]) -> dict[str, list[str]]:
         ]
         for alias in dict.fromkeys([*_variants(unit.name), *kinds, *listed]):
             loose[alias].append(unit.name)
-    exact = {alias: [unit.name] for number, unit in units for alias in (f"unit {number}", unit.name)}
+    numbered = {f"unit {number}": [unit.name] for number, unit in units}
+    exact = numbered | {alias: [unit.name] for _, unit in units for alias in (unit.name, unit.name.lower())}
     return loose | exact
 
 
@@ -63,7 +68,7 @@ def _tells_apart(alias: str) -> bool:
 
 
 def _variants(name: str) -> Iterator[str]:
-    parts = words.spoken(words.split(name))
+    parts = words.of_name(name)
     number = parts[-1] if len(parts) > 1 and parts[-1] in NTH else None
     stem = parts[:-1] if number else parts
     shorter = [word for word in stem if word not in RESERVED and len(word) > 2 and word not in ORDINALS]

@@ -3,8 +3,8 @@
 from companion.games.solo import wording
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules import actions, reserves
-from companion.games.solo.rules.profiles import HYBRID, SUPPORT
-from companion.games.solo.rules.state import ACTION_TABLE, Action, Aim, Condition, Fact, Solo, Unit
+from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
+from companion.games.solo.rules.state import ACTION_TABLE, Action, Fact, Solo, Unit
 from companion.table.wording import capital, sentences
 
 REPORTS = {
@@ -28,8 +28,8 @@ def why(game: Solo, unit: Unit) -> str:
 def _cause(game: Solo, unit: Unit) -> str:
     if unit.reserve_roll:
         return f"It rolled a {unit.reserve_roll} for reserves, which takes {reserves.NEEDS}."
-    if unit.suffers(Condition.IMMOBILISED):
-        return "An immobilised unit holds."
+    if unit.stuck:
+        return f"It is {unit.stuck}, so it holds."
     if unit.action and unit.roll:
         action = wording.action_name(unit.action)
         return f"It rolled a {unit.roll}, which for {unit.profile.type} is {action}. It is on {unit.command}."
@@ -48,10 +48,10 @@ def _cause(game: Solo, unit: Unit) -> str:
 
 
 def _limits(unit: Unit) -> str | None:
-    if unit.action == Action.MOVE_AND_FIRE and not unit.profile.guns:
-        return "With no guns, that means advance and run."
+    if unit.action == Action.MOVE_AND_FIRE and not unit.armed:
+        return f"With no guns, that means advance and {'run' if unit.profile.runs else 'move again'}."
     if unit.action in (Action.CHARGE, Action.ENGAGE) and not unit.profile.charges:
-        return "It cannot charge, so it closes in and fires."
+        return "It cannot charge, so it only closes in."
     return None
 
 

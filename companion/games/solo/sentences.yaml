@@ -67,6 +67,7 @@ lists:
       - transport
       - not a transport
       - walker
+      - {in: on bikes, out: bikes}
       - infantry
       - guns
       - {in: (vehicle|tank), out: vehicle}
@@ -92,6 +93,9 @@ lists:
       - {in: (pinned|gone to ground), out: pinned}
       - {in: (falling back|fleeing|broken|running away|legging it), out: falling_back}
       - {in: (immobilised|immobilized|immobile), out: immobilised}
+      - {in: "[crew] shaken", out: shaken}
+      - {in: "[crew] stunned", out: stunned}
+      - {in: disarmed, out: disarmed}
   cover: {values: [{in: (in|behind) cover, out: true}, {in: (in the open|not in cover), out: false}]}
   hidden: {values: [{in: (out of sight|not visible|hidden), out: true}]}
   harmless:
@@ -322,6 +326,10 @@ intents:
       - sentences: ["[(that|it|the charge) <is>] (on|within nine [inches] of) the line"]
         slots: {"yes": on_line}
         metadata: {answers: [fact]}
+  repeat_from:
+    data:
+      - sentences: ["(again|repeat|say that again) from <known>"]
+        metadata: {example: again from the rhino}
   walk_through:
     data:
       - sentences: [(walk|talk|take) me through <unit>]
@@ -383,6 +391,9 @@ intents:
         slots: {condition: locked}
       - sentences: ["<who> (<is> (not|no longer)|isn't|aren't) {condition}"]
         slots: {ended: true}
+      - sentences: ["<one> [<has>] lost (its|their|the) [(main|last|only)] (gun|weapon)"]
+        slots: {condition: disarmed}
+        metadata: {example: the rhino lost its gun}
       - sentences: ["<who> [<has>] (regrouped|rallied)"]
         slots: {condition: falling_back, ended: true}
       - sentences: ["<who> (<is>|<has> been) repaired"]
@@ -476,7 +487,7 @@ intents:
       - sentences: ["why [(<is>|did)] <known> [(doing|do) that]"]
   reminder:
     data:
-      - sentences: ["(what about|explain|what <is> the rule[s] (for|on)) {topic}", "{topic} rule[s]"]
+      - sentences: ["(what about|explain|what <is> the rule[s] (for|on)) {topic} [for <known>]", "{topic} rule[s]"]
         metadata: {example: what about terrain}
       - sentences: [(frag or krak|krak or frag|frag or crack|which grenade)]
         slots: {topic: grenades}

@@ -1,122 +1,116 @@
-"""How orders and questions are put."""
+"""How orders are put."""
 
 from collections.abc import Sequence
 
-from companion.games.solo.rules import actions, facts, objectives, orders, reserves, transports, turns
+from companion.games.solo.rules import actions, facts, objectives, orders, transports
 from companion.games.solo.rules.orders import CLOSE_OR_BACK_TO_HALF, CLOSE_OR_BACK_TO_MAX, Step, Tree
-from companion.games.solo.rules.profiles import Entry, Target
-from companion.games.solo.rules.state import Action, Aim, Arrival, Fact, Place, Solo, Topic, Unit
+from companion.games.solo.rules.profiles import Aim, Entry, Target
+from companion.games.solo.rules.state import Action, Arrival, Condition, Fact, Place, Solo, Unit
 from companion.rules.clock import Phase
-from companion.rules.decisions import If
+from companion.rules.decisions import If, decide, leaves
+from companion.table import orders as spine
 from companion.table import phases
-from companion.table.game import Ask
-from companion.table.wording import (
-    Wordy,
-    capital,
-    conditional,
-    counted,
-    listing,
-    sentence,
-    sentences,
-    singular,
-)
+from companion.table.orders import Order, Phrasebook
+from companion.table.wording import capital, counted, listing, sentences, singular
 
 OPENING = (
     "40k solo opponent. Load an army or add its units, and say: deploy. Then say: enemy turn, or my turn."
 )
 
-# In full, and tersely.
-STEPS: dict[Tree, tuple[str | None, str]] = {
-    Step.APPROACH: ("move towards {target}", "close on {kind}"),
-    Step.ADVANCE_INTO_RANGE: ("advance on {target}, to within {max}", "advance"),
-    Step.CLOSE_TO_MAX: ("close to {max}", "close to {max}"),
-    Step.CLOSE_TO_HALF: ("close to {half}, no nearer", "close to {half}"),
-    Step.BACK_TO_MAX: ("back off to {max}", "back off to {max}"),
-    Step.BACK_TO_HALF: ("back off to {half}", "back off to {half}"),
-    Step.BACK_TO_TWELVE: ("back off to {away} from the nearest enemy", "back off to {away}"),
-    Step.TO_OBJECTIVE: ("make for {objective}, to within {reach}", "to {short_objective}"),
-    Step.KEEP_OBJECTIVE: ("stay within {reach} of its objective", "stay on the objective"),
-    Step.STAY: ("do not move, but turn if need be", ""),
-    Step.STAY_IN_COVER: ("stay in cover", "stay in cover"),
-    Step.TAKE_COVER: ("with nothing that it can hurt, take cover", "take cover"),
-    Step.WALK_ON: ("make a full move from the board edge", "make a full move"),
-    Step.LAND: (
-        "place it where it has a target that it can hurt, and scatter; it does not move",
-        "land by a target",
-    ),
-    Step.GET_OUT: ("no roll until next turn", ""),
-    Step.FIRE: ("fire", "fire"),
-    Step.FIRE_AND_CHARGE: ("fire only what lets it charge, then charge", "fire and charge"),
-    Step.CHARGE: ("charge", "charge"),
-    Step.RUN_AT_TARGET: ("{run} towards the target", "{run}"),
-    Step.RUN_TO_OBJECTIVE: ("{run} towards the objective", "{run} for the objective"),
-    Step.RUN_TO_COVER: ("{run} to cover", "{run} to cover"),
-    Step.FIRE_BEFORE_CHARGING: ("fire only what lets it charge", "fire what lets it charge"),
-    Step.FIRE_FROM_HATCHES: ("fire from the {carrier}", "fire from the {carrier}"),
-    Step.FIGHT_ON: ("fight on", "fight on"),
-    Step.NOTHING: ("", ""),
-    # Forks that one phrase covers.
-    If(Fact.SHOT, Step.FIRE, Step.NOTHING): (
-        "fire if it has a target in sight within {max}",
-        "fire within {max}",
-    ),
-    If(Fact.SHOT, Step.FIRE, Step.RUN_AT_TARGET): (None, "fire within {max}, or {run}"),
-    If(Fact.SHOT, Step.FIRE, Step.RUN_TO_OBJECTIVE): (None, "fire within {max}, or {run} on"),
-    If(Fact.IN_RANGE, If(Fact.VISIBLE, Step.FIRE, Step.NOTHING), Step.RUN_AT_TARGET): (
-        None,
-        "fire, or {run} if out of range",
-    ),
-    If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF): (
-        None,
-        "get to {half}, or to {max} from further",
-    ),
-    CLOSE_OR_BACK_TO_HALF: ("close or back off to {half} from {target}", "get to {half}"),
-    CLOSE_OR_BACK_TO_MAX: ("close or back off to {max} from {target}", "stay {max} from {kind}"),
-    If(Fact.VISIBLE, Step.FIRE, Step.NOTHING): ("fire if it has sight", "fire"),
-}
+_AIMED = "{fire} at {kinds} {within}"
 
-# When it holds, when it does not, and as a question.
-FACTS: dict[Fact, tuple[str, str, str]] = {
-    Fact.SHELTERED: ("if in cover with a shot", "if not in cover", "Is it in cover, with a target in range?"),
-    Fact.BEYOND_MAX: ("if beyond {max}", "if within {max}", "Is {target} more than {max} away?"),
-    Fact.INSIDE_HALF: ("if inside {half}", "if outside {half}", "Is it nearer than {half}?"),
-    Fact.CROWDED: (
-        "if an enemy is inside {away}",
-        "if no enemy is inside {away}",
-        "Is an enemy nearer than {away}?",
-    ),
-    Fact.STARTS_IN_CHARGE: (
-        "if a target is within {charge}",
-        "if none is near",
-        "Is a target within {charge} now?",
-    ),
-    Fact.IN_CHARGE: (
-        "if within {charge}{of_a_target}",
-        "if not within {charge}",
-        "Does its move end within {charge} of a target?",
-    ),
-    Fact.ON_LINE: (
-        "if within {line} of its line",
-        "if off its line",
-        "Is that within {line} of its line to the objective?",
-    ),
-    Fact.VISIBLE: ("if it has sight", "if it has no sight", "Can it see a target?"),
-    Fact.IN_RANGE: (
-        "if in range",
-        "if nothing is within {max}",
-        "Does its move end within {max} of a target?",
-    ),
-    Fact.SHOT: (
-        "with a shot within {max}",
-        "with no shot",
-        "After moving, can it see a target within {max}?",
-    ),
-}
-
-LEASH = (
-    "it never charges more than {line} off its line to the objective",
-    "keep to the line",
+PHRASEBOOK = Phrasebook(
+    {
+        Step.APPROACH: "move towards the closest {kind}",
+        Step.CLOSE_TO_MAX: "close to {max} from the target",
+        Step.CLOSE_TO_HALF: "close to {half} from the target, no nearer",
+        Step.BACK_TO_MAX: "back off to {max} from the target",
+        Step.BACK_TO_HALF: "back off to {half} from the target",
+        Step.BACK_TO_TWELVE: "back off to {away} from the nearest enemy",
+        Step.TO_OBJECTIVE: "make for {objective}",
+        Step.KEEP_OBJECTIVE: "stay within {reach} of the objective",
+        Step.STAY: "do not move, but turn if need be",
+        Step.STAY_IN_COVER: "stay in cover",
+        Step.TAKE_COVER: "with nothing to hurt, take cover",
+        Step.WALK_ON: "make a full move from the board edge",
+        Step.LAND: "land where there is a target to hurt, and scatter",
+        Step.GET_OUT: "there is no roll until next turn",
+        Step.FIRE: "{fire} at the target",
+        Step.FIRE_BEFORE_CHARGING: "{fire} only what still allows a charge",
+        Step.FIRE_FROM_HATCHES: "fire from the {carrier}",
+        Step.CHARGE: "charge the target",
+        Step.FIGHT_ON: "fight on",
+        Step.NOTHING: "",
+        Step.RUN_TO_OBJECTIVE: "{run} for the objective",
+        Step.RUN_TO_COVER: "{run} to cover",
+        Step.RUN_AT_TARGET: "{run} towards the closest {kind}",
+        # Forks that one phrase covers.
+        CLOSE_OR_BACK_TO_HALF: "get to {half} from the closest {kind}",
+        CLOSE_OR_BACK_TO_MAX: "get to {max} from the closest {kind}",
+        If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF): (
+            "get to {half} from the closest {kind}, or to {max} if out of range"
+        ),
+        If(Fact.SHOT, Step.FIRE, Step.NOTHING): _AIMED,
+        If(Fact.SHOT, Step.FIRE_FROM_HATCHES, Step.NOTHING): "fire from the {carrier} at {kinds} {within}",
+        If(Fact.SHOT, Step.FIRE, Step.RUN_AT_TARGET): f"{_AIMED}, or else {{run}}",
+        If(Fact.SHOT, Step.FIRE, Step.RUN_TO_OBJECTIVE): f"{_AIMED}, or else {{run}}",
+        If(Fact.SHOT, Step.FIRE, Step.RUN_TO_COVER): f"{_AIMED}, or else {{run}} to cover",
+        If(Fact.CROWDED, Step.BACK_TO_TWELVE, Step.TO_OBJECTIVE): (
+            "make for {objective}, but back off from enemies within {away}"
+        ),
+        If(Fact.IN_RANGE, If(Fact.VISIBLE, Step.FIRE, Step.NOTHING), Step.RUN_AT_TARGET): (
+            f"{_AIMED}; beyond that, {{run}}"
+        ),
+        If(Fact.VISIBLE, Step.FIRE, Step.NOTHING): "{fire} at the target if it is in sight",
+        If(Fact.IN_CHARGE, Step.CHARGE, Step.NOTHING): "charge {kinds} within {charge}",
+        If(Fact.IN_CHARGE, Step.NOTHING, Step.RUN_AT_TARGET): ("{run} at {kinds}, unless within {charge}"),
+    },
+    {
+        fact: spine.Condition(holds, fails, f"{{who}}: {question}")
+        for fact, (holds, fails, question) in {
+            Fact.SHELTERED: (
+                "if in cover with a shot",
+                "if not in cover",
+                "in cover, with a target in range?",
+            ),
+            Fact.BEYOND_MAX: ("if beyond {max}", "if within {max}", "is the target beyond {max}?"),
+            Fact.INSIDE_HALF: ("if inside {half}", "if outside {half}", "is the target nearer than {half}?"),
+            Fact.CROWDED: (
+                "if an enemy is nearer than {away}",
+                "if none is",
+                "is an enemy nearer than {away}?",
+            ),
+            Fact.STARTS_IN_CHARGE: (
+                "with a target within {charge}",
+                "if none is",
+                "is a target within {charge} now?",
+            ),
+            Fact.IN_CHARGE: (
+                "with a target within {charge}",
+                "with no target within {charge}",
+                "after moving, is a target within {charge}?",
+            ),
+            Fact.ON_LINE: (
+                "if on the line",
+                "if off the line",
+                "is that within {line} of the line to the objective?",
+            ),
+            Fact.VISIBLE: ("with a target in sight", "with none in sight", "is a target in sight?"),
+            Fact.IN_RANGE: ("if in range", "if out of range", "is a target {within}?"),
+            Fact.SHOT: ("with a shot", "with no shot", "is a target in sight, {within}?"),
+        }.items()
+    },
 )
+
+LEASH = f"On objective, a unit never charges more than {facts.LINE} inches off its line to the objective."
+FREE = f"Stop within {objectives.REACH} inches. An objective is free unless a friend controls it."
+LEAVING_COVER = "With a shot from cover, a shooter leaves it only to charge."
+BEFORE_CHARGING = "A unit that can charge fires only what still allows that."
+STRANDED = f"Tell me when the passengers get out: within {transports.NEAR} inches of what they were sent for."
+CONDITIONS = {condition: condition.replace("_", " ") for condition in Condition} | {
+    Condition.LOCKED: "locked in combat",
+    Condition.DISARMED: "gun destroyed",
+}
 ARRIVALS = {Arrival.EDGE: "arriving", Arrival.DEEP_STRIKE: "deep strike", Arrival.DISEMBARKED: "disembarked"}
 
 
@@ -128,127 +122,93 @@ def names(units: Sequence[Unit], conjunction: str = "and") -> str:
     return listing([unit.name for unit in units], conjunction)
 
 
-def _figures(game: Solo, unit: Unit, terse: bool) -> dict[str, str]:
-    def inches(value: float | None) -> str:
-        return "its range" if value is None else f"{value:g}" if terse else f"{value:g} inches"
-
-    profile, free = unit.profile, game.rules.objective_choice == "free"
-    taken = [other for other in game.units if other is not unit and objectives.controls(game, other)]
-    past = f", not the one held by the {names(taken, 'or')}" if free and taken else ""
-    return {
-        "kind": profile.primary.value,
-        "target": f"the closest {singular(profile.primary)} that it can hurt",
-        "max": inches(profile.max_range),
-        "half": inches(profile.half_range),
-        "charge": inches(game.rules.charge_range),
-        "of_a_target": "" if terse else " of a target",
-        "away": inches(facts.KEEP_AWAY),
-        "line": inches(facts.LINE),
-        "reach": inches(objectives.REACH),
-        "objective": f"the nearest objective{past or ' that no friend controls' * free}",
-        "short_objective": f"{'a free' if free else 'the nearest'} objective",
-        "run": "move again" if profile.vehicle else "run",
-        "carrier": profile.rides_in or "",
-    }
-
-
-def _instructions(game: Solo, unit: Unit, order: orders.Order, terse: bool) -> str:
-    """Cover and the line to the objective are put last, as exceptions, which is easier to follow by ear."""
-    parts, exceptions = [], {}
-    for tree in order:
-        proviso = ""
-        match tree:
-            case If(Fact.SHELTERED, _, usual) if terse:
-                tree, proviso = usual, ", unless firing from cover"
-            case If(Fact.SHELTERED, stay, usual):
-                unless = "" if stay == Step.STAY_IN_COVER else " unless it can charge"
-                tree, exceptions[Fact.SHELTERED] = usual, f"in cover with a shot, it stays{unless}"
-            case If(Fact.ON_LINE, on_line, _):
-                tree, exceptions[Fact.ON_LINE] = on_line, LEASH[terse]
-            case If(fact, If(Fact.ON_LINE, on_line, _), otherwise):
-                tree, exceptions[Fact.ON_LINE] = If(fact, on_line, otherwise), LEASH[terse]
-        parts.append(conditional(tree, lambda t: STEPS.get(t, (None, None))[terse], _condition) + proviso)
-    figures = _figures(game, unit, terse)
-    return sentences(*(sentence(part.format_map(figures)) for part in (*parts, *exceptions.values())))
-
-
-def _condition(fact: Fact, holds: bool) -> str:
-    return FACTS[fact][not holds]
-
-
 def heading(unit: Unit) -> str:
-    """What the unit is doing in this turn, in a word or two."""
+    """What the unit is doing in this turn, in a word or two that fit it."""
     if unit.arrival:
         return ARRIVALS[unit.arrival]
-    if unit.action and not (actions.why_no_roll(unit) and not unit.objective_hold):
-        return action_name(unit.action)
-    return actions.why_no_roll(unit) or "yet to roll"
+    if not unit.action or (actions.why_no_roll(unit) and not unit.objective_hold):
+        return actions.why_no_roll(unit) or "yet to roll"
+    if unit.action in (Action.CHARGE, Action.ENGAGE) and not unit.profile.charges:
+        return "close in" if unit.command == Aim.ENEMY else "advance"
+    return "advance" if unit.action == Action.MOVE_AND_FIRE and not unit.armed else action_name(unit.action)
 
 
-def orders_of(game: Solo, units: Sequence[Unit]) -> list[Wordy]:
-    """For this phase. Units with equal orders are named together."""
-    together: dict[Wordy, list[Unit]] = {}
-    for unit in units:
-        together.setdefault(_order(game, unit, ""), []).append(unit)
-    return [_order(game, alike[0], capital(names(alike))) for alike in together.values()]
+def order(game: Solo, unit: Unit, *, just_rolled: bool = False) -> Order:
+    """For this phase only. A unit that has `just_rolled` is told its action in any phase."""
+    if (tree := orders.order_for(game, unit)) is None:
+        return Order(heading(unit) if game.clock.begun or unit.place != Place.TABLE else "ready")
+    figures, is_moving = _figures(game, unit), game.clock.phase == Phase.MOVEMENT
+    exceptions = _exceptions(game, unit, tree)
+    assumed = {fact: holds for fact, (holds, _) in exceptions.items()}
+    steps = leaves(decide(tree, assumed))
+    reminders = [text for _, text in exceptions.values()]
+    reminders += [FREE] * (Step.TO_OBJECTIVE in steps and game.rules.objective_choice == "free")
+    reminders += [STRANDED] * bool(
+        is_moving and unit.suffers(Condition.IMMOBILISED) and game.passengers(unit.name)
+    )
+    goes_without_saying = is_moving and heading(unit) == "move and fire" and not game.dice.player_rolls
+    return Order(
+        heading(unit) if is_moving or just_rolled else _verbs(game, steps).format_map(figures),
+        tree,
+        PHRASEBOOK,
+        figures,
+        names_action=(is_moving or just_rolled) and not goes_without_saying,
+        is_routine=tree in (Step.STAY, Step.GET_OUT),
+        reminders=tuple(filter(None, reminders)),
+        note=", unless in cover with a shot" * (Fact.SHELTERED in assumed),
+        assumed=assumed,
+    )
 
 
-def _order(game: Solo, unit: Unit, who: str) -> Wordy:
-    whole = orders.order_for(game, unit)
-    if whole is None:
-        state = heading(unit) if game.clock.begun or unit.place != Place.TABLE else "ready"
-        return Wordy("idle", f"{who}: {state}.", f"{who}: {state}.")
-    part = orders.part_for(whole, game.clock.phase)
-    full, terse = (_instructions(game, unit, part, terse) for terse in (False, True))
-    if game.clock.phase != Phase.MOVEMENT:
-        return Wordy(
-            f"{game.clock.phase} {full}", *(f"{who}: {_lower(t) or 'nothing to do.'}" for t in (full, terse))
-        )
-    topic = f"{unit.command} {heading(unit)} {unit.profile.guns} {unit.profile.charges} {bool(unit.facts)}"
-    idle = "Nothing to fire at." if unit.facts and part.then == Step.NOTHING and unit.profile.guns else None
-    return Wordy(topic, *(sentences(f"{who}: {heading(unit)}.", text, idle) for text in (full, terse)))
-
-
-def phase_orders(game: Solo) -> list[str]:
-    """Only the units that have something to do, and only that part. Equal orders are named together."""
-    together: dict[str, list[Unit]] = {}
-    for unit in game.units:
-        if whole := orders.order_for(game, unit):
-            text = _instructions(game, unit, orders.part_for(whole, game.clock.phase), terse=True)
-            together.setdefault(text, []).append(unit)
-    return [f"{capital(names(units))}: {_lower(text)}" for text, units in together.items() if text]
-
-
-def _lower(text: str) -> str:
-    return text[:1].lower() + text[1:]
-
-
-def question(game: Solo) -> Ask | None:
-    if game.question is None:
-        return None
-    name = game.question.unit
-    match game.question.topic:
-        case Topic.DISEMBARK:
-            unit = game.unit(name)
-            aim = "an enemy" if unit.command == Aim.ENEMY else "an objective"
-            carrier = game.unit(unit.profile.rides_in or "")
-            where = (
-                f"Is the {carrier.name}" if carrier.action == Action.HOLD else f"Does the {carrier.name} end"
-            )
-            return Ask("fact", f"{where} within {transports.NEAR} inches of {aim}?")
-        case Topic.FACT:
-            fact = orders.open_fact(game, unit := game.unit(name))
-            assert fact, "settle() closes the question once an order is definite"
-            return Ask("fact", FACTS[fact][2].format_map(_figures(game, unit, terse=False)))
-    purposes = {
-        Topic.SIDES: "sides? On 4 or more, you choose.",
-        Topic.FIRST_TURN: "first turn? On 4 or more, it is yours.",
-        Topic.ZONE: f"the zone of the {name}?",
-        Topic.ACTION: f"the {name}?",
-        Topic.RESERVE: f"the {name} to arrive? It takes {reserves.NEEDS} or more.",
-        Topic.GAME_END: f"the game to go on? It takes {turns.GOES_ON.get(game.clock.turn)} or more.",
+def _exceptions(game: Solo, unit: Unit, tree: Tree) -> dict[Fact, tuple[bool, str]]:
+    """Forks that are easier to follow as a standing rule: how each usually goes, and the rule."""
+    outranges_a_charge = (unit.profile.max_range or 0) >= game.rules.charge_range
+    fires_anyway = game.clock.phase == Phase.SHOOTING and Step.FIRE in leaves(
+        decide(tree, {Fact.IN_CHARGE: False})
+    )
+    usual = {
+        Fact.ON_LINE: (True, LEASH * (game.clock.phase != Phase.SHOOTING)),
+        Fact.SHELTERED: (False, LEAVING_COVER),
+        **({Fact.IN_CHARGE: (False, BEFORE_CHARGING)} if fires_anyway and outranges_a_charge else {}),
     }
-    return Ask("roll", f"What do you roll for {purposes[game.question.topic]}")
+    return {fact: rule for fact, rule in usual.items() if decide(tree, {fact: rule[0]}) != tree}
+
+
+def _verbs(game: Solo, steps: set[Step]) -> str:
+    """The main thing that an order in Shooting or Assault can come to."""
+    verbs = {
+        "{fire}": {Step.FIRE, Step.FIRE_BEFORE_CHARGING, Step.FIRE_FROM_HATCHES},
+        "{run}": {Step.RUN_AT_TARGET, Step.RUN_TO_OBJECTIVE, Step.RUN_TO_COVER},
+        "charge": {Step.CHARGE},
+        "fight on": {Step.FIGHT_ON},
+    }
+    idle = "no shot" if game.clock.phase == Phase.SHOOTING else "no charge"
+    return next((verb for verb, these in verbs.items() if these & steps), idle)
+
+
+def _figures(game: Solo, unit: Unit) -> dict[str, str]:
+    profile, free = unit.profile, game.rules.objective_choice == "free"
+    others = game.units if free and unit.command == Aim.OBJECTIVE else []
+    taken = [other for other in others if other is not unit and objectives.controls(game, other)]
+    past = f", not the one held by the {names(taken, 'or')}" if taken else ""
+    distances = {
+        "max": profile.max_range,
+        "half": profile.half_range,
+        "charge": game.rules.charge_range,
+        "away": facts.KEEP_AWAY,
+        "line": facts.LINE,
+        "reach": objectives.REACH,
+    }
+    return {name: f"{inches:g} inches" if inches else "full range" for name, inches in distances.items()} | {
+        "who": unit.name,
+        "kinds": profile.primary.value,
+        "kind": singular(profile.primary),
+        "within": f"within {profile.max_range:g} inches" if profile.max_range else "in range",
+        "objective": f"the nearest {'free ' * (free and not taken)}objective{past}",
+        "fire": "snap fire" if unit.suffers(Condition.SHAKEN, Condition.STUNNED) else "fire",
+        "run": "run" if profile.runs else "move again",
+        "carrier": profile.rides_in or "",
+    }
 
 
 def still_to_roll(game: Solo) -> str:
@@ -275,6 +235,7 @@ def description(unit: Unit) -> str:
     profile = unit.profile
     notes = {
         "transport" if profile.transport else "vehicle": profile.vehicle or profile.transport,
+        "bikes": profile.bike,
         "with hatches": profile.hatches,
         "never charges": not profile.charges and not profile.vehicle,
         f"{profile.primary} {'first' if profile.secondary else 'only'}": profile.secondary != Target.VEHICLES,

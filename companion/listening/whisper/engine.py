@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.audio.errors import DamagedModel
 from companion.audio.sound import Samples
+from companion.errors import DamagedModel
 from companion.language import words
 from companion.language.language import Language
-from companion.language.paths import Paths, Place
 from companion.language.words import UNHEARD, Candidate, Words
 from companion.listening.frames import RATE
+from companion.listening.paths import Paths, Place
 from companion.listening.recogniser import Heard, Wanted
 from companion.listening.whisper import PREPARED
 from companion.listening.whisper.network import Network, Transcripts, hiss

@@ -8,9 +8,8 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from companion import downloads
-from companion.audio.errors import DamagedModel
 from companion.downloads import DownloadError, Progress
-from companion.errors import Explained
+from companion.errors import DamagedModel, Explained
 from companion.listening.whisper import FILES
 from companion.listening.whisper.second_pass import SecondPass
 

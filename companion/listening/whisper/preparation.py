@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from companion import files
-from companion.audio.errors import AudioError, DamagedModel
+from companion.errors import AudioError, DamagedModel
 from companion.listening import phones
 from companion.listening.whisper import FILES, PREPARED, graphs
 from companion.listening.whisper.network import SAMPLED, Encoder, hiss

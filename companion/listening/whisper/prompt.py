@@ -9,9 +9,9 @@ from rapidfuzz import fuzz, process
 
 from companion.language import words
 from companion.language.language import Language
-from companion.language.paths import Paths
 from companion.language.sentences import Sentences
 from companion.language.words import Words
+from companion.listening.paths import Paths
 from companion.listening.whisper.spelling import Speller, Tokens
 
 # In tokens. Each costs as much time as a twentieth of a second of speech.
@@ -66,7 +66,7 @@ def _names(language: Language, speller: Speller) -> str:
     listed = [text for kind, named in language.names.items() if kind != "game" for text in named]
     listed += (name for names in _strangers(language) if len(names) <= SHORT_LIST for name in names[:NEXT])
     ordinary, names = language.sentences.keywords | words.NUMBERS, list[str]()
-    for word in dict.fromkeys(word for text in listed for word in text.split()):
+    for word in dict.fromkeys(word for text in listed for word in text.lower().split()):
         is_a_name = word.isalpha() and len(word) > 3 and word not in ordinary
         if is_a_name and not process.extractOne(word, names, scorer=fuzz.partial_ratio, score_cutoff=ALIKE):
             names.append(word)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.language import words
-from companion.language.paths import Paths, Place
 from companion.language.words import NEGATIONS, Candidate, Words
+from companion.listening.paths import Paths, Place
 from companion.listening.whisper.network import Floats, Transcripts
 from companion.listening.whisper.spelling import END, NUMERALS, Branch, Speller, Tokens
 

@@ -1,65 +1,80 @@
-// Keeps the page in step with the game, whoever moves it on.
-const SILENCE = 12_000; // Milliseconds without a heartbeat, after which the stream counts as dead.
-const REPLY_SHOWN = 8_000;
+// Keeps the page in step with the game, whoever moves it on, and moves between views without loading afresh.
+const SILENCE = 12000; // Milliseconds without a heartbeat, after which the stream counts as dead.
 
 const byId = (id) => document.getElementById(id);
 
+// Fields that hold something of the player's which has not been taken yet. Drawing leaves them alone.
+export const unsent = new WeakSet();
+document.addEventListener("input", ({ target }) => unsent.add(target));
+
 export function complain(reason) {
-  Object.assign(byId("trouble"), { textContent: reason, hidden: !reason });
+  for (const place of document.querySelectorAll(".trouble")) Object.assign(place, { textContent: reason, hidden: !reason });
 }
 
-export async function fetchPage(address) {
-  const response = await fetch(address);
-  if (response.redirected || response.status === 404) location.assign(response.redirected ? response.url : "/");
-  return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
-}
+const callbacks = {
+  beforeNodeMorphed: (old, fresh) => !(old.dataset && "kept" in old.dataset && fresh.dataset && "kept" in fresh.dataset),
+  beforeAttributeUpdated(name, node) {
+    if (name === "open") return false;
+    return !(["value", "checked", "selected"].includes(name) && unsent.has(node.closest("select") ?? node));
+  },
+};
 
-// Changes only what differs, so that focus, scrolling and half-filled fields stay as they are.
-function morph(old, fresh) {
-  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id) return old.replaceWith(fresh);
-  if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = fresh.nodeValue);
-  if (old.isEqualNode(fresh)) return;
-  if (old.matches(".fields") && old.elements.text?.value !== fresh.elements?.text?.value) return old.replaceWith(fresh);
-  if (!old.matches("details, #reply")) {
-    for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-    for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  freshes.forEach((child, at) => (olds[at] ? morph(olds[at], child) : old.append(child)));
-  olds.slice(freshes.length).forEach((child) => child.remove());
-}
-
-let fading;
-function announce(reply) {
-  byId("announcer").textContent = reply;
-  document.dispatchEvent(new CustomEvent("reply", { detail: reply }));
-  byId("reply")?.classList.add("fresh");
-  clearTimeout(fading);
-  fading = setTimeout(() => byId("reply")?.classList.remove("fresh"), REPLY_SHOWN);
+function showSheet() {
+  const sheet = byId("sheet");
+  if (!sheet?.showModal || sheet.isShown) return; // An old browser keeps the plain open one.
+  sheet.close();
+  sheet.showModal();
+  sheet.isShown = true;
+  sheet.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    go("/");
+  });
 }
 
 async function redraw() {
-  const fresh = await fetchPage(location.href);
-  if (!fresh) return;
-  const { said } = byId("header").dataset;
-  for (const part of document.querySelectorAll("[data-live]")) morph(part, fresh.getElementById(part.id));
-  // A setting shows what the game has, even if the change was refused, unless it is being edited.
-  for (const form of document.querySelectorAll("#content .setting")) {
-    if (!form.querySelector("input:focus")) form.reset();
+  const address = location.href;
+  const response = await fetch(address);
+  if (response.redirected) return location.assign(response.url);
+  if (response.status === 404 && address === location.href) { // The sheet's piece has left the game.
+    history.replaceState(null, "", "/");
+    return redraw();
   }
-  document.dispatchEvent(new Event("refreshed"));
-  if (byId("header").dataset.said !== said) announce(byId("header").dataset.reply);
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!response.ok || address !== location.href) return;
+  const [{ said }, sheet, opener] = [byId("header").dataset, byId("sheet"), byId("sheet")?.dataset.of];
+  if (sheet && !fresh.getElementById("sheet")) sheet.close?.();
+  Idiomorph.morph(byId("app"), fresh.getElementById("app"), { callbacks });
+  document.title = fresh.title;
+  showSheet();
+  if (opener && !byId("sheet")) byId(opener)?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event("drawn"));
+  if (byId("header").dataset.said === said) return;
+  const { reply } = byId("header").dataset;
+  byId("announcer").textContent = reply;
+  for (const text of document.querySelectorAll(".said")) text.scrollTop = 0;
+  document.dispatchEvent(new CustomEvent("reply", { detail: reply }));
 }
 
-// One redraw at a time, and at most one waiting behind it.
+// One drawing at a time, and at most one waiting behind it.
 let running = Promise.resolve();
 let waiting = null;
 export function refresh() {
-  waiting ??= running = running.catch(() => {}).then(() => {
-    waiting = null;
-    return redraw();
-  });
+  if (!waiting) {
+    waiting = running = running.then(() => {
+      waiting = null;
+      return redraw();
+    }).catch(() => (byId("offline").hidden = false));
+  }
   return waiting;
+}
+
+// To another view, or into or out of a sheet. Leaving a sheet adds nothing to the history.
+export async function go(address) {
+  const isPlay = (path) => path === "/" || path.startsWith("/pieces/");
+  const from = location.pathname;
+  if (address !== from + location.search) history[from.startsWith("/pieces/") ? "replaceState" : "pushState"](null, "", address);
+  await refresh();
+  if (address !== from && !(isPlay(from) && isPlay(address))) scrollTo(0, 0);
 }
 
 let stream, watchdog;
@@ -76,13 +91,15 @@ function connect() {
     byId("offline").hidden = true;
     for (const meter of document.querySelectorAll(".level")) meter.value = level;
     if (byId("overheard")) byId("overheard").textContent = overheard;
-    if (version !== byId("header").dataset.version) refresh().catch(() => {});
+    if (version !== byId("header").dataset.version) refresh();
   };
-  stream.onerror = () => refresh().catch(() => (byId("offline").hidden = false));
+  stream.onerror = refresh;
 }
 
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);
+addEventListener("popstate", refresh);
 addEventListener("pagehide", () => stream?.close());
 addEventListener("pageshow", ({ persisted }) => persisted && connect());
+showSheet();
 connect();

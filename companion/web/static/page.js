@@ -1,13 +1,12 @@
-// Sends the forms without leaving the page. Every one of them also works without this.
-import { complain, refresh, fetchPage } from "./live.js";
-import "./history.js";
+// Sends the forms and follows the links without leaving the page. Every one of them also works without this.
+import { complain, go, refresh, unsent } from "./live.js";
 import "./reading.js";
+import "./typing.js";
 
 const DOUBLE_TAP = 350; // Milliseconds.
 const RETRIES = 3;
 
-const dialog = document.querySelector("dialog");
-const box = document.querySelector("#typing [name=text]");
+const stepShown = () => document.getElementById("header").dataset.step;
 document.documentElement.classList.add("scripted");
 
 async function post(address, body) {
@@ -16,47 +15,69 @@ async function post(address, body) {
       return await fetch(address, { method: "POST", body, headers: { "X-Requested-With": "fetch" } });
     } catch (error) {
       if (attempt === RETRIES) throw error;
-      // A companion that has restarted has forgotten the key, so pin the retry to how things stood.
-      if (!body.get("seen")?.match(/\..+/)) body.set("seen", body.get("moment"));
+      body.set("retried", "yes"); // A companion that has restarted has forgotten `once`, and goes by the step.
       await new Promise((resume) => setTimeout(resume, 500));
     }
   }
 }
 
-async function send(form, button) {
-  const address = new URL(button?.getAttribute("formaction") ?? form.getAttribute("action"), location);
-  const body = new FormData(form, button);
-  body.set("once", crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  body.set("moment", document.getElementById("header").dataset.moment);
-  const then = address.searchParams.get("then") ?? body.get("then") ?? location.pathname;
-  const typed = form.id === "typing" && box.value;
-  if (!form.matches(".setting")) form.reset();
-  dialog?.close();
-  try {
-    const response = await post(address, body);
-    complain(response.ok ? "" : (await response.json()).error);
-    if (!response.ok && typed) box.value ||= typed;
-    if (response.ok && then !== location.pathname) return location.assign(then);
-    if (response.ok && form.closest("#piece")) scrollTo({ top: 0 });
-    refresh().catch(() => {}); // If it fails, the stream's next try catches up.
-  } catch {
-    complain("That did not reach the companion.");
-    if (typed) box.value ||= typed;
-  }
+// A setting that this page has just changed does not make its next tap stale.
+const ownSteps = new Map();
+
+async function deliver(form, address, body) {
+  while (ownSteps.has(body.get("step"))) body.set("step", ownSteps.get(body.get("step")));
+  const response = await post(address, body);
+  const { error, status, step } = await response.json();
+  const isSetting = form.matches(".setting");
+  if (isSetting && step && step !== body.get("step") && status === "ok") ownSteps.set(body.get("step"), step);
+  complain(error ?? "");
+  return response.ok && (status === "ok" || form.id === "typing");
 }
+
+let queue = Promise.resolve();
+function send(form, button, step) {
+  const address = new URL(button?.getAttribute("formaction") ?? form.getAttribute("action"), location);
+  const body = new FormData(form);
+  if (button?.name) body.set(button.name, button.value);
+  if (step) body.set("step", step);
+  body.set("once", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const then = address.searchParams.get("then") ?? body.get("then");
+  const [from, typed] = [location.href, form.elements.text?.value];
+  if (typed) form.reset(); // The next line can be typed while this one is on its way.
+  queue = queue.then(async () => {
+    const isTaken = await deliver(form, address, body).catch(() => complain("That did not reach the companion."));
+    if (typed && !isTaken && !form.elements.text.value) form.elements.text.value = typed;
+    // A setting goes back to what is in force. A form that was refused keeps what was typed.
+    if (!typed && (isTaken || form.matches(".setting"))) {
+      for (const field of form.elements) unsent.delete(field);
+      if (isTaken && !form.matches(".setting")) form.reset();
+    }
+    const leaves = isTaken && then && then !== location.pathname && from === location.href;
+    await (leaves ? go(then) : refresh());
+  });
+}
+
+// What was on show when the finger came down is what the tap was meant for.
+let pressed = null;
+let stepPressed = null;
+document.addEventListener("pointerdown", () => (stepPressed = stepShown()), { capture: true });
+document.addEventListener("keydown", () => (pressed = stepPressed = null), { capture: true });
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  send(event.target, event.submitter);
+  const form = event.target;
+  if (!form.matches(".setting")) send(form, pressed?.form === form ? pressed : null, stepPressed);
+  pressed = stepPressed = null;
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.form?.matches(".setting")) target.form.requestSubmit();
+  if (target.form?.matches(".setting")) send(target.form);
 });
 
 // The second half of a double tap would land on whichever button has taken the first one's place.
 let lastTap = { timeStamp: -Infinity };
 document.addEventListener("click", (event) => {
+  pressed = event.target.closest("button"); // Safari before 15.4 does not say which button sent a form.
   if (!event.target.closest("button, a.piece")) return;
   const near = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < 30;
   const soon = event.pointerType === "touch" && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP;
@@ -67,17 +88,11 @@ document.addEventListener("click", (event) => {
   }
 }, { capture: true });
 
-// A piece's actions open over the game.
-document.addEventListener("click", async (event) => {
-  const piece = event.target.closest("a.piece");
-  if (dialog && (event.target === dialog || event.target.closest("[data-close]"))) {
-    event.preventDefault();
-    dialog.close();
-  } else if (piece) {
-    event.preventDefault();
-    const actions = (await fetchPage(piece.href))?.getElementById("actions");
-    if (!actions) return refresh();
-    dialog.replaceChildren(actions);
-    dialog.showModal();
-  }
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a:not([download])");
+  if (event.target.id === "sheet") return go("/"); // Its backdrop.
+  if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  complain("");
+  go(link.getAttribute("href"));
 });

@@ -12,7 +12,7 @@ def test_one_clock_gives_each_side_its_orders(battle):
     seen = []
     for line in "my turn", "next", "next", "next", "next", "next", "next", "next":
         reply = battle.says(line)
-        seen.append((*(battle.state[key] for key in ("turn", "side", "phase")), "Robots" in reply))
+        seen.append((*(battle.state[key] for key in ("turn", "side", "phase")), "Alpha" in reply))
     assert seen == [
         (1, "player", "movement", True),
         (1, "player", "shooting", True),
@@ -28,7 +28,7 @@ def test_one_clock_gives_each_side_its_orders(battle):
 def test_a_line_that_could_be_for_either_goes_to_the_one_last_spoken_of(battle):
     assert battle.says("enemy turn", "havocs rolled 4", "nothing in sight").startswith("Havocs")
     assert "rolled a 4" in battle.says("why")
-    assert battle.says("my turn", "what does a do", "nothing in sight").startswith("Robot A")
+    assert battle.says("my turn", "what does a do", "nothing in sight").startswith("Alpha")
     battle.says("it is dead")
     assert (list(battle.state["units"]), list(battle.state["robots"])) == (["havocs"], ["b", "c"])
 

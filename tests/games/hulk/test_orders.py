@@ -4,12 +4,12 @@ import pytest
 @pytest.mark.parametrize(
     ("roll", "coming_on", "on_the_board"),
     [
-        (6, "guard the nest. Enter nearest to it", "within three squares"),
-        (5, "reinforce blip 1. Enter nearest to it", "reinforce blip 1"),
+        (6, "guard the nest. Enter nearest the nest", "within three squares"),
+        (5, "reinforce blip 1. Enter nearest to that blip", "reinforce blip 1"),
         (4, "Enter nearest the Marines", "without attacking, and end in cover"),
         (3, "Enter behind", "out of the line of fire"),
         (2, "six or more squares from the Marines, ahead or to the side", "Advance on the Marines"),
-        (1, "lets it come on this turn", "heavy weapon if it is in reach; otherwise go for the nearest"),
+        (1, "lets it come on this turn", "in reach, go for the heavy weapon; otherwise go for the nearest"),
     ],
 )
 def test_each_face_has_an_order_for_coming_on_and_one_for_the_board(hulk, roll, coming_on, on_the_board):
@@ -19,7 +19,7 @@ def test_each_face_has_an_order_for_coming_on_and_one_for_the_board(hulk, roll, 
     assert on_the_board in hulk.says("give me the long version")
 
 
-def test_orders_are_full_at_first_then_terse_with_blips_named_together(hulk):
+def test_orders_are_full_at_first_then_short_with_blips_named_together(hulk):
     hulk.says("new blips rolled 1 and 1")
     assert "heavy weapon" in hulk.says("genestealer turn")
     assert hulk.says("genestealer turn") == "Turn 2. Blips 1 and 2: attack."
@@ -36,8 +36,8 @@ def test_orders_are_full_at_first_then_terse_with_blips_named_together(hulk):
         ),
         ("new blip rolled 1, marine turn", "no heavy weapon in reach", "no", "Go for the nearest Marine."),
         ("new blip rolled 2", "no entry is six squares away", "no", "Use the farthest entry."),
-        ("new blip rolled 4", "it is 5 squares away", "yes", "Wait there."),
-        ("new blip rolled 4", "it is 6 squares away", "no", "Move towards them."),
+        ("new blip rolled 4", "it is 5 squares away", "yes", "and wait there."),
+        ("new blip rolled 4", "it is 6 squares away", "no", "and move towards them."),
     ],
 )
 def test_a_volunteered_fact_and_a_walk_through_give_the_same_definite_order(

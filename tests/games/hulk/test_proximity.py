@@ -26,7 +26,9 @@ def test_it_asks_once_and_only_about_dice_that_would_change(board):
     ],
 )
 def test_an_answer_settles_every_die_and_brings_the_orders(board, answer, dice):
-    assert "lurk" in board.says(answer)
+    assert "Blip 4: lurk" in board.table.latest.reply
+    board.says(answer)
+    assert {key for part in board.table.latest.parts for key in part.pieces} == {"blip-1", "blip-2", "blip-3"}
     assert (list(board.dice.values()), board.question) == (dice, None)
 
 

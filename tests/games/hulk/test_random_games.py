@@ -1,9 +1,12 @@
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.games.hulk import reasons
+from companion.games.hulk.rules.state import Topic
 from tests.support.player import Player
 
 LINES = [
@@ -39,6 +42,7 @@ def test_any_game_keeps_its_promises(lines, seed):
     with tempfile.TemporaryDirectory() as folder, Player(Path(folder), seed) as player:
         player.table.start("hulk")
         history = [(whole_state(player), player.state)]
+        lost = set()
         for line in lines:
             exchange = player.table.say(line)
             assert exchange.reply
@@ -47,6 +51,15 @@ def test_any_game_keeps_its_promises(lines, seed):
                 history.append((state, exchange.state))
             assert exchange.state == history[-1][1]
             check_dice(exchange.state["blips"])
+            told = [key for part in exchange.parts for key in part.pieces]
+            assert len(told) == len(set(told)) or "turn" in line, exchange.reply
+            with player.table.held() as context:
+                game = context.match.now.state
+            if line == "genestealer turn":
+                lost &= without_target(game)
+                assert lost <= set(game.asked_about(Topic.TARGET)), "Nobody asks whom these reinforce."
+            lost = without_target(game)
+            check_reasons(game)
 
         live = player.state, player.question
         player.restart()
@@ -58,6 +71,19 @@ def test_any_game_keeps_its_promises(lines, seed):
         for later in history[1:]:
             player.says("redo")
             assert player.state == later[1]
+
+
+def without_target(game):
+    return {brood.lead for brood in game.broods if brood.die == 5 and not brood.reinforcing}
+
+
+def check_reasons(game):
+    """The story that "why" tells is unbroken, and ends at the die that is showing."""
+    for brood in game.broods:
+        assert brood.story[-1].became == brood.die
+        assert all(later.was == earlier.became for earlier, later in pairwise(brood.story))
+        if "had no room" in reasons.why(game, [brood]):
+            assert brood.guarding != game.assets[0].name
 
 
 def check_dice(blips):

@@ -43,7 +43,7 @@ def test_each_program_in_each_phase(three, leaf):
 
 
 def test_a_walk_through_reaches_the_last_leaf(three):
-    assert three.says("assault phase", "walk me through b", "no", "no") == "Robot B: nothing to do."
+    assert three.says("assault phase", "walk me through b", "no", "no") == "Bravo: nothing to do."
 
 
 def test_a_turn_asks_nothing_and_is_terse_the_second_time(three):
@@ -62,13 +62,13 @@ def test_a_robot_heads_home_until_it_gets_there_even_when_overridden(three):
 
 def test_a_destroyed_objective_is_replaced_by_the_closest(three):
     three.says("movement phase", "the bunker is destroyed")
-    assert three.question == "Which objective is closest to robot B?"
+    assert three.question == "Which objective is closest to Bravo?"
     assert "old mill" in three.says("the old mill")
 
 
 @pytest.mark.parametrize("state", ["in reserve", "locked in combat"])
 def test_some_robots_get_no_orders(three, state):
-    assert "Robot A" not in three.says(f"a is {state}", "movement phase")
+    assert "Alpha" not in three.says(f"a is {state}", "movement phase")
     three.is_refused("override a rolled 3")
 
 
@@ -84,15 +84,18 @@ def test_the_worked_example_of_two_immobilised_robots(three):
         "change b to assault", "slave a and b", "enemy turn", "a and b are immobilised", "shooting phase"
     )
     three.says("next turn", "shooting phase")
-    assert three.says("measure from a and b rolled 3") == "Measure from robot A."
+    assert three.says("measure from a and b rolled 3") == "Measure from Alpha."
     three.says("measure from a and b rolled 5")
-    assert three.says("a can see an enemy") == "Robots A and B: fire at the closest enemy, measuring from B."
+    assert (
+        three.says("a can see an enemy")
+        == "Alpha and Bravo: fire at the closest enemy, measuring from Bravo."
+    )
 
 
 def test_an_immobilised_member_is_left_behind_but_fires_with_its_group(three):
     three.says("change b to assault", "slave a and b", "a is immobilised")
-    assert "Robot B: if an enemy" in three.says("movement phase")
-    assert "Robots A and B: fire at the closest enemy, measuring from B" in three.says(
+    assert "Bravo: if an enemy" in three.says("movement phase")
+    assert "Alpha and Bravo: fire at the closest enemy, measuring from Bravo" in three.says(
         "shooting", "b sees an enemy"
     )
 
@@ -105,7 +108,7 @@ def test_a_robot_that_was_overridden_may_have_left_its_objective(maniple):
 
 def test_a_destroy_robot_still_charges_on_its_way_home(maniple):
     maniple.says("a destroy the land raider", "movement phase", "a reached the enemy edge", "assault phase")
-    assert maniple.says("a can charge") == "Robot A: charge the closest land raider."
+    assert maniple.says("a can charge") == "Alpha: charge the closest land raider."
 
 
 def test_an_objective_that_was_lost_can_be_replaced_later(maniple):

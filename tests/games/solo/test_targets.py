@@ -67,7 +67,7 @@ def test_it_moves_on_one_target_and_fires_at_another(solo):
     solo.says("add unit havocs support range 48", "enemy turn", "havocs rolled 1")
     reply = solo.says("infantry at 70, a tank at 20")
     assert "move on the infantry at 70; fire at the vehicle at 20" in reply
-    assert reply.endswith("Fire.")
+    assert solo.says("shooting phase").endswith("Havocs: fire at the target if it is in sight.")
 
 
 def test_targets_can_be_reported_one_at_a_time(solo):

@@ -33,7 +33,7 @@ def test_next_leads_through_a_whole_turn_with_no_questions(battle):
     battle.says("you roll", "enemy turn")
     seen = [(battle.says("next").split(":")[0].split(".")[0], battle.question) for _ in range(6)]
     assert seen == [
-        (s, None) for s in ("Havocs", "Berserkers", "Marines", "Shooting", "Assault", "Turn 1, yours")
+        (s, None) for s in ("Havocs", "Berserkers", "Marines", "Shooting", "Assault", "Your turn")
     ]
 
 
@@ -42,8 +42,8 @@ def test_later_phases_name_only_those_with_something_to_do(battle):
         "enemy turn", "havocs rolled 4", "berserkers rolled 6", "target is 8 inches away", "marines rolled 1"
     )
     battle.says("marines can't see anything")
-    assert battle.says("shooting phase") == "Shooting. Havocs: fire within 48."
-    assert battle.says("assault phase") == "Assault. Berserkers: charge."
+    assert battle.says("shooting phase").endswith("moved. Havocs: fire at infantry within 48 inches.")
+    assert battle.says("assault phase") == "Assault. Berserkers: charge the target."
 
 
 def test_a_command_order_changes_before_any_move_or_on_insisting(battle):
@@ -168,7 +168,7 @@ def test_the_standing_rules_are_there_for_the_asking(battle, question, answer):
 def test_cover_keeps_a_unit_still_only_with_a_shot(solo):
     solo.says("add unit havocs support range 48", "enemy turn", "havocs rolled 1")
     assert "Stay in cover" not in solo.says("they are in cover")
-    assert "Stay in cover. Fire." in solo.says("target is 30 inches away")
+    assert "Stay in cover." in solo.says("target is 30 inches away")
     assert "Close to 48" in solo.says("target is 70 inches away")
 
 

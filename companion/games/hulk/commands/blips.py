@@ -1,35 +1,29 @@
 """What the player reports about blips on the board."""
 
 from companion.games.hulk import wording
-from companion.games.hulk.commands.move import Handlers, Move
+from companion.games.hulk.commands.move import Move, on
 from companion.games.hulk.rules import blips, reinforcing
 from companion.games.hulk.rules.state import Behaviour
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.move import check_name
-from companion.table.wording import capital
 
 
+@on("kill")
 def kill(move: Move, command: Command) -> None:
-    numbers = move.blips(command)
+    numbers = move.about(command)
     if command.flag("group"):
         numbers = [number for brood in move.game.broods_of(numbers) for number in brood.numbers]
-    game = move.game
-    for number in numbers:
-        game = blips.kill(game, number)
-    move.apply(game)
-    move.say(f"{capital(wording.blips_named(numbers))} {'removed' if command.flag('blank') else 'dead'}.")
+    move.each(numbers, blips.kill)
+    move.say(f"{wording.blips_named(numbers)} {'removed' if command.flag('blank') else 'dead'}.")
 
 
+@on("kill_or_count")
 def kill_or_count(move: Move, command: Command) -> None:
     """The "two" of "I killed two" is a blip, unless the talk is of another that has so many models."""
-    number = command.number("blip")
-    match [
-        n
-        for n, blip in move.game.blips.items()
-        if n in move.focus and n != number and (blip.models or 0) >= number
-    ]:
-        case [other] if number in move.game.blips and not move.has_named_a_blip:
+    number, board = command.number("blip"), move.game.blips
+    match [n for n in move.focus if n in board and n != number and (board[n].models or 0) >= number]:
+        case [other] if number in board and not move.named:
             raise Illegal(
                 f"That could mean either. Say: blip {number} is dead, or: blip {other} lost {number}."
             )
@@ -39,98 +33,79 @@ def kill_or_count(move: Move, command: Command) -> None:
             kill(move, command)
 
 
+@on("revive")
 def revive(move: Move, command: Command) -> None:
-    for number in command.numbers("blip"):
-        move.apply(blips.revive(move.game, number))
-    move.mention(move.blips(command))
+    move.each(command.numbers("blip"), blips.revive)
+    move.tell(*move.about(command))
 
 
+@on("reveal")
 def reveal(move: Move, command: Command) -> None:
-    number = move.blips(command)[0]
+    number = move.about(command)[0]
     if not command.has("models"):
-        raise Ambiguous(f"How many Genestealers is blip {number}?", "models", ("1", "2", "3"))
+        raise Ambiguous(f"How many Genestealers is blip {number}?", "models", {str(n): n for n in (1, 2, 3)})
     move.apply(blips.reveal(move.game, number, command.number("models")))
     move.say(wording.strength(move.game, number))
 
 
+@on("casualties")
 def casualties(move: Move, command: Command) -> None:
-    number = move.blips(command, lambda brood: brood.revealed > 0)[0]
-    if command.has("left"):
-        move.apply(blips.set_models(move.game, number, command.number("left")))
-    else:
-        move.apply(blips.lose_models(move.game, number, command.number("lost")))
+    number = move.about(command, lambda brood: brood.revealed)[0]
+    rule, slot = (blips.set_models, "left") if command.has("left") else (blips.lose_models, "lost")
+    move.apply(rule(move.game, number, command.number(slot)))
     left = move.game.blips.get(number)
     move.say(f"Blip {number}: {left.models} left." if left else f"Blip {number} dead.")
 
 
+@on("set_die")
 def set_die(move: Move, command: Command) -> None:
-    game = move.game
-    for number in move.leads(command):
-        face = command.number("face", default=game.brood(number).die + command.number("change", 0))
-        game = blips.set_die(game, number, face)
-        move.mention([number])
-    move.apply(game)
+    leads = move.leads(command)
+    faces = {n: command.number("face", move.find(n).die + command.number("change", 0)) for n in leads}
+    move.each(leads, lambda game, number: blips.set_die(game, number, faces[number]))
+    move.tell(*leads)
 
 
+@on("reinforce")
 def reinforce(move: Move, command: Command) -> None:
     """The last blip named is the one that the others head for."""
     *senders, target = command.numbers("blip")
-    reinforcers = move.blips(command.having("blip", *senders), lambda b: b.die == Behaviour.REINFORCE)
-    game = move.game
-    for number in reinforcers:
-        game = reinforcing.reinforce(game, number, target)
-    move.apply(game)
-    move.mention(reinforcers)
+    reinforcers = move.about(command.having("blip", *senders), lambda b: b.die == Behaviour.REINFORCE)
+    move.each(reinforcers, reinforcing.reinforce, target)
+    move.tell(*reinforcers)
 
 
+@on("merge")
 def merge(move: Move, command: Command) -> None:
-    numbers = move.blips(command, lambda brood: brood.reinforcing is not None)
+    numbers = move.about(command, lambda brood: brood.reinforcing)
     if len(numbers) == 1:
-        brood = move.game.brood(numbers[0])
+        brood = move.find(numbers[0])
         expected = (
             [brood.reinforcing] if brood.reinforcing else [b.lead for b in move.game.reinforcers(brood)]
         )
         if len(expected) != 1:
-            raise Ambiguous(f"Which blip has {numbers[0]} joined?", "blip")
+            others = {move.name(other.lead): other.lead for other in move.game.broods if other != brood}
+            raise Ambiguous(f"Which blip has {numbers[0]} joined?", "blip", others)
         numbers = [*numbers, *expected]
-    move.apply(blips.merge(move.game, numbers))
-    move.say("Joined.")
-    move.mention(numbers)
+    move.apply(blips.merge(move.game, numbers), "Joined.")
+    move.tell(*numbers)
 
 
+@on("split")
 def split(move: Move, command: Command) -> None:
-    numbers = move.blips(command)
-    if command.flag("leaves"):
-        move.apply(blips.leave_group(move.game, numbers[0]))
-        move.mention(numbers)
-        return
-    if not command.has("models") and len(move.game.brood(numbers[0]).blips) > 1:
+    numbers = move.about(command)
+    if command.flag("leaves") or (not command.has("models") and move.find(numbers[0]).blips[1:]):
         for number in numbers:
-            if len(move.game.brood(number).blips) > 1:
+            if move.find(number).blips[1:] or number == numbers[0]:
                 move.apply(blips.leave_group(move.game, number))
-        move.say(f"{capital(wording.blips_named(numbers))} split off.")
-        move.mention(numbers)
-        return
-    parted = blips.next_number(move.game)
-    move.apply(blips.split_models(move.game, numbers[0], command.number("models")))
-    move.say(f"Split. {wording.strength(move.game, parted)}")
+        move.say(f"{wording.blips_named(numbers)} split off.")
+        move.tell(*numbers)
+    else:
+        parted = blips.next_number(move.game)
+        move.apply(blips.split_models(move.game, numbers[0], command.number("models")))
+        move.say("Split.", wording.strength(move.game, parted))
 
 
+@on("nickname")
 def nickname(move: Move, command: Command) -> None:
-    number, name = move.blips(command)[0], check_name(command.text("nickname"))
-    move.apply(blips.nickname(move.game, number, name))
-    move.say(f"Blip {number} is called {name}.")
-
-
-HANDLERS: Handlers = {
-    "kill": kill,
-    "kill_or_count": kill_or_count,
-    "revive": revive,
-    "reveal": reveal,
-    "casualties": casualties,
-    "set_die": set_die,
-    "reinforce": reinforce,
-    "merge": merge,
-    "split": split,
-    "nickname": nickname,
-}
+    number, name = move.about(command)[0], check_name(command.text("nickname"), "blip")
+    move.apply(blips.nickname(move.game, number, name), f"Blip {number} is called {name}.")

@@ -1,56 +1,63 @@
 """The clock, the dice, and blips coming on."""
 
 from dataclasses import replace
+from itertools import cycle, islice
 
 from companion.games.hulk import wording
-from companion.games.hulk.commands.move import Handlers, Move
+from companion.games.hulk.commands.move import Move, on
+from companion.games.hulk.house_rules import BOOK, FACES
 from companion.games.hulk.rules import blips, turns
-from companion.games.hulk.rules.state import Phase, Topic
+from companion.games.hulk.rules.state import Behaviour, Phase, Topic
 from companion.language.command import Command
+from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
-from companion.table.move import hand_over
 from companion.table.wording import FAREWELL, capital, counted
 
 
-def marine_turn(move: Move, _: Command) -> None:
-    _leave_phase(move)
-    move.enter(turns.marine_turn(move.game))
-    move.say(f"{wording.clock(move.game)}.")
-
-
-def genestealer_turn(move: Move, _: Command) -> None:
-    _leave_phase(move)
-    move.enter(turns.genestealer_turn(move.game))
-    move.say(f"Turn {move.game.turn}.")
-    if not move.game.broods and not move.game.blips_due:
-        move.say("No blips are on the board. Say: new blip.")
-
-
-def _leave_phase(move: Move) -> None:
+@on("marine_turn", "genestealer_turn", "next_turn", "next_phase")
+def change_phase(move: Move, command: Command) -> None:
     """The mission's blips come on even if the proximity question was never answered."""
-    move.game = replace(move.game.drop(Topic.NEAR), orders_due=False)
-    move.announce()
+    move.game, move.known = replace(move.game.drop(Topic.NEAR), orders_due=False), move.known.drop(Topic.NEAR)
+    move.give_orders()
     if move.game.blips_due:
         move.say(f"Without a roll, {counted(move.game.blips_due, 'blip')} did not come on.")
+    follows = command.intent != "marine_turn" and move.game.phase == Phase.MARINE
+    is_theirs = command.intent == "genestealer_turn" or follows
+    move.apply((turns.genestealer_turn if is_theirs else turns.marine_turn)(move.game))
+    move.known = move.game  # The ticks are no news by themselves: the turn's orders tell them.
+    move.say(f"Turn {move.game.turn}." if is_theirs else f"{wording.clock(move.game)}.")
+    if is_theirs:
+        asked = set(move.game.asked_about(Topic.NEAR))
+        move.focus = [brood.lead for brood in move.game.broods if asked.isdisjoint(brood.numbers)]
+        move.tell(*move.focus)
+        if not move.game.broods and not move.game.blips_due:
+            move.say("No blips are on the board. Say: new blip.")
 
 
-def next_turn(move: Move, command: Command) -> None:
-    (genestealer_turn if move.game.phase == Phase.MARINE else marine_turn)(move, command)
+@on("carry_on")
+def carry_on(move: Move, command: Command) -> None:
+    (Move.set_aside if move.game.question else change_phase)(move, command)
 
 
+@on("set_turn")
 def set_turn(move: Move, command: Command) -> None:
-    move.apply(turns.set_turn(move.game, command.number("turn")))
-    move.say(f"It is turn {move.game.turn}.")
+    move.apply(turns.set_turn(move.game, turn := command.number("turn")), f"It is turn {turn}.")
 
 
+@on("end_game")
+def end_game(move: Move, _: Command) -> None:
+    move.say(FAREWELL)
+
+
+@on("blips_per_turn")
 def blips_per_turn(move: Move, command: Command) -> None:
-    move.apply(turns.set_blips_per_turn(move.game, command.number("count")))
-    count = move.game.blips_per_turn
+    move.apply(turns.set_blips_per_turn(move.game, count := command.number("count")))
     move.say(
         f"{capital(counted(count, 'blip'))} a turn." if count else "No more blips come on by themselves."
     )
 
 
+@on("new_blips")
 def new_blips(move: Move, command: Command) -> None:
     rolls = command.numbers("roll") or [_face_for(move, meaning) for meaning in command.numbers("behaviour")]
     if command.flag("read_back"):
@@ -69,58 +76,54 @@ def _face_for(move: Move, behaviour: int) -> int:
     return 1 + move.game.rules.faces.index(behaviour)
 
 
+@on("new_stray")
 def new_stray(move: Move, _: Command) -> None:
     move.apply(blips.add_stray(move.game))
 
 
-def whose_dice(move: Move, command: Command) -> None:
-    dice, echo = hand_over(move.game.dice, command)
-    move.apply(replace(move.game, dice=dice))
-    move.say(echo)
-
-
+@on("reroll")
 def reroll(move: Move, command: Command) -> None:
     newcomers = [brood.lead for brood in move.game.broods if brood.new and brood.lead in move.focus]
-    for number in move.leads(command if command.has("blip") else command.having("blip", *newcomers)):
+    for number in move.leads(command.having("blip", *command.all("blip") or newcomers)):
         if move.game.dice.player_rolls:
             move.say(f"Roll again, and say: blip {number} rolled, then the number.")
-            continue
-        roll = move.throw(move.game.sides)
-        move.apply(blips.roll_again(move.game, number, roll))
-        move.mention([number])
+        else:
+            _roll_again(move, number, move.throw(move.game.sides))
 
 
+@on("rolled")
 def rolled(move: Move, command: Command) -> None:
     """The player's roll for the blip that is next to come on, or in place of an earlier one."""
-    roll = command.number("roll")
     waiting = move.game.dice.player_rolls and move.game.blips_due
     if command.numbers("blip") == [blips.next_number(move.game)] or (waiting and not command.has("blip")):
-        move.apply(turns.take_roll(move.game, roll))
+        move.apply(turns.take_roll(move.game, command.number("roll")))
         return
     for number in move.leads(command):
-        move.apply(blips.roll_again(move.game, number, roll))
-        move.mention([number])
+        _roll_again(move, number, command.number("roll"))
 
 
+def _roll_again(move: Move, number: int, roll: int) -> None:
+    move.apply(blips.roll_again(move.game, number, move.record(f"Blip {number}", roll)))
+    move.tell(number)
+
+
+@on("skip_tick")
 def skip_tick(move: Move, command: Command) -> None:
-    numbers = move.blips(command)
-    for number in numbers:
-        move.apply(turns.skip_tick(move.game, number))
-    move.say(f"{capital(wording.blips_named(numbers))} will not tick next turn.")
+    move.each(numbers := move.about(command), turns.skip_tick)
+    move.say(f"{wording.blips_named(numbers)} will not tick next turn.")
 
 
-HANDLERS: Handlers = {
-    "marine_turn": marine_turn,
-    "genestealer_turn": genestealer_turn,
-    "next_turn": next_turn,
-    "next_phase": next_turn,
-    "set_turn": set_turn,
-    "end_game": lambda move, _: move.say(FAREWELL),
-    "blips_per_turn": blips_per_turn,
-    "new_blips": new_blips,
-    "new_stray": new_stray,
-    "whose_dice": whose_dice,
-    "reroll": reroll,
-    "rolled": rolled,
-    "skip_tick": skip_tick,
-}
+@on("blip_die")
+def blip_die(move: Move, command: Command) -> None:
+    if not command.has("sides"):
+        result = Behaviour(check_roll(command.number("behaviour"))).name.lower()
+        move.change_rules(
+            BOOK.set_face, Command.of("", table="faces", face=command.all("roll"), result=result)
+        )
+        return
+    if command.number("sides") not in FACES.sizes:
+        raise Illegal("The die can have 6, 8 or 10 sides.")
+    rules = replace(
+        move.game.rules, faces=tuple(islice(cycle(move.game.rules.faces), command.number("sides")))
+    )
+    move.apply(replace(move.game, rules=rules), f"The die reads {FACES.read_out(rules.faces)}.")

@@ -19,7 +19,7 @@ def named(game: Hulk, name: str) -> Asset:
 def add(game: Hulk, name: str) -> Hulk:
     """A new asset ranks below the others."""
     assets = game.assets or ()
-    if any(asset.name == name for asset in assets):
+    if any(asset.name.casefold() == name.casefold() for asset in assets):
         raise Illegal(f"The {name} is an asset already.")
     if len(assets) >= MOST_ASSETS:
         raise Illegal(f"I can keep track of {MOST_ASSETS} assets, and no more.")
@@ -57,7 +57,7 @@ def count_guards(game: Hulk, name: str, guards: int) -> Hulk:
 def guard(game: Hulk, number: int, name: str) -> Hulk:
     """The player sends a brood to guard an asset of their choice."""
     asset = named(game, name)
-    game = game.turn_die(number, Behaviour.PROTECT, Cause.SET_BY_PLAYER).amend(number, guarding=None)
+    game = game.turn_die(number, Behaviour.PROTECT, Cause.POSTED).amend(number, guarding=None)
     if not _fits(game, game.brood(number), asset):
         raise Illegal(f"The {name} has room for {ROOM} guards, and no more.")
     return game.amend(number, guarding=name)
@@ -74,7 +74,10 @@ def post_guards(game: Hulk) -> Hulk:
         if brood.guarding:
             continue
         if asset := _choose(game, brood):
-            game = game.amend(brood.lead, guarding=asset.name)
+            story = tuple(
+                replace(c, cause=Cause.SET_BY_PLAYER) if c.cause == Cause.POSTED else c for c in brood.story
+            )
+            game = game.amend(brood.lead, guarding=asset.name, story=story)
         else:
             cause = Cause.NO_ROOM if game.assets else Cause.NO_ASSET
             game = game.turn_die(brood.lead, Behaviour.REINFORCE, cause)

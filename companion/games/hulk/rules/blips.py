@@ -52,6 +52,7 @@ def roll_again(game: Hulk, number: int, roll: int) -> Hulk:
     brood, (die, story) = game.brood(number), _read_roll(game, roll)
     game = reinforcing.release(game, brood)
     game = game.amend(number, die=die, story=story, guarding=None, reinforcing=None, facts={})
+    game = game.amend(number, came_as=None, came_for=None)
     return _face_entry(game, brood.lead)
 
 
@@ -77,7 +78,10 @@ def merge(game: Hulk, numbers: list[int]) -> Hulk:
     lowest = min(broods, key=lambda brood: (brood.die, not brood.seasoned))
     blips = sorted((blip for brood in broods for blip in brood.blips), key=lambda blip: blip.number)
     story = (*lowest.story, Change(Cause.MERGED, lowest.die, lowest.die))
-    return game.swap(broods, [replace(lowest, blips=tuple(blips), story=story, new=False)])
+    game = game.swap(broods, [replace(lowest, blips=tuple(blips), story=story, new=False)])
+    if lowest.die == Behaviour.REINFORCE:  # A 5 that joins any unit has finished reinforcing.
+        return game.turn_die(numbers[0], Behaviour.LURK, Cause.ARRIVED)
+    return game
 
 
 def leave_group(game: Hulk, number: int) -> Hulk:
@@ -133,7 +137,14 @@ def set_models(game: Hulk, number: int, models: int) -> Hulk:
 
 
 def nickname(game: Hulk, number: int, name: str) -> Hulk:
-    if owner := next((b for b in game.blips.values() if b.nickname == name and b.number != number), None):
+    if owner := next(
+        (
+            b
+            for b in game.blips.values()
+            if (b.nickname or "").casefold() == name.casefold() and b.number != number
+        ),
+        None,
+    ):
         raise Illegal(f"Blip {owner.number} is already called {name}.")
     return _amend_blip(game, number, nickname=name)
 
@@ -164,7 +175,11 @@ def kill(game: Hulk, number: int) -> Hulk:
     for reinforcer in game.broods:
         if reinforcer.reinforcing == number:
             game = game.amend(reinforcer.lead, reinforcing=heir)
-    for question in game.questions:
-        if heir and number in question.blips:
-            game = game.ask(question.topic, heir)
-    return replace(game, unmeasured=tuple(other for other in game.unmeasured if other != number))
+    if heir:
+        inherited = (
+            replace(q, blips=tuple(sorted({heir if n == number else n for n in q.blips})))
+            for q in game.questions
+        )
+        game = replace(game, questions=tuple(inherited))
+    unmeasured = (heir if other == number else other for other in game.unmeasured)
+    return replace(game, unmeasured=tuple(filter(None, unmeasured)))

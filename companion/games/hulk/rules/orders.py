@@ -3,11 +3,11 @@
 from enum import StrEnum, auto
 from typing import TypeAlias
 
-from companion.games.hulk.rules.state import Behaviour, Brood, Fact, Hulk, Topic
+from companion.games.hulk.rules.state import Behaviour, Brood, Fact, Hulk
 from companion.rules.decisions import If, decide
 
 
-class Order(StrEnum):
+class Step(StrEnum):
     ENTER_NEAR_ASSET = auto()
     ENTER_NEAR_FRIENDS = auto()
     ENTER_AND_LURK = auto()
@@ -25,24 +25,24 @@ class Order(StrEnum):
     ATTACK_NEAREST = auto()
 
 
-Tree: TypeAlias = Order | If[Fact, Order]
+Tree: TypeAlias = Step | If[Fact, Step]
 
 NEW: dict[Behaviour, Tree] = {
-    Behaviour.PROTECT: Order.ENTER_NEAR_ASSET,
-    Behaviour.REINFORCE: Order.ENTER_NEAR_FRIENDS,
-    Behaviour.LURK: If(Fact.ENTRY_UNDER_SIX, Order.ENTER_AND_LURK, Order.ENTER_AND_ADVANCE),
-    Behaviour.HARASS: Order.ENTER_BEHIND,
-    Behaviour.PINCER: If(Fact.ENTRY_SIX_AWAY, Order.ENTER_AHEAD_OR_BESIDE, Order.ENTER_FARTHEST),
-    Behaviour.ATTACK: Order.ENTER_AND_ATTACK,
+    Behaviour.PROTECT: Step.ENTER_NEAR_ASSET,
+    Behaviour.REINFORCE: Step.ENTER_NEAR_FRIENDS,
+    Behaviour.LURK: If(Fact.ENTRY_UNDER_SIX, Step.ENTER_AND_LURK, Step.ENTER_AND_ADVANCE),
+    Behaviour.HARASS: Step.ENTER_BEHIND,
+    Behaviour.PINCER: If(Fact.ENTRY_SIX_AWAY, Step.ENTER_AHEAD_OR_BESIDE, Step.ENTER_FARTHEST),
+    Behaviour.ATTACK: Step.ENTER_AND_ATTACK,
 }
 
 EXISTING: dict[Behaviour, Tree] = {
-    Behaviour.PROTECT: Order.GUARD,
-    Behaviour.REINFORCE: Order.JOIN,
-    Behaviour.LURK: Order.CLOSE_IN_COVER,
-    Behaviour.HARASS: Order.ADVANCE_UNSEEN,
-    Behaviour.PINCER: Order.ADVANCE,
-    Behaviour.ATTACK: If(Fact.HEAVY_WEAPON_IN_REACH, Order.ATTACK_HEAVY_WEAPON, Order.ATTACK_NEAREST),
+    Behaviour.PROTECT: Step.GUARD,
+    Behaviour.REINFORCE: Step.JOIN,
+    Behaviour.LURK: Step.CLOSE_IN_COVER,
+    Behaviour.HARASS: Step.ADVANCE_UNSEEN,
+    Behaviour.PINCER: Step.ADVANCE,
+    Behaviour.ATTACK: If(Fact.HEAVY_WEAPON_IN_REACH, Step.ATTACK_HEAVY_WEAPON, Step.ATTACK_NEAREST),
 }
 
 
@@ -55,7 +55,7 @@ def turns_on(brood: Brood, fact: Fact) -> bool:
 
 
 def _tree(brood: Brood) -> Tree:
-    return (NEW if brood.new else EXISTING)[brood.die]
+    return NEW[brood.placement] if brood.new else EXISTING[brood.die]
 
 
 def open_fact(brood: Brood) -> Fact | None:
@@ -64,11 +64,5 @@ def open_fact(brood: Brood) -> Fact | None:
     return order.fact if isinstance(order, If) else None
 
 
-def learn(game: Hulk, number: int, fact: Fact, holds: bool) -> Hulk:
-    return game.amend(number, facts={**game.brood(number).facts, fact: holds})
-
-
-def walk_through(game: Hulk, numbers: list[int]) -> Hulk:
-    """Ask, one brood after another, what their orders turn on."""
-    undecided = [brood.lead for brood in game.broods_of(numbers) if open_fact(brood)]
-    return game.drop(Topic.FACT).ask(Topic.FACT, *undecided) if undecided else game
+def learn(game: Hulk, number: int, facts: dict[Fact, bool]) -> Hulk:
+    return game.amend(number, facts=game.brood(number).facts | facts)

@@ -51,6 +51,8 @@ def report_entry_behind(game: Hulk, there_is_one: bool) -> Hulk:
             continue
         if not there_is_one and brood.die == Behaviour.HARASS:
             game = no_way_behind(game, brood.lead)
+        elif not there_is_one and brood.came_as == Behaviour.HARASS:
+            game = game.amend(brood.lead, came_as=Behaviour.PINCER)
         elif there_is_one and brood.story and brood.story[-1].cause == Cause.NO_WAY_BEHIND:
             game = game.amend(brood.lead, die=Behaviour.HARASS, story=brood.story[:-1], facts={})
     return replace(game.drop(Topic.BEHIND), entry_behind=there_is_one)

@@ -35,15 +35,15 @@ def release(game: Hulk, brood: Brood) -> Hulk:
     if brood.new and target and game.reinforcers(target) == [brood] and target.story:
         last = target.story[-1]
         if last.cause == Cause.BEING_REINFORCED and last.was:
-            return game.amend(target.lead, die=last.was, story=target.story[:-1])
+            return game.amend(target.lead, die=last.was, story=target.story[:-1], came_as=None)
     return game
 
 
 def find_targets(game: Hulk, before: Hulk) -> Hulk:
     """Give every 5 someone to join. With a choice, ask; but only of those that were not lost `before`."""
     friends = candidates(game)
-    lost = _without_target(game)
-    already_lost = {brood.lead for brood in _without_target(before)}
+    lost = without_target(game)
+    already_lost = {brood.lead for brood in without_target(before)}
     for brood in lost:
         if not friends:
             game = game.turn_die(brood.lead, Behaviour.LURK, Cause.NOBODY_TO_JOIN)
@@ -53,9 +53,9 @@ def find_targets(game: Hulk, before: Hulk) -> Hulk:
             game = game.amend(brood.lead, reinforcing=None)
             if brood.lead not in already_lost:
                 game = game.ask(Topic.TARGET, brood.lead)
-    return game.narrow(Topic.TARGET, [brood.lead for brood in _without_target(game)])
+    return game.narrow(Topic.TARGET, [brood.lead for brood in without_target(game)])
 
 
-def _without_target(game: Hulk) -> list[Brood]:
+def without_target(game: Hulk) -> list[Brood]:
     friends = {number for brood in candidates(game) for number in brood.numbers}
     return [brood for brood in game.showing(Behaviour.REINFORCE) if brood.reinforcing not in friends]

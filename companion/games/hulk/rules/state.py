@@ -37,6 +37,7 @@ class Cause(StrEnum):
     ROLLED = auto()
     NO_DIE = auto()
     SET_BY_PLAYER = auto()
+    POSTED = auto()
     TICKED = auto()
     TICK_SKIPPED = auto()
     MARINE_NEAR = auto()
@@ -46,6 +47,7 @@ class Cause(StrEnum):
     NOBODY_TO_JOIN = auto()
     BEING_REINFORCED = auto()
     MERGED = auto()
+    ARRIVED = auto()
 
 
 class Fact(StrEnum):
@@ -119,6 +121,10 @@ class Brood:
     guarding: str | None = None
     reinforcing: int | None = None
     facts: dict[Fact, bool] = field(default_factory=dict)
+    came_as: Behaviour | None = None
+    """What a new blip's die showed before something on the board turned it."""
+    came_for: str | None = None
+    """The asset that such a blip came on to guard."""
 
     def __post_init__(self) -> None:
         if not self.blips:
@@ -132,6 +138,11 @@ class Brood:
     def lead(self) -> int:
         """The number that stands for the whole brood."""
         return self.blips[0].number
+
+    @property
+    def placement(self) -> Behaviour:
+        """A new blip is placed by its own roll, whatever then happens to its die."""
+        return self.came_as or self.die
 
     @property
     def revealed(self) -> int:
@@ -219,7 +230,14 @@ class Hulk:
         story = (*brood.story, Change(cause, brood.die, to))[-LONGEST_STORY:]
         if to == brood.die:
             return self.amend(number, story=story)
-        return self.amend(number, die=to, story=story, guarding=None, reinforcing=None, facts={})
+        keeps_its_entry = brood.new and cause in (Cause.BEING_REINFORCED, Cause.MARINE_NEAR, Cause.NO_ROOM)
+        came_as, came_for = (
+            (brood.placement, brood.came_for or brood.guarding) if keeps_its_entry else (None, None)
+        )
+        game = self.amend(
+            number, came_as=came_as, came_for=came_for, facts=brood.facts if keeps_its_entry else {}
+        )
+        return game.amend(number, die=to, story=story, guarding=None, reinforcing=None)
 
     def asked_about(self, topic: Topic) -> tuple[int, ...]:
         return next((question.blips for question in self.questions if question.topic == topic), ())

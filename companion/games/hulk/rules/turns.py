@@ -21,6 +21,8 @@ def genestealer_turn(game: Hulk) -> Hulk:
     judged = (before if game.rules.proximity_before_tick else game).showing(*proximity.WARY)
     wary = tuple(brood.lead for brood in judged if game.brood(brood.lead).die != Behaviour.ATTACK)
     game = replace(game, unmeasured=wary, orders_due=True, blips_due=game.blips_per_turn)
+    if lost := reinforcing.without_target(game):
+        game = game.ask(Topic.TARGET, *(brood.lead for brood in lost))
     return game.ask(Topic.NEAR, *wary) if wary else game
 
 
@@ -30,7 +32,9 @@ def _enter(game: Hulk, phase: Phase) -> Hulk:
         game,
         turn=game.turn + (game.phase == Phase.GENESTEALER),
         phase=phase,
-        broods=tuple(replace(brood, new=False, facts={}) for brood in game.broods),
+        broods=tuple(
+            replace(brood, new=False, facts={}, came_as=None, came_for=None) for brood in game.broods
+        ),
         blips_due=0,
         orders_due=False,
         entry_behind=game.entry_behind if game.phase == Phase.MARINE else None,
@@ -109,7 +113,7 @@ def settle(game: Hulk, before: Hulk) -> Hulk:
     """Follow through on whatever has changed since `before`, and close the questions that it made moot."""
     game = reinforcing.find_targets(assets.post_guards(game), before)
     wary = [brood for brood in game.broods if proximity.awaits_check(game, brood)]
-    entering = [brood for brood in game.showing(Behaviour.HARASS) if brood.new]
+    entering = [brood for brood in game.broods if brood.new and brood.placement == Behaviour.HARASS]
     undecided = [brood for brood in game.broods if orders.open_fact(brood)]
     for topic, broods in (Topic.NEAR, wary), (Topic.BEHIND, entering), (Topic.FACT, undecided):
         game = game.narrow(topic, [number for brood in broods for number in brood.numbers])

@@ -2,21 +2,24 @@
 
 from dataclasses import replace
 
-from companion.games.maniple import wording
-from companion.games.maniple.commands.move import Handlers, Move
+from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.commands.reports import pick_for_the_stranded
 from companion.games.maniple.rules import programs, roster, turns
-from companion.games.maniple.rules.programs import Order
+from companion.games.maniple.rules.programs import Step
 from companion.language.command import Command
-from companion.rules.clock import Clock, Phase, Side
+from companion.rules.clock import Clock, Side
 from companion.table import phases
-from companion.table.wording import FAREWELL, Wordy, capital, listing
+from companion.table.wording import FAREWELL, capital, listing
 
 
+@on(*phases.INTENTS, "carry_on")
 def advance(move: Move, command: Command) -> None:
     """Played alone, the other side's turn need not be announced."""
     before = move.game.clock
-    clock = phases.advance(before, command, Side.PLAYER)
+    clock = phases.advance(
+        before, Command("next_phase") if command.intent == "carry_on" else command, Side.PLAYER
+    )
+    move.give_orders()
     if clock.side == Side.ENEMY:
         move.say("The enemy's turn. Tell me what happens to the maniple.")
     else:
@@ -26,12 +29,12 @@ def advance(move: Move, command: Command) -> None:
     _enter(move, clock)
 
 
+@on(phases.FOLLOW)
 def follow(move: Move, command: Command) -> None:
     """Another game at the same table keeps the clock, and has announced it."""
     clock = phases.clock_of(command)
-    if (clock.side, clock.phase) == (move.game.clock.side, move.game.clock.phase) and not command.flag(
-        "moved"
-    ):
+    has_moved = (clock.side, clock.phase) != (move.game.clock.side, move.game.clock.phase)
+    if not (has_moved or command.flag("moved")):
         move.apply(replace(move.game, clock=clock))
     else:
         _enter(move, clock)
@@ -42,27 +45,20 @@ def _enter(move: Move, clock: Clock) -> None:
     if fielded and not move.game.clock.begun and (faults := roster.faults(move.game)):
         move.say(f"The maniple is not legal: {listing(faults)}. Playing on.")
     move.apply(turns.keep_time(move.game, clock))
-    move.focus = []
+    move.focus, move.he = [], []
     if not clock.running(Side.PLAYER) or not move.game.robots:
         return
     pick_for_the_stranded(move)
-    busy = [
-        robot
-        for robot in move.game.robots
-        if programs.order_for(move.game, robot) not in (None, Order.NOTHING)
-    ]
-    move.say(*wording.orders(move.game, busy) or ["The robots have nothing to do."])
-    if busy and clock.phase == Phase.MOVEMENT:
-        move.say(Wordy("straight lines", wording.STRAIGHT_LINES, ""))
+    busy = [r for r in move.game.robots if programs.order_for(move.game, r) not in (None, Step.NOTHING)]
+    move.say(*(move.given(robot.letter) for robot in busy), "" if busy else "The robots have nothing to do.")
 
 
+@on("end_game")
+def end_game(move: Move, _: Command) -> None:
+    move.say(FAREWELL)
+
+
+@on("set_turn")
 def set_turn(move: Move, command: Command) -> None:
-    move.apply(replace(move.game, clock=move.game.clock.at_turn(command.number("turn"))))
-    move.say(f"It is turn {move.game.clock.turn}.")
-
-
-HANDLERS: Handlers = dict.fromkeys(phases.INTENTS, advance) | {
-    phases.FOLLOW: follow,
-    "set_turn": set_turn,
-    "end_game": lambda move, _: move.say(FAREWELL),
-}
+    clock = move.game.clock.at_turn(command.number("turn"))
+    move.apply(replace(move.game, clock=clock), f"It is turn {clock.turn}.")

@@ -1,15 +1,16 @@
 """What the robots can see and reach, which makes their orders more definite."""
 
 from companion.games.maniple import wording
-from companion.games.maniple.commands.move import Handlers, Move
+from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.rules import programs
-from companion.games.maniple.rules.state import Fact, Program, Question, Robot, Topic
+from companion.games.maniple.rules.state import Fact, Program, Robot
 from companion.language.command import Command
 from companion.rules.errors import Illegal
 from companion.table.move import inches
-from companion.table.wording import capital, singular
+from companion.table.wording import singular
 
 
+@on("sighting")
 def sighting(move: Move, command: Command) -> None:
     prey = command.text("prey") if command.has("prey") else None
     hunting = [robot for robot in move.game.robots if prey and _hunts(robot, prey)]
@@ -20,14 +21,15 @@ def sighting(move: Move, command: Command) -> None:
     for robot in move.robots(command, suits):
         is_target = robot in hunting or (command.flag("target") and robot.program == Program.DESTROY)
         if is_target or seen or not prey:
-            _learn(move, robot, Fact.TARGET_VISIBLE if is_target else Fact.ENEMY_VISIBLE, seen)
-        move.tell(robot.letter)
+            move.report([robot.letter], {Fact.TARGET_VISIBLE if is_target else Fact.ENEMY_VISIBLE: seen})
+        move.tell(robot.letter, spelt_out=True)
 
 
 def _hunts(robot: Robot, prey: str) -> bool:
-    return robot.program == Program.DESTROY and singular(robot.aim or "") == singular(prey)
+    return robot.program == Program.DESTROY and singular((robot.aim or "").lower()) == singular(prey.lower())
 
 
+@on("objective_fact")
 def objective_fact(move: Move, command: Command) -> None:
     """Who holds an objective is the same for every robot that is securing it."""
     fact, site = Fact(command.text("fact")), command.text("site") if command.has("site") else None
@@ -43,50 +45,24 @@ def objective_fact(move: Move, command: Command) -> None:
     shared = fact != Fact.AT_OBJECTIVE
     robots = move.robots(command.having("all", True) if shared and site else command, seeks)
     if stray := next((robot for robot in robots if not seeks(robot)), None):
-        raise Illegal(f"Robot {stray.letter.upper()} is on {wording.program(stray)}.")
+        raise Illegal(f"{stray.name} is on {wording.program(stray)}.")
     aims = {robot.aim for robot in robots} - {None} if shared else set()
-    for robot in move.game.robots:
-        if robot in robots or (seeks(robot) and robot.aim in aims):
-            _learn(move, robot, fact, holds)
-
-
-def reach(move: Move, command: Command) -> None:
-    holds = command.flag("holds") if command.has("holds") else inches(command)[1] <= programs.CHARGE_REACH
-    for robot in move.robots(command):
-        _learn(move, robot, Fact.IN_REACH, holds)
-
-
-def _learn(move: Move, robot: Robot, fact: Fact, holds: bool) -> None:
-    move.apply(programs.learn(move.game, robot.letter, fact, holds))
-    move.tell(robot.letter)
-
-
-def edge(move: Move, command: Command) -> None:
-    far = command.flag("far")
-    robots = move.robots(command, lambda r: r.program != Program.SECURE and r.returning != far)
-    for robot in robots:
-        move.apply(programs.reach_edge(move.game, robot.letter, far=far))
-    group = [r for r in move.game.robots if any(r in move.game.group(named.letter) for named in robots)]
-    moved = [robot for robot in group if robot.returning == far]
-    move.say(
-        f"{capital(wording.robots_named(moved))}: {'heading home' if far else 'home, and back on program'}."
+    move.report(
+        [r.letter for r in move.game.robots if r in robots or (seeks(r) and r.aim in aims)], {fact: holds}
     )
 
 
-def walk_through(move: Move, command: Command) -> None:
-    everyone = not command.has("robot") and not any(isinstance(piece, str) for piece in move.focus)
-    robots = move.robots(command.having("all", everyone))
-    groups = [move.game.group(robot.letter) for robot in robots]
-    leads = {programs.measurable(group)[0].letter for group in groups}
-    move.apply(move.game.asking(Question(Topic.FACT, tuple(sorted(leads)))))
-    if not move.game.question:
-        move.tell(*leads)
+@on("reach")
+def reach(move: Move, command: Command) -> None:
+    holds = command.flag("holds") if command.has("holds") else inches(command)[1] <= programs.CHARGE_REACH
+    move.report(move.about(command), {Fact.IN_REACH: holds})
 
 
-HANDLERS: Handlers = {
-    "sighting": sighting,
-    "objective_fact": objective_fact,
-    "reach": reach,
-    "edge": edge,
-    "walk_through": walk_through,
-}
+@on("edge")
+def edge(move: Move, command: Command) -> None:
+    far = command.flag("far")
+    robots = move.robots(command, lambda r: r.program != Program.SECURE and r.returning != far)
+    move.each([robot.letter for robot in robots], programs.reach_edge, far=far)
+    group = [r for r in move.game.robots if any(r in move.game.group(named.letter) for named in robots)]
+    moved = [robot for robot in group if robot.returning == far]
+    move.say(f"{wording.robots_named(moved)}: {'heading home' if far else 'home, and back on program'}.")

@@ -1,72 +1,98 @@
-"""One line of the player's, while it is being played."""
+"""A line to the maniple, while it is being played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from companion.games.maniple import wording
-from companion.games.maniple.rules import turns
-from companion.games.maniple.rules.state import LETTERS, Controller, Maniple, Robot
+from companion.games.maniple import questions, wording
+from companion.games.maniple.house_rules import BOOK
+from companion.games.maniple.rules import programs, turns
+from companion.games.maniple.rules.state import (
+    LETTERS,
+    Controller,
+    Fact,
+    Maniple,
+    Question,
+    Robot,
+    Topic,
+    call_sign,
+)
 from companion.language.command import Command, Value
-from companion.table import move as moves
-from companion.table.game import Focus, Outcome
+from companion.rules.errors import Illegal
+from companion.table import move
+from companion.table.game import Ask, Focus
+from companion.table.orders import Given
 
 
-class Move(moves.Move[Maniple, Value]):
-    """The focus holds robots by letter and a Controller by number."""
+class Move(move.Move[Maniple, Any, Robot]):
+    """A robot is known by its letter. The saved focus also has the number of the Controller who is "he"."""
+
+    noun, book, it_may_be_several = "robot", BOOK, True
 
     def __init__(self, game: Maniple, focus: Focus) -> None:
         super().__init__(game, focus)
-        self._to_tell: set[str] = set()
+        self.he = [number for number in focus if isinstance(number, int)]
 
-    def apply(self, game: Maniple) -> None:
-        self.game = turns.settle(game)
+    def groups(self) -> list[list[str]]:
+        return [[robot.letter for robot in group] for group in self.game.groups()]
 
-    def tell(self, *letters: str) -> None:
-        """Give the orders of these robots' groups once all the facts of the line are in."""
-        self._to_tell.update(robot.letter for letter in letters for robot in self.game.group(letter))
+    def find(self, piece: str) -> Robot:
+        return self.game.robot(piece)
 
-    def finish(self) -> Outcome[Maniple]:
-        self.say(
-            *wording.orders(self.game, [robot for robot in self.game.robots if robot.letter in self._to_tell])
-        )
-        return self.outcome()
+    def name(self, piece: str) -> str:
+        return call_sign(piece)
 
-    def letters(self, command: Command) -> list[str]:
-        """The robots that a command names, whether or not they exist. Number 1 is A."""
-        said = command.all("robot")
-        letters = (LETTERS[n - 1] if isinstance(n, int) and 0 < n <= len(LETTERS) else str(n) for n in said)
-        return list(dict.fromkeys(letters))
+    def resolve(self, said: Sequence[Value]) -> list[str]:
+        """Number 1 is Alpha. The robots need not exist."""
+        return [LETTERS[n - 1] if isinstance(n, int) and 0 < n <= len(LETTERS) else str(n) for n in said]
+
+    def given(self, piece: str) -> Given:
+        return Given(f"robot-{piece}", call_sign(piece), wording.order(self.game, self.find(piece)))
+
+    def question(self) -> Ask | None:
+        return questions.question(self.game)
+
+    def without_question(self) -> Maniple:
+        return self.game.asking(None)
+
+    def asking_about(self, pieces: Sequence[str]) -> Maniple:
+        asked = {
+            self.game.group(p)[0].letter: p
+            for p in sorted(pieces, key=lambda p: not self.find(p).immobilised)
+        }
+        return self.game.asking(Question(Topic.FACT, tuple(sorted(asked.values()))))
+
+    def learn(self, piece: str, reported: Mapping[str, bool]) -> Maniple:
+        return programs.learn(self.game, piece, {Fact(fact): holds for fact, holds in reported.items()})
+
+    def settled(self, game: Maniple) -> Maniple:
+        return turns.settle(game)
+
+    def finish(self) -> None:
+        super().finish()
+        self.focus = [*self.focus, *self.he]
 
     def robots(self, command: Command, suits: Callable[[Robot], object] = lambda _: True) -> list[Robot]:
-        """The robots that a command is about: by name, as "it" or "they", or for want of any other."""
-        suitable = [r for r in self.game.robots if suits(r) and (r.slaved_to or not command.flag("slaved"))]
-        if command.has("robot"):
-            found = [self.game.robot(letter) for letter in self.letters(command)]
-        elif command.flag("all") and suitable:
-            found = suitable
-        else:
-            found = self._implied(suitable)
-        self.focus = [*(robot.letter for robot in found), *(n for n in self.focus if isinstance(n, int))]
-        return found
-
-    def _implied(self, suitable: list[Robot]) -> list[Robot]:
-        if in_focus := [robot for robot in suitable if robot.letter in self.focus]:
-            return in_focus
-        leads = [group[0].letter for group in self.game.groups() if any(robot in suitable for robot in group)]
-        return [robot for robot in self.game.group(moves.the_one(leads, (), "robot")) if robot in suitable]
+        letters = self.about(
+            command, lambda robot: suits(robot) and (robot.slaved_to or not command.flag("slaved"))
+        )
+        return list(map(self.find, letters))
 
     def controller(
         self, command: Command, suits: Callable[[Controller], object] = lambda _: True
     ) -> Controller:
-        everyone = [controller.number for controller in self.game.controllers]
-        suitable = [
-            controller.number for controller in self.game.controllers if suits(controller)
-        ] or everyone
+        """The one that is named, or "he", or the only one that suits."""
+        suitable = list(filter(suits, self.game.controllers)) or self.game.controllers
+        suitable = [c for c in suitable if command.flag("he") and c.number in self.he] or suitable
         if command.has("controller"):
-            number = command.numbers("controller")[-1]
-        else:
-            number = moves.the_one(suitable, self.focus if command.flag("he") else (), "controller")
-        self.focus = [*(letter for letter in self.focus if isinstance(letter, str)), number]
-        return self.game.controller(number)
+            suitable = [self.game.controller(command.numbers("controller")[-1])]
+        if not suitable:
+            raise Illegal("There is no Controller.")
+        if suitable[1:]:
+            raise move.which(
+                {wording.controller_named(self.game, c): c.number for c in suitable}, "controller"
+            )
+        self.he = [suitable[0].number]
+        return suitable[0]
 
 
-Handlers = dict[str, Callable[[Move, Command], None]]
+on = Move.on

@@ -3,23 +3,24 @@
 from dataclasses import replace
 
 from companion.games.maniple import wording
-from companion.games.maniple.commands.move import Handlers, Move
+from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.rules import control_box
 from companion.games.maniple.rules.state import Question, Topic
 from companion.language.command import Command
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
-from companion.table.move import hand_over, inches, which
+from companion.table.move import inches, which
 from companion.table.wording import Wordy, capital
 
 GIVING_UP = Wordy("giving up", "Using the box means no shooting or charging for him in this turn.", "")
 
 
+@on("override")
 def override(move: Move, command: Command) -> None:
     robots = move.robots(command, lambda robot: not (robot.check or robot.in_reserve or robot.locked))
     leads = list(dict.fromkeys(move.game.group(robot.letter)[0].letter for robot in robots))
     if len(leads) > 1 and not command.has("robot"):
-        raise which(leads, "robot")
+        raise which({move.name(lead): lead for lead in leads}, "robot")
     if len(leads) > 1:
         raise Illegal("One check is for one robot, or one slaved group.")
     letter = robots[0].letter
@@ -57,7 +58,7 @@ def _resolve(move: Move, attempt: Question, command: Command) -> None:
         told = sum(map(check_roll, command.numbers("die"))) or next(iter(command.numbers("total")), None)
         total = move.throw() + move.throw() if told is None else told
         move.apply(
-            control_box.roll(move.game, number, letter, move.record(f"Override {letter.upper()}", total))
+            control_box.roll(move.game, number, letter, move.record(f"Override {move.name(letter)}", total))
         )
     check = move.game.robot(letter).check
     assert check
@@ -65,42 +66,37 @@ def _resolve(move: Move, attempt: Question, command: Command) -> None:
     move.say(
         f"{check.roll} against {check.needed}: {result}." if check.roll else f"{capital(result)}.", GIVING_UP
     )
-    move.focus = [letter, number]
-    move.tell(letter)
+    move.focus, move.he = [letter], [number]
+    move.tell(letter, spelt_out=True)
 
 
 def attempt(move: Move) -> Question:
     asked = move.game.question
     if asked is None or asked.topic not in (Topic.RANGE, Topic.ROLL):
-        raise Illegal("No override is under way. Say, for example: override robot A.")
+        raise Illegal("No override is under way. Say, for example: override Alpha.")
     return asked
 
 
+@on("check_rolled")
 def rolled(move: Move, command: Command) -> None:
     _resolve(move, attempt(move), command)
 
 
-def in_range(move: Move, is_in_range: bool) -> None:
-    asked = attempt(move)
-    if not is_in_range:
-        cancel(move, Command("cancel"))
-    elif move.game.dice.player_rolls:
-        move.apply(move.game.asking(replace(asked, topic=Topic.ROLL)))
-        move.say("Roll two dice, and tell me.")
-    else:
-        _resolve(move, asked, Command("rolled"))
-
-
+@on("measured")
 def measured(move: Move, command: Command) -> None:
-    if command.has("near"):
-        in_range(move, command.flag("near"))
-        return
-    least, most = inches(command)
+    least, most = (0, 0) if command.has("near") else inches(command)
     if least <= control_box.RANGE < most:
         raise Illegal(f"What matters is {control_box.RANGE} inches. Say: in range, or out of range.")
-    in_range(move, most <= control_box.RANGE)
+    asked = attempt(move)
+    if most > control_box.RANGE or command.all("near") == [False]:
+        cancel(move, command)
+    elif move.game.dice.player_rolls:
+        move.apply(move.game.asking(replace(asked, topic=Topic.ROLL)), "Roll two dice, and tell me.")
+    else:
+        _resolve(move, asked, command)
 
 
+@on("cancel")
 def cancel(move: Move, _: Command) -> None:
     """An attempt that is not rolled costs nothing."""
     if move.game.question and move.game.question.topic in (Topic.RANGE, Topic.ROLL):
@@ -108,11 +104,13 @@ def cancel(move: Move, _: Command) -> None:
     move.say("No check: the program stands.")
 
 
+@on("best_controller")
 def best_controller(move: Move, command: Command) -> None:
     asked = move.game.question
     override(move, command.having("robot", *asked.robots) if asked and asked.controller else command)
 
 
+@on("reroll")
 def reroll(move: Move, command: Command) -> None:
     letter = move.robots(command, lambda robot: robot.check)[0].letter
     move.game, number = control_box.take_back(move.game, letter)
@@ -122,27 +120,15 @@ def reroll(move: Move, command: Command) -> None:
         _resolve(move, Question(Topic.ROLL, (letter,), number), command)
 
 
+@on("set_needs")
 def set_needs(move: Move, command: Command) -> None:
     number = move.controller(command).number
     move.apply(control_box.set_needs(move.game, number, command.number("total")))
     move.say(wording.standing(move.game, move.game.controller(number)))
 
 
+@on("whose_dice")
 def whose_dice(move: Move, command: Command) -> None:
-    dice, echo = hand_over(move.game.dice, command)
-    move.game = replace(move.game, dice=dice)
-    move.say(echo)
-    if (asked := move.game.question) and asked.topic == Topic.ROLL and not dice.player_rolls:
+    move.hand_over_dice(command)
+    if (asked := move.game.question) and asked.topic == Topic.ROLL and not move.game.dice.player_rolls:
         _resolve(move, asked, command)
-
-
-HANDLERS: Handlers = {
-    "override": override,
-    "best_controller": best_controller,
-    "check_rolled": rolled,
-    "measured": measured,
-    "cancel": cancel,
-    "reroll": reroll,
-    "set_needs": set_needs,
-    "whose_dice": whose_dice,
-}

@@ -1,7 +1,7 @@
 """Questions from the player. They change nothing, so the open question stays open."""
 
 from companion.games.maniple import wording
-from companion.games.maniple.commands.move import Handlers, Move
+from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.commands.reports import IGNORED
 from companion.games.maniple.house_rules import BOOK
 from companion.games.maniple.rules import control_box, roster
@@ -15,13 +15,15 @@ REMINDERS = IGNORED | {
 }
 
 
+@on("orders", "mention")
 def orders(move: Move, command: Command) -> None:
     if command.has("robot") or not command.has("controller"):
-        move.tell(*(robot.letter for robot in move.robots(command)))
+        move.tell(*move.about(command), spelt_out=True)
     else:
         odds(move, command)
 
 
+@on("odds")
 def odds(move: Move, command: Command) -> None:
     game = move.game
     asked = game.question.controller if game.question else 0
@@ -37,6 +39,7 @@ def odds(move: Move, command: Command) -> None:
         move.say(cited)
 
 
+@on("may_fight")
 def may_fight(move: Move, command: Command) -> None:
     controller = move.controller(command)
     if controller.engaged:
@@ -47,12 +50,13 @@ def may_fight(move: Move, command: Command) -> None:
         move.say("Yes, but then he cannot use the box.")
 
 
+@on("why")
 def why(move: Move, command: Command) -> None:
-    everyone = not command.has("robot") and not any(isinstance(piece, str) for piece in move.focus)
-    reasons = (wording.why(move.game, robot) for robot in move.robots(command.having("all", everyone)))
-    move.say(*dict.fromkeys(reasons))
+    reasons = (wording.why(move.game, move.find(letter)) for letter in move.about_any(command))
+    move.say(*dict.fromkeys(reasons) or ["There are no robots."])
 
 
+@on("composition")
 def composition(move: Move, _: Command) -> None:
     faults = roster.faults(move.game)
     move.say(
@@ -60,16 +64,6 @@ def composition(move: Move, _: Command) -> None:
     )
 
 
+@on("reminder")
 def reminder(move: Move, command: Command) -> None:
     move.say(REMINDERS[command.text("topic")])
-
-
-HANDLERS: Handlers = {
-    "orders": orders,
-    "mention": orders,
-    "odds": odds,
-    "may_fight": may_fight,
-    "why": why,
-    "composition": composition,
-    "reminder": reminder,
-}

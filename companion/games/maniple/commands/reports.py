@@ -1,13 +1,13 @@
 """What befalls the robots and their Controllers."""
 
 from companion.games.maniple import wording
-from companion.games.maniple.commands.move import Handlers, Move
+from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.rules import control_box, programs, roster
+from companion.games.maniple.rules.state import Maniple
 from companion.language.command import Command
 from companion.rules.clock import Phase, Side
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
-from companion.table.wording import capital
 
 # When it begins, and when it ends.
 STATES = {
@@ -18,46 +18,44 @@ STATES = {
 IGNORED = {"stunned": "Robots ignore shaken and stunned.", "rammed": "Robots always try Death or Glory."}
 
 
+@on("robot_state")
 def robot_state(move: Move, command: Command) -> None:
     state, holds = command.text("state"), not command.flag("ended")
     robots = move.robots(command)
     if state in IGNORED:
         move.say(IGNORED[state])
         return
-    if state != "immobilised":  # A group fights and arrives as one, but for any that were left behind.
-        together = {
-            member.letter for r in robots for member in move.game.group(r.letter) if not member.immobilised
-        }
-        robots = [robot for robot in move.game.robots if robot.letter in together or robot in robots]
-    for robot in robots:
-        move.apply(move.game.amend(robot.letter, **{state: holds}))
-    behind = (
-        " The group leaves it behind." if state == "immobilised" and holds and robots[0].slaved_to else ""
-    )
-    move.say(f"{capital(wording.robots_named(robots))}: {STATES[state][not holds]}.{behind}")
+    # A group fights and arrives as one, but for any that were left behind.
+    mobile = [] if state == "immobilised" else [robot.letter for robot in robots if not robot.immobilised]
+    together = [member for letter in mobile for member in move.game.group(letter) if not member.immobilised]
+    robots = [robot for robot in move.game.robots if robot in (*together, *robots)]
+    move.each([robot.letter for robot in robots], Maniple.amend, **{state: holds})
+    move.say(f"{wording.robots_named(robots)}: {STATES[state][not holds]}.")
+    if state == "immobilised" and holds and robots[0].slaved_to:
+        move.say("The group leaves it behind.")
     if not holds and move.game.clock.running(Side.PLAYER):
         move.tell(*(robot.letter for robot in robots))
     pick_for_the_stranded(move)
 
 
+@on("destroy_robot")
 def destroy_robot(move: Move, command: Command) -> None:
     robots = move.robots(command)
-    for robot in robots:
-        move.apply(roster.destroy_robot(move.game, robot.letter))
-    move.say(
-        f"{capital(wording.robots_named(robots))}: {'destroyed' if move.game.clock.begun else 'removed'}."
-    )
+    move.each([robot.letter for robot in robots], roster.destroy_robot)
+    move.say(f"{wording.robots_named(robots)}: {'destroyed' if move.game.clock.begun else 'removed'}.")
 
 
+@on("revive")
 def revive(move: Move, command: Command) -> None:
     if command.has("controller"):
         move.apply(roster.revive_controller(move.game, command.number("controller")))
         move.say(wording.standing(move.game, move.controller(command)))
     else:
-        move.apply(roster.revive_robot(move.game, move.letters(command)[0]))
-        move.say(f"{capital(wording.robots_named(move.robots(command)))}: in play.")
+        move.apply(roster.revive_robot(move.game, move.resolve(command.all("robot"))[0]))
+        move.say(f"{move.one(command).name}: in play.")
 
 
+@on("controller_state")
 def controller_state(move: Move, command: Command) -> None:
     controller, game = move.controller(command), move.game
     who, number = wording.controller_named(game, controller), controller.number
@@ -77,6 +75,7 @@ def controller_state(move: Move, command: Command) -> None:
     move.say(wording.standing(move.game, move.game.controller(number)))
 
 
+@on("measure_from")
 def measure_from(move: Move, command: Command) -> None:
     if not any(robot.slaved_to for robot in move.game.robots) and not command.has("robot"):
         raise Illegal("No robots are slaved, so each measures from itself.")
@@ -88,7 +87,7 @@ def measure_from(move: Move, command: Command) -> None:
     roll = check_roll(command.number("die")) if command.has("die") else move.throw(sides)
     move.apply(programs.measure_from(move.game, letter, move.record("Who to measure from", roll), sides))
     chosen = next(robot for robot in move.game.group(letter) if robot.measured_from)
-    move.say(f"Measure from {wording.robots_named([chosen])}.")
+    move.say(f"Measure from {chosen.name}.")
 
 
 def pick_for_the_stranded(move: Move) -> None:
@@ -97,12 +96,3 @@ def pick_for_the_stranded(move: Move) -> None:
             if not any(robot.measured_from for robot in group):
                 roll = move.record("Who to measure from", move.throw(len(group)))
                 move.apply(programs.measure_from(move.game, group[0].letter, roll, len(group)))
-
-
-HANDLERS: Handlers = {
-    "robot_state": robot_state,
-    "destroy_robot": destroy_robot,
-    "revive": revive,
-    "controller_state": controller_state,
-    "measure_from": measure_from,
-}

@@ -1,7 +1,7 @@
 """Putting the maniple together."""
 
 from companion.games.maniple import maniples, wording
-from companion.games.maniple.commands.move import Handlers, Move
+from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.rules import roster
 from companion.games.maniple.rules.state import LETTERS, NATO, Program, Question, Robot, Topic
 from companion.language.command import Command
@@ -11,6 +11,7 @@ from companion.table.move import check_name
 from companion.table.wording import Wordy, capital
 
 
+@on("add_controller")
 def add_controller(move: Move, command: Command) -> None:
     for _ in range(min(command.number("count"), roster.MOST_CONTROLLERS + 1)):
         known = {controller.number for controller in move.game.all_controllers}
@@ -21,6 +22,7 @@ def add_controller(move: Move, command: Command) -> None:
             nickname(move, command.having("controller", new.number))
 
 
+@on("leadership")
 def leadership(move: Move, command: Command) -> None:
     for controller in move.game.controllers if command.flag("all") else [move.controller(command)]:
         _describe(move, controller.number, command.number("leadership"))
@@ -28,24 +30,27 @@ def leadership(move: Move, command: Command) -> None:
 
 def _describe(move: Move, number: int, leadership: int) -> None:
     move.apply(roster.set_leadership(move.game, number, leadership))
-    move.focus = [number]
+    move.focus, move.he = [], [number]
     move.say(f"Controller {number}: Leadership {leadership}.")
 
 
+@on("program")
 def program(move: Move, command: Command) -> None:
     if not command.has("program"):
-        raise Ambiguous("Which program: assault, secure or destroy?", "program", list(Program))
+        raise Ambiguous(
+            "Which program: assault, secure or destroy?", "program", {p.value: p.value for p in Program}
+        )
     loaded = Program(command.text("program"))
     aim = check_name(command.text("aim")) if command.has("aim") else None
-    letters = move.letters(command) or [roster.next_letter(move.game)]
-    for letter in letters:
-        move.apply(roster.load_program(move.game, letter, loaded, aim))
+    letters = list(dict.fromkeys(move.resolve(command.all("robot")))) or [roster.next_letter(move.game)]
+    move.each(letters, roster.load_program, loaded, aim)
     robots = move.robots(command.having("robot", *letters))
-    move.say(f"{capital(wording.robots_named(robots))}: {wording.program(robots[0])}.")
+    move.say(f"{wording.robots_named(robots)}: {wording.program(robots[0])}.")
     if loaded != Program.ASSAULT and not robots[0].aim:
         move.apply(move.game.asking(Question(Topic.AIM, tuple(letters))))
 
 
+@on("aim")
 def aim(move: Move, command: Command) -> None:
     """An objective or a target type, for the robots that were asked about or have none."""
     asked = move.game.question
@@ -61,59 +66,50 @@ def aim(move: Move, command: Command) -> None:
     move.tell(*(robot.letter for robot in robots))
 
 
+@on("lose_objective")
 def lose_objective(move: Move, command: Command) -> None:
     lost = command.text("site") if command.has("site") else move.robots(command, _secures)[0].aim
-    move.apply(roster.lose_objective(move.game, lost or "objective"))
-    move.say(f"The {lost}: destroyed.")
+    move.apply(roster.lose_objective(move.game, lost or "objective"), f"The {lost}: destroyed.")
 
 
 def _secures(robot: Robot) -> bool:
     return robot.program == Program.SECURE and bool(robot.aim)
 
 
+@on("slave")
 def slave(move: Move, command: Command) -> None:
-    letters = [robot.letter for robot in move.robots(command)]
+    letters = move.about(command)
     move.apply(roster.slave(move.game, letters))
     coherency = Wordy("slaved", "They keep within 4 inches of each other, and one check covers them all.", "")
-    move.say(f"{capital(wording.robots_named(move.game.group(letters[0])))}: slaved.", coherency)
+    move.say(f"{wording.robots_named(move.game.group(letters[0]))}: slaved.", coherency)
 
 
+@on("unslave")
 def unslave(move: Move, command: Command) -> None:
     robots = move.robots(command, lambda robot: robot.slaved_to)
-    for robot in robots:
-        move.apply(roster.unslave(move.game, robot.letter))
-    move.say(f"{capital(wording.robots_named(robots))}: not slaved.")
+    move.each([robot.letter for robot in robots], roster.unslave)
+    move.say(f"{wording.robots_named(robots)}: not slaved.")
 
 
+@on("nickname")
 def nickname(move: Move, command: Command) -> None:
     name = check_name(command.text("name"))
     taken = [*(r.nickname for r in move.game.robots), *(c.nickname for c in move.game.controllers)]
-    if name in (*taken, *LETTERS, *NATO):
+    if name.casefold() in (*(other.casefold() for other in taken if other), *LETTERS, *NATO):
         raise Illegal(f"The name {name} is taken.")
     if command.has("robot"):
-        letter = move.robots(command)[0].letter
-        move.apply(move.game.amend(letter, nickname=name))
-        move.say(f"Robot {letter.upper()} is called {name}.")
+        robot = move.one(command)
+        move.apply(move.game.amend(robot.letter, nickname=name), f"{robot.name} is called {name}.")
     else:
         number = move.controller(command, lambda controller: not controller.nickname).number
-        move.apply(move.game.amend_controller(number, nickname=name))
-        move.say(f"Controller {number} is called {capital(name)}.")
+        move.apply(
+            move.game.amend_controller(number, nickname=name),
+            f"Controller {number} is called {capital(name)}.",
+        )
 
 
+@on(MUSTER)
 def muster(move: Move, command: Command) -> None:
     roster.check_open(move.game)
     move.apply(maniples.load(move.game, command.text("content")))
     move.say(wording.roll_call(move.game))
-
-
-HANDLERS: Handlers = {
-    "add_controller": add_controller,
-    "leadership": leadership,
-    "program": program,
-    "aim": aim,
-    "lose_objective": lose_objective,
-    "slave": slave,
-    "unslave": unslave,
-    "nickname": nickname,
-    MUSTER: muster,
-}

@@ -39,9 +39,9 @@ def check_robot(game: Maniple, letter: str) -> None:
         raise Illegal("The box is used in the maniple's own turn. Say: my turn.")
     if robot.in_reserve or robot.locked:
         where = "in reserve" if robot.in_reserve else "locked in combat"
-        raise Illegal(f"Robot {letter.upper()} is {where}, so it has no order to override.")
+        raise Illegal(f"{robot.name} is {where}, so it has no order to override.")
     if robot.check:
-        raise Illegal(f"One check in a phase for each robot or group, and {letter.upper()} has had it.")
+        raise Illegal(f"One check in a phase for each robot or group, and {robot.name} has had it.")
 
 
 def check_attempt(game: Maniple, number: int, letter: str) -> None:
@@ -67,7 +67,7 @@ def settle(game: Maniple, number: int, letter: str, passed: bool, total: int | N
 def take_back(game: Maniple, letter: str) -> tuple[Maniple, int]:
     """Forget a check so that it can be rolled again. Also gives whose it was."""
     if (check := game.robot(letter).check) is None:
-        raise Illegal(f"Robot {letter.upper()} has had no check in this phase.")
+        raise Illegal(f"{game.robot(letter).name} has had no check in this phase.")
     checks = max(0, game.controller(check.controller).checks - 1)
     game = game.amend_group(letter, check=None).amend_controller(check.controller, checks=checks)
     return game, check.controller

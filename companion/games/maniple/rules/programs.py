@@ -1,15 +1,16 @@
 """The three programs in each of the three phases, as decision trees."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import TypeAlias
 
 from companion.games.maniple.rules.state import Fact, Maniple, Program, Robot
 from companion.rules.clock import Phase, Side
-from companion.rules.decisions import If, decide, with_leaves
+from companion.rules.decisions import If, believe, decide, with_leaves
 from companion.rules.errors import Illegal
 
 
-class Order(StrEnum):
+class Step(StrEnum):
     TO_ENEMY = auto()
     TO_TARGET = auto()
     TO_OBJECTIVE = auto()
@@ -27,70 +28,79 @@ class Order(StrEnum):
     NOTHING = auto()
 
 
-Tree: TypeAlias = Order | If[Fact, Order]
+Tree: TypeAlias = Step | If[Fact, Step]
 
-FIRE_UNLESS_LOCKED = If(Fact.CONTESTER_LOCKED, Order.FIRE_AT_ENEMY, Order.FIRE_AT_CONTESTER)
+FIRE_UNLESS_LOCKED = If(Fact.CONTESTER_LOCKED, Step.FIRE_AT_ENEMY, Step.FIRE_AT_CONTESTER)
 
 PROGRAMS: dict[Program, dict[Phase, Tree]] = {
     Program.ASSAULT: {
-        Phase.MOVEMENT: If(Fact.ENEMY_VISIBLE, Order.TO_ENEMY, Order.TO_FAR_EDGE),
-        Phase.SHOOTING: If(Fact.ENEMY_VISIBLE, Order.FIRE_AT_ENEMY, Order.RUN_TO_FAR_EDGE),
-        Phase.ASSAULT: If(Fact.IN_REACH, Order.CHARGE_ENEMY, Order.NOTHING),
+        Phase.MOVEMENT: If(Fact.ENEMY_VISIBLE, Step.TO_ENEMY, Step.TO_FAR_EDGE),
+        Phase.SHOOTING: If(Fact.ENEMY_VISIBLE, Step.FIRE_AT_ENEMY, Step.RUN_TO_FAR_EDGE),
+        Phase.ASSAULT: If(Fact.IN_REACH, Step.CHARGE_ENEMY, Step.NOTHING),
     },
     Program.SECURE: {
-        Phase.MOVEMENT: If(Fact.AT_OBJECTIVE, Order.STAND, Order.TO_OBJECTIVE),
-        Phase.SHOOTING: If(Fact.CONTESTED, FIRE_UNLESS_LOCKED, Order.FIRE_AT_ENEMY),
+        Phase.MOVEMENT: If(Fact.AT_OBJECTIVE, Step.STAND, Step.TO_OBJECTIVE),
+        Phase.SHOOTING: If(Fact.CONTESTED, FIRE_UNLESS_LOCKED, Step.FIRE_AT_ENEMY),
         Phase.ASSAULT: If(
-            Fact.CONTESTED, Order.CHARGE_CONTESTER, If(Fact.FRIENDS_HOLD, Order.CHARGE_ENEMY, Order.NOTHING)
+            Fact.CONTESTED, Step.CHARGE_CONTESTER, If(Fact.FRIENDS_HOLD, Step.CHARGE_ENEMY, Step.NOTHING)
         ),
     },
     Program.DESTROY: {
-        Phase.MOVEMENT: If(Fact.TARGET_VISIBLE, Order.TO_TARGET, Order.TO_FAR_EDGE),
+        Phase.MOVEMENT: If(Fact.TARGET_VISIBLE, Step.TO_TARGET, Step.TO_FAR_EDGE),
         Phase.SHOOTING: If(
             Fact.TARGET_VISIBLE,
-            Order.FIRE_AT_TARGET,
-            If(Fact.ENEMY_VISIBLE, Order.FIRE_AT_ENEMY, Order.NOTHING),
+            Step.FIRE_AT_TARGET,
+            If(Fact.ENEMY_VISIBLE, Step.FIRE_AT_ENEMY, Step.NOTHING),
         ),
-        Phase.ASSAULT: If(Fact.IN_REACH, Order.CHARGE_TARGET, Order.NOTHING),
+        Phase.ASSAULT: If(Fact.IN_REACH, Step.CHARGE_TARGET, Step.NOTHING),
     },
 }
 
 RETURNING: dict[Program, dict[Phase, Tree]] = {
     Program.ASSAULT: {
-        Phase.MOVEMENT: Order.TO_HOME,
-        Phase.SHOOTING: Order.RUN_HOME,
-        Phase.ASSAULT: Order.NOTHING,
+        Phase.MOVEMENT: Step.TO_HOME,
+        Phase.SHOOTING: Step.RUN_HOME,
+        Phase.ASSAULT: Step.NOTHING,
     },
-    Program.DESTROY: PROGRAMS[Program.DESTROY] | {Phase.MOVEMENT: Order.TO_HOME},
+    Program.DESTROY: PROGRAMS[Program.DESTROY] | {Phase.MOVEMENT: Step.TO_HOME},
+}
+
+IMPLIES: dict[tuple[Fact, bool], dict[Fact, bool]] = {
+    (Fact.TARGET_VISIBLE, True): {Fact.ENEMY_VISIBLE: True},
+    (Fact.ENEMY_VISIBLE, False): {Fact.TARGET_VISIBLE: False, Fact.IN_REACH: False},
+    (Fact.CONTESTER_LOCKED, True): {Fact.CONTESTED: True},
+    (Fact.FRIENDS_HOLD, True): {Fact.CONTESTED: False},
 }
 
 OBJECTIVE_REACH = 3
 CHARGE_REACH = 6
 """Inches, in the edition that the programs were written for."""
 
-FIRING = frozenset({Order.FIRE_AT_ENEMY, Order.FIRE_AT_TARGET, Order.FIRE_AT_CONTESTER})
-CHARGING = frozenset({Order.CHARGE_ENEMY, Order.CHARGE_TARGET, Order.CHARGE_CONTESTER})
+FIRING = frozenset({Step.FIRE_AT_ENEMY, Step.FIRE_AT_TARGET, Step.FIRE_AT_CONTESTER})
+CHARGING = frozenset({Step.CHARGE_ENEMY, Step.CHARGE_TARGET, Step.CHARGE_CONTESTER})
 
 
 def order_for(game: Maniple, robot: Robot) -> Tree | None:
     """None for a robot that gets no order: in reserve, in combat, or overridden."""
     if not game.clock.running(Side.PLAYER) or robot.in_reserve or robot.locked or robot.overridden:
         return None
-    known = _known(robot)
+    known = _known(robot.facts)
     tree = decide((RETURNING if robot.returning else PROGRAMS)[robot.program][game.clock.phase], known)
 
-    def possible(order: Order) -> Order:
+    def possible(order: Step) -> Step:
         blind = order in FIRING and known.get(Fact.ENEMY_VISIBLE) is False
         too_far = order in CHARGING and known.get(Fact.IN_REACH) is False
-        return Order.NOTHING if blind or too_far or (robot.immobilised and order not in FIRING) else order
+        return Step.NOTHING if blind or too_far or (robot.immobilised and order not in FIRING) else order
 
     return with_leaves(tree, possible)
 
 
-def _known(robot: Robot) -> dict[Fact, bool]:
-    facts = dict(robot.facts)
-    if facts.get(Fact.ENEMY_VISIBLE) is False:
-        facts = {Fact.TARGET_VISIBLE: False, Fact.IN_REACH: False} | facts
+def _known(reported: Mapping[Fact, bool]) -> dict[Fact, bool]:
+    """What was reported, and all that follows from it."""
+    facts = dict(reported)
+    for (fact, holds), follows in IMPLIES.items():
+        if reported.get(fact) is holds:
+            facts |= follows
     return facts
 
 
@@ -99,22 +109,16 @@ def open_fact(game: Maniple, robot: Robot) -> Fact | None:
     return order.fact if isinstance(order, If) else None
 
 
-def learn(game: Maniple, letter: str, fact: Fact, holds: bool) -> Maniple:
-    """One fact for the whole group, with what follows from it."""
-    implied = {
-        (Fact.TARGET_VISIBLE, True): {Fact.ENEMY_VISIBLE: True},
-        (Fact.ENEMY_VISIBLE, False): {Fact.TARGET_VISIBLE: False},
-        (Fact.CONTESTER_LOCKED, True): {Fact.CONTESTED: True},
-        (Fact.FRIENDS_HOLD, True): {Fact.CONTESTED: False},
-    }.get((fact, holds), {})
-    return game.amend_group(letter, facts=game.robot(letter).facts | implied | {fact: holds})
+def learn(game: Maniple, letter: str, reported: Mapping[Fact, bool]) -> Maniple:
+    """A fact holds for the whole group."""
+    return game.amend_group(letter, facts=believe(game.robot(letter).facts, reported, _known))
 
 
 def reach_edge(game: Maniple, letter: str, *, far: bool) -> Maniple:
     """From the far edge it heads home until it gets there, whatever it sees and whoever overrides it."""
     robot = game.robot(letter)
     if far and robot.program not in RETURNING:
-        raise Illegal(f"Robot {letter.upper()} is on Secure, which never turns for home.")
+        raise Illegal(f"{robot.name} is on Secure, which never turns for home.")
     for member in game.group(letter):
         if member is robot or not member.immobilised:
             game = game.amend(member.letter, returning=far)

@@ -15,6 +15,10 @@ LETTERS = "abcdefgh"
 NATO = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel")
 
 
+def call_sign(letter: str) -> str:
+    return dict(zip(LETTERS, NATO, strict=True)).get(letter, letter).capitalize()
+
+
 class Program(StrEnum):
     ASSAULT = auto()
     SECURE = auto()
@@ -84,7 +88,7 @@ class Robot:
     aim: str | None = None
     nickname: str | None = None
     slaved_to: str | None = None
-    """The same for every robot of a group."""
+    """The first letter of its slaved group, which every member shares."""
     in_reserve: bool = False
     immobilised: bool = False
     locked: bool = False
@@ -98,6 +102,10 @@ class Robot:
     def __post_init__(self) -> None:
         if self.returning and self.program == Program.SECURE:
             raise ValueError("A Secure robot never heads home.")
+
+    @property
+    def name(self) -> str:
+        return call_sign(self.letter)
 
     @property
     def overridden(self) -> bool:
@@ -127,7 +135,7 @@ class Maniple:
     def robot(self, letter: str) -> Robot:
         if robot := self.find(letter):
             return robot
-        raise Illegal(f"There is no robot {letter.upper() if len(letter) == 1 else letter}.")
+        raise Illegal(f"There is no robot {call_sign(letter)}.")
 
     def controller(self, number: int) -> Controller:
         for controller in self.controllers:

@@ -4,14 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 from companion.games.solo import armies, wording
-from companion.games.solo.commands.move import Handlers, Move
+from companion.games.solo.commands.move import Move, on
+from companion.games.solo.house_rules import ACTIONS, BOOK
 from companion.games.solo.rules import actions, army, reserves, transports
-from companion.games.solo.rules.profiles import HYBRID, MELEE, Entry, Profile, Target
-from companion.games.solo.rules.state import Aim
+from companion.games.solo.rules.profiles import BODIES, HYBRID, MELEE, Aim, Entry, Profile, Target
+from companion.games.solo.rules.state import Action
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import MUSTER
 from companion.table.move import check_name
+from companion.table.touch import CLEARED
 from companion.table.wording import Wordy, capital, counted, listing
 
 TRAITS: dict[str, dict[str, Any]] = {
@@ -19,7 +21,8 @@ TRAITS: dict[str, dict[str, Any]] = {
     "not a transport": {"transport": False, "hatches": False},
     "vehicle": {"vehicle": True, "charges": False},
     "walker": {"vehicle": True, "charges": True},
-    "infantry": {"vehicle": False, "charges": True},
+    "infantry": {"vehicle": False, "bike": False, "charges": True},
+    "bikes": BODIES["bikes"],
     "hatches": {"hatches": True},
     "no hatches": {"hatches": False},
     "guns": {"guns": True},
@@ -49,81 +52,100 @@ def _changes(command: Command, profile: Profile) -> dict[str, Any]:
             changes["type"] = value
         elif slot == "trait":
             changes |= TRAITS[str(value)]
+        elif slot == "body":
+            changes |= BODIES[str(value)]
+        elif slot == CLEARED:
+            changes |= {str(value): None} | ({"half_range": None} if value == "max_range" else {})
     if changes.get("transport") and not profile.transport:
         changes.setdefault("charges", changes.get("type", profile.type) == HYBRID)
     return changes
 
 
+@on("add_unit")
 def add_unit(move: Move, command: Command) -> None:
     name = check_name(command.text("name"))
     if not command.has("type"):
         types = list(move.game.rules.actions)
-        raise Ambiguous(f"What type: {listing(types, 'or')}?", "type", types)
+        raise Ambiguous(f"What type: {listing(types, 'or')}?", "type", {name: name for name in types})
     blank = Profile(name, command.text("type"), guns=command.text("type") != MELEE)
     move.apply(army.add(move.game, replace(blank, **_changes(command, blank))))
     move.focus = [name]
     _station(move, name, command.having("insist", True))
-    number = move.game.unit(name).number
+    number = move.find(name).number
     call_sign = Wordy("call signs", f"It also answers to: unit {number}.", "")
-    move.say(wording.description(move.game.unit(name)), call_sign)
+    move.say(wording.description(move.find(name)), call_sign)
 
 
+@on("describe")
 def describe(move: Move, command: Command) -> None:
-    chosen = move.units(command)
+    chosen = move.about(command)
     for name in chosen:
-        profile = move.game.unit(name).profile
+        profile = move.find(name).profile
         changed = replace(profile, **_changes(command, profile))
         move.apply(army.describe(move.game, name, changed, insist=command.flag("insist")))
         _station(move, name, command)
     if {slot for slot, _ in command.slots} <= {"unit", "aim", "all", "others", "insist"}:
-        who = (
-            "everyone else"
-            if command.flag("others")
-            else "everyone"
-            if command.flag("all")
-            else listing(chosen)
-        )
+        who = ("everyone" + " else" * command.flag("others")) if command.flag("all") else listing(chosen)
         move.say(
             f"{capital(who)}: going for {'the enemy' if command.text('aim') == Aim.ENEMY else 'objectives'}."
         )
-        move.tell(*(name for name in chosen if move.game.unit(name).roll and move.game.clock.begun))
+        move.tell(*(name for name in chosen if move.find(name).roll and move.game.clock.begun))
     else:
-        move.say(*(wording.description(move.game.unit(name)) for name in chosen))
+        move.say(*(wording.description(move.find(name)) for name in chosen))
 
 
 def _station(move: Move, name: str, command: Command) -> None:
     if command.has("aim"):
         move.apply(actions.command(move.game, name, Aim(command.text("aim")), insist=command.flag("insist")))
-    if command.has("entry"):
-        move.apply(reserves.set_entry(move.game, name, Entry(command.text("entry"))))
+    for start in command.all("entry") or command.all("start"):
+        if isinstance(start, int):
+            move.apply(transports.embark(move.game, name, move.resolve([start])[0]))
+        else:
+            move.apply(reserves.set_entry(move.game, name, Entry(str(start))))
 
 
+@on("embark")
 def embark(move: Move, command: Command) -> None:
-    transport = move.unit(command.having("unit", *command.all("carrier")), lambda u: u.profile.transport).name
-    riders = move.units(command)
-    for name in riders:
-        move.apply(transports.embark(move.game, name, transport, insist=command.flag("insist")))
+    transport = move.one(command.having("unit", *command.all("carrier")), lambda u: u.profile.transport).name
+    move.each(riders := move.about(command), transports.embark, transport, insist=command.flag("insist"))
     move.say(f"{capital(listing(riders))}: aboard the {transport}.")
 
 
+@on("rename")
 def rename(move: Move, command: Command) -> None:
-    old, new = move.unit(command).name, check_name(command.text("name"))
+    old, new = move.one(command).name, check_name(command.text("name"))
     move.apply(army.rename(move.game, old, new))
     move.focus = [new]
     move.say(f"{capital(old)}: now called {new}.")
 
 
+@on(MUSTER)
 def muster(move: Move, command: Command) -> None:
     """Before the battle a saved army takes the place of the present one."""
     if move.game.clock.begun:
         raise Illegal("The battle has begun. Say: new game, and then load the army.")
-    move.apply(army.muster(replace(move.game, army=()), armies.load(command.text("content"))))
+    move.apply(army.muster(move.game, armies.load(command.text("content")), command.text("name")))
     roll_call = ", ".join(f"{unit.number} {unit.name}" for unit in move.game.units)
     move.say(
         f"{capital(counted(len(move.game.units), 'unit'))}: {roll_call}. Each answers to its number too."
     )
 
 
+@on("action_table")
+def action_table(move: Move, command: Command) -> None:
+    name = command.text("type") if command.has("type") else check_name(command.text("name")).lower()
+    if command.has("die"):
+        face = Command.of(
+            "", table="actions", row=name, face=command.all("die"), result=command.text("action")
+        )
+        move.change_rules(BOOK.set_face, face)
+        return
+    row = ACTIONS.check([Action(str(action)) for action in command.all("action")])
+    rules = replace(move.game.rules, actions=move.game.rules.actions | {name: row})
+    move.apply(replace(move.game, rules=rules), f"{capital(name)} rolls {ACTIONS.read_out(row)}.")
+
+
+@on("points")
 def points(move: Move, command: Command) -> None:
     own = (
         1000 * command.number("thousands", 0)
@@ -133,13 +155,3 @@ def points(move: Move, command: Command) -> None:
     move.say(f"Against {own} points, give the opponent about {army.opponent_points(own)}.")
     if total := sum(unit.profile.points or 0 for unit in move.game.army):
         move.say(f"Its army has {total:g}.")
-
-
-HANDLERS: Handlers = {
-    "add_unit": add_unit,
-    "describe": describe,
-    "embark": embark,
-    "rename": rename,
-    MUSTER: muster,
-    "points": points,
-}

@@ -1,9 +1,10 @@
 """Table facts that the player volunteers, each of which makes an order more definite."""
 
 from companion.games.solo.commands import rolls, units
-from companion.games.solo.commands.move import Handlers, Move
-from companion.games.solo.rules import actions, facts, objectives, orders, transports
-from companion.games.solo.rules.state import Aim, Fact, Place, Topic, Unit
+from companion.games.solo.commands.move import Move, on
+from companion.games.solo.rules import actions, facts, objectives, transports
+from companion.games.solo.rules.profiles import Aim
+from companion.games.solo.rules.state import Place, Topic, Unit
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
@@ -15,14 +16,15 @@ def subject(move: Move, command: Command) -> Unit:
     """The unit that a fact is about. If it has yet to roll, it does so now."""
     if not move.game.clock.running(Side.ENEMY):
         raise Illegal("That matters only in the enemy's turn.")
-    unit = move.unit(command, lambda unit: unit.place != Place.RESERVE)
+    unit = move.one(command, lambda unit: unit.place != Place.RESERVE)
     if unit.place == Place.RESERVE:
         raise Illegal(f"The {unit.name}: still in reserve.")
     if unit in actions.waiting(move.game):
         rolls.need(move, Topic.ACTION, unit.name)
-    return move.game.unit(unit.name)
+    return move.find(unit.name)
 
 
+@on("distance")
 def distance(move: Move, command: Command) -> None:
     unit, (least, most) = subject(move, command), inches(command)
     aim = Aim(command.text("aim")) if command.has("aim") else _aim_asked_about(move)
@@ -32,7 +34,7 @@ def distance(move: Move, command: Command) -> None:
         move.apply(objectives.reach(move.game, unit.name, None))
     elif least > objectives.REACH and unit.objective is not None:
         move.apply(objectives.leave(move.game, unit.name))
-    move.tell(unit.name)
+    move.tell(unit.name, spelt_out=True)
     yet_to_close = facts.closing(move.game, unit)[1] if command.flag("to_target") else 0
     if most <= transports.NEAR or least > transports.NEAR + yet_to_close:
         settle_passengers(move, unit.name, aim, near=most <= transports.NEAR)
@@ -40,7 +42,13 @@ def distance(move: Move, command: Command) -> None:
 
 def _aim_asked_about(move: Move) -> Aim:
     asked = move.game.question
-    return move.game.unit(asked.unit).command if asked and asked.topic == Topic.DISEMBARK else Aim.ENEMY
+    return move.find(asked.unit).command if asked and asked.topic == Topic.DISEMBARK else Aim.ENEMY
+
+
+@on("carried_near")
+def carried_near(move: Move, command: Command) -> None:
+    rider = move.find(move.resolve(command.all("unit"))[0])
+    settle_passengers(move, rider.profile.rides_in or "", rider.command, near=command.flag("near"))
 
 
 def settle_passengers(move: Move, transport: str, aim: Aim, *, near: bool) -> None:
@@ -54,21 +62,13 @@ def settle_passengers(move: Move, transport: str, aim: Aim, *, near: bool) -> No
         move.say(*(f"{capital(name)}: still aboard." for name in riders))
 
 
+@on("fact")
 def fact(move: Move, command: Command) -> None:
     unit = subject(move, command)
-    reported = {
-        Fact(str(name)): holds for holds in (True, False) for name in command.all("yes" if holds else "no")
-    }
-    move.apply(facts.learn(move.game, unit.name, reported))
-    move.tell(unit.name)
+    reported = {str(name): holds for holds in (True, False) for name in command.all("yes" if holds else "no")}
+    move.report([unit.name], reported)
 
 
+@on("walk_through")
 def walk_through(move: Move, command: Command) -> None:
-    unit = subject(move, command)
-    if orders.open_fact(move.game, unit):
-        move.game = move.game.drop(Topic.FACT).ask(Topic.FACT, unit.name)
-    else:
-        move.tell(unit.name)
-
-
-HANDLERS: Handlers = {"distance": distance, "fact": fact, "walk_through": walk_through}
+    move.walk_through(command.having("unit", subject(move, command).name))

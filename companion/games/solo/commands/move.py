@@ -1,59 +1,58 @@
-"""One line of the player's, while it is being played."""
+"""A line to the solo opponent, while it is being played."""
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from rapidfuzz import process
 
-from companion.games.solo import names, wording
-from companion.games.solo.rules import turns
-from companion.games.solo.rules.state import Candidate, Solo, Unit
-from companion.language.command import Command, Value
+from companion.games.solo import names, questions, wording
+from companion.games.solo.house_rules import BOOK
+from companion.games.solo.rules import facts, turns
+from companion.games.solo.rules.state import Candidate, Fact, Solo, Topic, Unit
+from companion.language.command import Value
 from companion.rules.errors import Illegal
-from companion.table import move as moves
-from companion.table.game import Focus, Outcome
+from companion.table import move
+from companion.table.game import Ask, Focus
+from companion.table.orders import Given
 
 
-class Move(moves.Move[Solo, str]):
+class Move(move.Move[Solo, str, Unit]):
+    """A unit is known by its name. A button names it by its number, which lasts."""
+
+    noun, book = "unit", BOOK
+
     def __init__(self, game: Solo, focus: Focus) -> None:
-        super().__init__(game, [unit.name for unit in game.units if unit.name in focus])
-        self.named: list[str] = []
-        """Every unit of this line so far, for "everyone else"."""
+        super().__init__(game, focus)
+        self.just_rolled: set[str] = set()
         self.candidates: list[Candidate] = []
-        self._to_tell: dict[str, None] = {}
+        """The targets that this line has listed so far."""
 
-    def apply(self, game: Solo) -> None:
-        self.game = turns.settle(game)
+    def groups(self) -> list[list[str]]:
+        return [[unit.name] for unit in self.game.units]
 
-    def tell(self, *units: str) -> None:
-        """Give these units' orders once all the facts of the line are in."""
-        self._to_tell |= dict.fromkeys(units)
+    def find(self, piece: str) -> Unit:
+        return self.game.unit(piece)
 
-    def tell_now(self) -> None:
-        alive = {unit.name: unit for unit in self.game.units}
-        self.say(*wording.orders_of(self.game, [alive[name] for name in self._to_tell if name in alive]))
-        self._to_tell.clear()
+    def given(self, piece: str) -> Given:
+        order = wording.order(self.game, unit := self.find(piece), just_rolled=piece in self.just_rolled)
+        return Given(f"unit-{unit.number}", piece, order)
 
-    def finish(self) -> Outcome[Solo]:
-        self.tell_now()
-        return self.outcome()
+    def question(self) -> Ask | None:
+        return questions.question(self.game)
 
-    def units(self, command: Command, suits: Callable[[Unit], object] = lambda _: True) -> list[str]:
-        """The units that a command is about: by name, as "it" or "they", or for want of any other."""
-        suitable = [unit.name for unit in self.game.units if suits(unit)]
-        if command.flag("all"):
-            found = [name for name in suitable if not (command.flag("others") and name in self.named)]
-            if not found:
-                raise Illegal("There is no such unit in play.")
-        else:
-            found = self.resolve(command.all("unit")) or [moves.the_one(suitable, self.focus, "unit")]
-        self.focus = found
-        self.named += found
-        return found
+    def without_question(self) -> Solo:
+        return replace(self.game, questions=self.game.questions[:-1], deploying=False)
 
-    def unit(self, command: Command, suits: Callable[[Unit], object] = lambda _: True) -> Unit:
-        return self.game.unit(self.units(command, suits)[0])
+    def asking_about(self, pieces: Sequence[str]) -> Solo:
+        return self.game.drop(Topic.FACT).ask(Topic.FACT, pieces[0])
 
-    def resolve(self, said: list[Value]) -> list[str]:
+    def learn(self, piece: str, reported: Mapping[str, bool]) -> Solo:
+        return facts.learn(self.game, piece, {Fact(fact): holds for fact, holds in reported.items()})
+
+    def settled(self, game: Solo) -> Solo:
+        return turns.settle(game)
+
+    def resolve(self, said: Sequence[Value]) -> list[str]:
         """A name that fits several units is settled by the next, which is the answer to "which one?"."""
         aliases = names.aliases(self.game)
         found: list[str] = []
@@ -61,10 +60,12 @@ class Move(moves.Move[Solo, str]):
         for value in said:
             if doubtful and isinstance(value, int) and 0 < value <= len(doubtful):
                 fits = [doubtful[value - 1]]
-            elif not (fits := aliases.get(value if isinstance(value, str) else f"unit {value}", [])):
-                near = process.extractOne(
-                    str(value), [unit.name for unit in self.game.units], score_cutoff=70
-                )
+            elif isinstance(value, int):
+                fits = [unit.name for unit in self.game.units if unit.number == value]
+            else:
+                fits = aliases.get(str(value), [])
+            if not fits:
+                near = process.extractOne(str(value), self.pieces, score_cutoff=70)
                 raise Illegal(
                     f"There is no unit called {value}.{f' Do you mean the {near[0]}?' if near else ''}"
                 )
@@ -73,8 +74,8 @@ class Move(moves.Move[Solo, str]):
             doubtful = fits if len(fits) > 1 else []
             found += [] if doubtful else fits
         if doubtful:
-            raise moves.which(doubtful, "unit")
-        return list(dict.fromkeys(found))
+            raise move.which({name: name for name in doubtful}, "unit")
+        return found
 
 
-Handlers = dict[str, Callable[[Move, Command], None]]
+on = Move.on

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from companion.games.solo import advice
-from companion.games.solo.commands.move import Handlers, Move
-from companion.games.solo.rules import actions, deployment, reserves, turns
+from companion.games.solo.commands.move import Move, on
+from companion.games.solo.rules import actions, deployment, reserves, transports, turns
 from companion.games.solo.rules.state import Place, Question, Topic, Unit
 from companion.language.command import Command
 from companion.rules.clock import Side
-from companion.table.move import hand_over
 from companion.table.wording import Wordy, capital
 
 PURPOSES = {
@@ -45,7 +44,7 @@ def take(move: Move, question: Question, roll: int, *, again: bool = False) -> N
             move.apply(
                 deployment.roll_zone(game, name, roll).amend(name, roll=None if game.clock.begun else roll)
             )
-            announce_zone(move, move.game.unit(name))
+            announce_zone(move, move.find(name))
             if game.deploying and (rest := deployment.undeployed(move.game)):
                 need(move, Topic.ZONE, rest[0].name)
         case Topic.RESERVE:
@@ -59,9 +58,10 @@ def take(move: Move, question: Question, roll: int, *, again: bool = False) -> N
 def announce(move: Move, name: str) -> None:
     """A unit's order, and the question that decides whether its passengers get out."""
     move.tell(name)
-    if move.game.unit(name).place == Place.TABLE:
-        for passenger in move.game.passengers(name):
-            move.game = move.game.ask(Topic.DISEMBARK, passenger.name)
+    move.just_rolled.add(name)
+    move.game = move.game.drop(Topic.FACT)
+    for passenger in transports.may_get_out(move.game, name):
+        move.game = move.game.ask(Topic.DISEMBARK, passenger.name)
 
 
 def announce_sides(move: Move, winner: Side) -> None:
@@ -82,12 +82,13 @@ def announce_zone(move: Move, unit: Unit) -> None:
     move.say(Wordy(f"placing {unit.profile.type}", f"{where}, {how}.", f"{where}."))
 
 
+@on("rolled")
 def rolled(move: Move, command: Command) -> None:
     asked = move.game.question
     if asked and asked.topic in PURPOSES and not command.has("unit"):
         take(move, asked, command.number("die"))
         return
-    unit = move.unit(command)
+    unit = move.one(command)
     topic = Topic.RESERVE if unit.place == Place.RESERVE else Topic.ACTION
     if not move.game.clock.begun and Question(Topic.ZONE, unit.name) in move.game.questions:
         topic = Topic.ZONE
@@ -95,17 +96,10 @@ def rolled(move: Move, command: Command) -> None:
     take(move, Question(topic, unit.name), command.number("die"), again=again)
 
 
+@on("whose_dice")
 def whose_dice(move: Move, command: Command) -> None:
-    dice, echo = hand_over(move.game.dice, command)
-    move.game = replace(move.game, dice=dice)
-    move.say(echo)
+    move.hand_over_dice(command)
     while not move.game.dice.player_rolls and (
         asked := [q for q in move.game.questions if q.topic in PURPOSES]
     ):
         take(move, asked[-1], move.throw())
-
-
-HANDLERS: Handlers = {
-    "rolled": rolled,
-    "whose_dice": whose_dice,
-}

@@ -2,14 +2,8 @@
 
 from dataclasses import replace
 
-from companion.games.solo.commands.move import Handlers, Move
-from companion.games.solo.commands.rolls import (
-    announce_first,
-    announce_sides,
-    announce_zone,
-    need,
-    take,
-)
+from companion.games.solo.commands.move import Move, on
+from companion.games.solo.commands.rolls import announce_first, announce_sides, announce_zone, need, take
 from companion.games.solo.rules import deployment
 from companion.games.solo.rules.state import Question, Topic, Zone
 from companion.language.command import Command
@@ -17,6 +11,7 @@ from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 
 
+@on("sides")
 def sides(move: Move, command: Command) -> None:
     if winner := Side(command.text("side")) if command.has("side") else move.game.chooses_side:
         announce_sides(move, winner)
@@ -24,6 +19,7 @@ def sides(move: Move, command: Command) -> None:
         need(move, Topic.SIDES)
 
 
+@on("first_turn")
 def first_turn(move: Move, command: Command) -> None:
     first = move.game.clock.first
     if command.has("side"):
@@ -34,11 +30,13 @@ def first_turn(move: Move, command: Command) -> None:
         need(move, Topic.FIRST_TURN)
 
 
+@on("zones")
 def zones(move: Move, command: Command) -> None:
     move.apply(deployment.divide(move.game, command.number("zones")))
     move.say("Two zones: left and right." if move.game.zones == 2 else "Three zones: left, centre and right.")
 
 
+@on("deploy")
 def deploy(move: Move, command: Command) -> None:
     if not command.has("unit"):
         if not (waiting := deployment.undeployed(move.game)):
@@ -46,16 +44,13 @@ def deploy(move: Move, command: Command) -> None:
         move.game = replace(move.game, deploying=True)
         need(move, Topic.ZONE, waiting[0].name)
         return
-    for name in move.units(command):
-        deployment.check_deployable(move.game.unit(name))
+    for name in move.about(command):
+        deployment.check_deployable(move.find(name))
         if command.has("zone"):
             move.apply(deployment.place(move.game, name, Zone(command.text("zone"))).amend(name, roll=None))
-            announce_zone(move, move.game.unit(name))
+            announce_zone(move, move.find(name))
         elif command.has("die"):
             take(move, Question(Topic.ZONE, name), command.number("die"))
         else:
             move.game = move.game.amend(name, zone=None)
             need(move, Topic.ZONE, name)
-
-
-HANDLERS: Handlers = {"sides": sides, "first_turn": first_turn, "zones": zones, "deploy": deploy}

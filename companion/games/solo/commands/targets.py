@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.solo.commands.facts import subject
-from companion.games.solo.commands.move import Handlers, Move
+from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import targets
 from companion.games.solo.rules.profiles import Target
 from companion.games.solo.rules.state import Candidate, Unit
@@ -15,8 +15,9 @@ from companion.table.move import inches
 from companion.table.wording import ORDINALS, capital, singular
 
 
+@on("candidate")
 def candidate(move: Move, command: Command) -> None:
-    profile = subject(move, command).profile
+    profile = (unit := subject(move, command)).profile
     harmless = command.all("harmless")
     move.candidates.append(
         Candidate(
@@ -29,6 +30,7 @@ def candidate(move: Move, command: Command) -> None:
             weapons=command.measure("weapons") if command.has("weapons") else 1.0,
         )
     )
+    _end_of_list(move, unit)
 
 
 def _hurts(strength: int | None, command: Command) -> bool:
@@ -39,28 +41,29 @@ def _hurts(strength: int | None, command: Command) -> bool:
     return True
 
 
-def choose_among_reported(move: Move) -> None:
+def _end_of_list(move: Move, unit: Unit) -> None:
     """A list takes the place of what was reported before. A single target is added to it."""
-    if move.candidates:
-        unit, (new, *others) = move.game.unit(move.focus[0]), move.candidates
-        earlier = (
-            [] if others else [c for c in unit.candidates if (c.kind, c.inches) != (new.kind, new.inches)]
-        )
+    if not (move.following and move.following.intent in ("candidate", "few_weapons")):
+        new, *others = move.candidates
+        earlier = [c for c in unit.candidates if not others and (c.kind, c.inches) != (new.kind, new.inches)]
         _choose(move, unit, (*earlier, *move.candidates))
         move.candidates.clear()
 
 
+@on("forget_targets")
 def forget_targets(move: Move, command: Command) -> None:
     unit = subject(move, command)
     move.apply(move.game.amend(unit.name, candidates=(), facts={}))
     move.tell(unit.name)
 
 
+@on("few_weapons")
 def few_weapons(move: Move, command: Command) -> None:
     """Said of the target that it has just chosen."""
     unit, weapons = subject(move, command), command.measure("weapons")
     if move.candidates:
         move.candidates[-1] = replace(move.candidates[-1], weapons=weapons)
+        _end_of_list(move, unit)
     elif chosen := targets.picks(move.game, unit).get(Purpose.FIRE):
         amended = (replace(c, weapons=weapons) if c is chosen[0] else c for c in unit.candidates)
         _choose(move, unit, tuple(amended))
@@ -70,7 +73,7 @@ def few_weapons(move: Move, command: Command) -> None:
 
 def _choose(move: Move, unit: Unit, candidates: tuple[Candidate, ...]) -> None:
     move.game = move.game.amend(unit.name, candidates=candidates)
-    picks = targets.picks(move.game, move.game.unit(unit.name))
+    picks = targets.picks(move.game, move.find(unit.name))
     drawn = {tie: _draw(move, list(tie)) for tie in dict.fromkeys(map(tuple, picks.values())) if tie}
     chosen = {purpose: drawn[tuple(tied)] for purpose, tied in picks.items() if tied}
     verbs: dict[str, list[str]] = {}
@@ -81,7 +84,7 @@ def _choose(move: Move, unit: Unit, candidates: tuple[Candidate, ...]) -> None:
     move.apply(targets.learn(move.game, unit.name, chosen))
     if move.game.clock.phase == Phase.MOVEMENT and unit.action and any(c.inches for c in chosen.values()):
         move.say(f"Target: {choices if len(verbs) > 1 else next(iter(verbs))}.")
-        move.tell(unit.name)
+        move.tell(unit.name, spelt_out=True)
     else:
         move.say(f"{capital(unit.name)}: {choices or 'nothing to do in this phase'}.")
 
@@ -97,6 +100,7 @@ def _named(chosen: Candidate, candidates: tuple[Candidate, ...]) -> str:
     return f"the {which}{singular(chosen.kind)}{'' if chosen.inches is None else f' at {chosen.inches:g}'}"
 
 
+@on("break_tie")
 def break_tie(move: Move, command: Command) -> None:
     count = command.number("count", 2)
     if not 2 <= count <= len(ORDINALS):
@@ -104,8 +108,9 @@ def break_tie(move: Move, command: Command) -> None:
     move.say(f"Take the {ORDINALS[move.record('Tie', move.throw(count)) - 1]} from your left.")
 
 
+@on("can_hurt")
 def can_hurt(move: Move, command: Command) -> None:
-    strength = command.number("strength") if command.has("strength") else move.unit(command).profile.strength
+    strength = command.number("strength") if command.has("strength") else move.one(command).profile.strength
     if strength is None:
         raise Illegal("I do not know its strength. Say, for example: can strength four hurt toughness eight.")
     if command.has("toughness"):
@@ -115,15 +120,6 @@ def can_hurt(move: Move, command: Command) -> None:
     move.say(f"Yes, it {verb} on a {needed}." if needed else "No, so that is not a legal target.")
 
 
+@on("grenades")
 def grenades(move: Move, command: Command) -> None:
     move.say("Frag." if targets.frag_is_better(command.number("count")) else "Krak.")
-
-
-HANDLERS: Handlers = {
-    "candidate": candidate,
-    "forget_targets": forget_targets,
-    "few_weapons": few_weapons,
-    "break_tie": break_tie,
-    "can_hurt": can_hurt,
-    "grenades": grenades,
-}

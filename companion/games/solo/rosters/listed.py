@@ -10,7 +10,7 @@ class Listed:
     profile: Profile
     listed_as: str
     reason: str
-    """For its type and its target."""
+    """Why it was given its type and its target."""
     own_name: bool = False
     """The player chose the name, so less of it is cut."""
     carrier: int | None = None

@@ -6,13 +6,12 @@ from collections import Counter
 from dataclasses import replace
 from itertools import count
 
-from companion.games.solo.game import GAME
-from companion.games.solo.names import GROUPS, RESERVED
+from companion.games.solo.names import GROUPS, RESERVED, SENTENCES
 from companion.games.solo.rosters.listed import Listed, Roster
 from companion.language import sentences, words
 from companion.language.language import Language
 from companion.language.reading import read
-from companion.table.sitting import COMMON_SENTENCES
+from companion.table.game import COMMON_SENTENCES
 
 LONGEST_WORD = 14
 LONGEST_LISTING = 80
@@ -75,6 +74,6 @@ def _plain_words(name: str, own_name: bool) -> list[str]:
 
 def _can_be_a_name(name: str) -> bool:
     """Not if it would be taken for a command, or for part of one."""
-    readings = read(Language(sentences.load(COMMON_SENTENCES, *GAME.sentences)), name, typed=False)
+    readings = read(Language(sentences.load(COMMON_SENTENCES, *SENTENCES)), name, typed=False)
     commands = [command for reading in readings for command in reading.commands if not command.has("unit")]
     return not commands and not all(word in RESERVED for word in name.split())

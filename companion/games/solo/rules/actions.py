@@ -1,9 +1,12 @@
 """One roll for each unit in each turn, read from its type's row of the action table."""
 
-from companion.games.solo.rules.state import Action, Aim, Condition, Place, Solo, Topic, Unit
+from dataclasses import replace
+
+from companion.games.solo.rules.profiles import Aim
+from companion.games.solo.rules.state import Action, Condition, Place, Solo, Topic, Unit
 from companion.rules.clock import Phase, Side
 from companion.rules.dice import check_roll
-from companion.rules.errors import Illegal
+from companion.rules.errors import Illegal, Irregular
 
 
 def why_no_roll(unit: Unit) -> str | None:
@@ -17,7 +20,7 @@ def why_no_roll(unit: Unit) -> str | None:
 
 
 def waiting(game: Solo) -> list[Unit]:
-    """Those that have yet to roll."""
+    """The units that have yet to roll."""
     if not game.clock.running(Side.ENEMY):
         return []
     return [unit for unit in game.units if unit.action is None and not why_no_roll(unit)]
@@ -29,7 +32,7 @@ def check_may_roll(game: Solo, name: str, *, again: bool = False) -> None:
     if reason := why_no_roll(unit):
         raise Illegal(f"No roll for the {name}: {reason}.")
     if unit.roll and not again:
-        raise Illegal(f"One roll a turn, and the {name} had a {unit.roll}. You can say: do it anyway.")
+        raise Irregular(f"One roll a turn, and the {name} had a {unit.roll}.")
 
 
 def roll(game: Solo, name: str, rolled: int, *, again: bool = False) -> Solo:
@@ -38,7 +41,7 @@ def roll(game: Solo, name: str, rolled: int, *, again: bool = False) -> Solo:
     if unit.profile.type not in game.rules.actions:
         raise Illegal(f"The action table has no row for the type of the {name}. Give it another type.")
     action = game.rules.actions[unit.profile.type][check_roll(rolled) - 1]
-    if unit.suffers(Condition.IMMOBILISED):
+    if unit.stuck:
         return game.amend(name, action=Action.HOLD)
     return _act(game, name, action).amend(name, roll=rolled)
 
@@ -47,8 +50,8 @@ def set_action(game: Solo, name: str, action: Action) -> Solo:
     """The player's choice, in place of a roll."""
     _check_turn(game)
     unit = game.unit(name)
-    if unit.place != Place.TABLE or (unit.suffers(Condition.IMMOBILISED) and action != Action.HOLD):
-        raise Illegal(f"The {name} cannot: {why_no_roll(unit) or 'immobilised'}.")
+    if unit.place != Place.TABLE or (unit.stuck and action != Action.HOLD):
+        raise Illegal(f"The {name} cannot: {why_no_roll(unit) or unit.stuck}.")
     return _act(game, name, action).amend(name, roll=None, arrival=None, objective_hold=False)
 
 
@@ -65,10 +68,11 @@ def command(game: Solo, name: str, aim: Aim, *, insist: bool) -> Solo:
     if game.unit(name).command == aim:
         return game
     if game.clock.running(Side.ENEMY) and moved and not insist:
-        raise Illegal(
-            "Command orders change at the start of a turn, before any move. You can say: do it anyway."
-        )
-    return game.amend(name, command=aim)
+        raise Irregular("Command orders change at the start of a turn, before any move.")
+    profile = game.unit(name).profile
+    return game.amend(
+        name, command=aim, profile=profile if game.clock.begun else replace(profile, command=aim)
+    )
 
 
 def _check_turn(game: Solo) -> None:

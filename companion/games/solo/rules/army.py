@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games.solo.rules import profiles, transports
 from companion.games.solo.rules.profiles import MOST_UNITS, Entry, Profile
 from companion.games.solo.rules.state import Action, Condition, Place, Solo, Unit
-from companion.rules.errors import Illegal
+from companion.rules.errors import Illegal, Irregular
 
 HANDICAP = 1.25
 
@@ -17,20 +17,26 @@ def opponent_points(players_points: float) -> int:
 
 
 def add(game: Solo, profile: Profile) -> Solo:
-    if any(unit.name == profile.name for unit in game.units):
+    if any(unit.name.lower() == profile.name.lower() for unit in game.units):
         raise Illegal(f"There is already a unit called {profile.name}.")
     if len(game.army) >= MOST_UNITS:
         raise Illegal(f"I can keep track of {MOST_UNITS} units, and no more.")
     number = 1 + max((unit.number for unit in game.army), default=0)
     place = Place.TABLE if profile.entry == Entry.DEPLOYED else Place.RESERVE
     return replace(
-        game, army=(*game.army, Unit(_checked(game, replace(profile, rides_in=None)), number, place=place))
+        game,
+        army=(
+            *game.army,
+            Unit(_checked(game, replace(profile, rides_in=None)), number, profile.command, place),
+        ),
     )
 
 
-def muster(game: Solo, army: list[Profile]) -> Solo:
+def muster(game: Solo, army: list[Profile], saved_as: str) -> Solo:
+    """A saved army takes the place of the present one."""
+    game = replace(game, army=(), benched=(), saved_as=saved_as)
     for profile in army:
-        game = add(game, profile)
+        game = add(game, profile).amend(profile.name, is_saved=True)
     for profile in army:
         if profile.rides_in:
             game = transports.embark(game, profile.name, profile.rides_in, insist=True)
@@ -40,14 +46,14 @@ def muster(game: Solo, army: list[Profile]) -> Solo:
 def describe(game: Solo, name: str, profile: Profile, *, insist: bool) -> Solo:
     old = game.unit(name).profile
     if game.clock.begun and profile.type != old.type and not insist:
-        raise Illegal("A unit's type is fixed once the battle begins. You can say: do it anyway.")
+        raise Irregular("A unit's type is fixed once the battle begins.")
     if game.passengers(name) and not profile.transport:
         raise Illegal(f"The {name} has passengers.")
     return game.amend(name, profile=_checked(game, profile))
 
 
 def rename(game: Solo, name: str, new_name: str) -> Solo:
-    if any(unit.name == new_name for unit in game.army):
+    if any(unit.name.lower() == new_name.lower() and unit.name != name for unit in game.army):
         raise Illegal(f"There is already a unit called {new_name}.")
     for unit in game.units:
         if unit.profile.rides_in == name:
@@ -75,9 +81,9 @@ def afflict(game: Solo, name: str, condition: Condition, holds: bool) -> Solo:
     game = game.amend(name, conditions=conditions)
     if condition == Condition.FALLING_BACK and holds:
         return game.amend(name, objective=None, objective_hold=False)
-    if condition == Condition.IMMOBILISED and (unit.action if holds else unit.roll is None):
-        return game.amend(name, action=Action.HOLD if holds else None)
-    return game
+    if game.unit(name).stuck:
+        return game.amend(name, action=unit.action and Action.HOLD)
+    return game.amend(name, action=None) if unit.stuck and unit.roll is None else game
 
 
 def revive(game: Solo, number: int) -> Solo:
@@ -97,4 +103,8 @@ def destroy(game: Solo, name: str) -> Solo:
     gone = game.unit(name)
     if game.clock.begun:
         return game.amend(name, destroyed=True)
-    return replace(game, army=tuple(unit for unit in game.army if unit is not gone))
+    return replace(
+        game,
+        army=tuple(unit for unit in game.army if unit is not gone),
+        benched=(*game.benched, *[gone] * gone.is_saved),
+    )

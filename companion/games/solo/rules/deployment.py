@@ -12,7 +12,7 @@ ZONES = {3: (L, L, C, C, R, R), 2: (L, L, L, R, R, R)}
 
 
 def winner(roll: int) -> Side:
-    """Of an even chance, settled by one die."""
+    """Who wins an even chance that is settled by one die."""
     return Side.ENEMY if check_roll(roll) <= 3 else Side.PLAYER
 
 

@@ -1,7 +1,13 @@
 """From what the player reports, a distance above all, to the facts that orders turn on."""
 
-from companion.games.solo.rules.state import Action, Aim, Fact, Solo, Unit
+import math
+from collections.abc import Mapping
+from functools import partial
+
+from companion.games.solo.rules.profiles import Aim
+from companion.games.solo.rules.state import Action, Fact, Solo, Unit
 from companion.rules.clock import Phase
+from companion.rules.decisions import believe
 
 KEEP_AWAY = 12
 """Inches: Move & Fire under Objective backs off to this."""
@@ -11,15 +17,17 @@ SLOWEST, FASTEST = 6, 12
 """What a unit may move, when the player has not said."""
 
 
-def known(unit: Unit) -> dict[Fact, bool]:
+def known(unit: Unit, reported: Mapping[Fact, bool]) -> dict[Fact, bool]:
     """What was reported, and all that follows from it."""
-    facts = dict(unit.facts)
+    facts = dict(reported)
     if facts.get(Fact.TARGETLESS):
         facts |= {Fact.VISIBLE: False, Fact.IN_RANGE: False}
-    if not unit.profile.guns:
+    if not unit.armed:
         facts[Fact.IN_RANGE] = False
     if facts.get(Fact.SHOT) or facts.get(Fact.SHELTERED):
         facts = {Fact.VISIBLE: True, Fact.IN_RANGE: True} | facts
+    if facts.get(Fact.BEYOND_MAX):
+        facts[Fact.INSIDE_HALF] = False
     if facts.get(Fact.BEYOND_MAX) is False or facts.get(Fact.INSIDE_HALF):
         facts = {Fact.BEYOND_MAX: False, Fact.IN_RANGE: True} | facts
     if facts.get(Fact.STARTS_IN_CHARGE):
@@ -36,24 +44,33 @@ def known(unit: Unit) -> dict[Fact, bool]:
     return facts
 
 
-def learn(game: Solo, name: str, reported: dict[Fact, bool]) -> Solo:
+def learn(game: Solo, name: str, reported: Mapping[Fact, bool]) -> Solo:
     unit = game.unit(name)
-    facts = unit.facts
-    if reported.get(Fact.IN_RANGE) is False:
-        if game.clock.phase == Phase.MOVEMENT:
-            reported = reported | {Fact.BEYOND_MAX: True}
-        if (unit.profile.max_range or 0) >= game.rules.charge_range:
-            reported = reported | {Fact.IN_CHARGE: False, Fact.STARTS_IN_CHARGE: False}
-    if reported.keys() & {Fact.VISIBLE, Fact.IN_RANGE}:
-        facts = {fact: holds for fact, holds in facts.items() if fact != Fact.SHOT}
-    return game.amend(name, facts=facts | reported)
+    if reported.get(Fact.IN_RANGE) is False and (max_range := unit.profile.max_range):
+        # Before it moves, that says only how far it has to go.
+        rest: dict[Fact, bool] = {fact: holds for fact, holds in reported.items() if fact != Fact.IN_RANGE}
+        return _measured(game, unit, math.nextafter(max_range, math.inf), math.inf, rest)
+    return game.amend(name, facts=believe(unit.facts, reported, partial(known, unit)))
 
 
 def learn_distance(game: Solo, name: str, least: float, most: float) -> Solo:
     """To the target: in Movement before the unit moves, and afterwards from where it stands."""
-    unit = game.unit(name)
+    return _measured(game, game.unit(name), least, most, {Fact.VISIBLE: True})
+
+
+def _measured(game: Solo, unit: Unit, least: float, most: float, besides: dict[Fact, bool]) -> Solo:
     profile, charge_range = unit.profile, game.rules.charge_range
     slowest, fastest = closing(game, unit)
+
+    if (
+        most < KEEP_AWAY
+        and game.clock.phase == Phase.MOVEMENT
+        and (unit.action, unit.command) == (Action.MOVE_AND_FIRE, Aim.OBJECTIVE)
+    ):
+        slowest, fastest = (
+            least - KEEP_AWAY,
+            -min(unit.profile.move or SLOWEST, KEEP_AWAY - most),
+        )  # It backs off.
 
     def within(inches: float | None, nearer: float = 0, at_best: float = 0) -> bool | None:
         if inches is None:
@@ -72,14 +89,9 @@ def learn_distance(game: Solo, name: str, least: float, most: float) -> Solo:
         Fact.IN_CHARGE: within(charge_range, slowest, fastest),
         Fact.IN_RANGE: within(profile.max_range, slowest, fastest),
     }
-    # A target that the player measures to is one that the unit can see, unless they have said not.
-    kept = {
-        fact: holds
-        for fact, holds in unit.facts.items()
-        if fact not in {*measured, Fact.SHOT, Fact.TARGETLESS}
-    }
+    earlier = {fact: holds for fact, holds in unit.facts.items() if fact not in measured}
     settled = {fact: holds for fact, holds in measured.items() if holds is not None}
-    return game.amend(name, facts={Fact.VISIBLE: True} | kept | settled)
+    return game.amend(unit.name, facts=believe(earlier, settled | besides, partial(known, unit)))
 
 
 def closing(game: Solo, unit: Unit) -> tuple[float, float]:
@@ -88,5 +100,17 @@ def closing(game: Solo, unit: Unit) -> tuple[float, float]:
         return 0, 0
     slowest, fastest = (unit.profile.move,) * 2 if unit.profile.move else (SLOWEST, FASTEST)
     if unit.command == Aim.OBJECTIVE:
-        return 0, 0 if unit.objective is not None else fastest
+        return (-fastest, fastest) if unit.objective is None else (0, 0)
     return slowest, fastest
+
+
+def after_moving(unit: Unit) -> dict[Fact, bool]:
+    """What it saw before it moved says nothing about its shot. What follows from a distance still holds."""
+    facts = known(unit, unit.facts)
+    keeps_its_objective = unit.objective is not None and not facts.get(Fact.CROWDED)
+    if unit.action in (None, Action.HOLD) or facts.get(Fact.SHELTERED) or keeps_its_objective:
+        return unit.facts
+    closed_in = unit.command == Aim.ENEMY or unit.action == Action.CHARGE
+    nearer = {fact: True for fact in (Fact.IN_RANGE, Fact.IN_CHARGE) if closed_in and facts.get(fact)}
+    lasting = Fact.TARGETLESS, Fact.ON_LINE, Fact.IN_RANGE, Fact.IN_CHARGE
+    return nearer | {fact: holds for fact, holds in unit.facts.items() if fact in lasting}

@@ -7,15 +7,14 @@ from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from companion.games.solo.rules import facts
-from companion.games.solo.rules.profiles import HYBRID, SUPPORT
-from companion.games.solo.rules.state import Action, Aim, Arrival, Condition, Fact, Place, Solo, Unit
+from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
+from companion.games.solo.rules.state import Action, Arrival, Condition, Fact, Place, Solo, Unit
 from companion.rules.clock import Phase, Side
 from companion.rules.decisions import If, decide, with_leaves
 
 
 class Step(StrEnum):
     APPROACH = auto()
-    ADVANCE_INTO_RANGE = auto()
     CLOSE_TO_MAX = auto()
     CLOSE_TO_HALF = auto()
     BACK_TO_MAX = auto()
@@ -60,13 +59,14 @@ def _fire_or(otherwise: Step) -> Tree:
 
 
 def _under_enemy(unit: Unit, action: Action) -> Order:
-    guns, charges = unit.profile.guns, unit.profile.charges
+    guns, charges = unit.armed, unit.profile.charges
     match action:
         case Action.CHARGE if charges:
             return Order(Step.APPROACH, If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, Step.RUN_AT_TARGET))
         case Action.ENGAGE if charges:
-            move = Step.ADVANCE_INTO_RANGE if guns else Step.APPROACH
-            return Order(move, If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, _fire_or(Step.RUN_AT_TARGET)))
+            return Order(
+                Step.APPROACH, If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, _fire_or(Step.RUN_AT_TARGET))
+            )
         case Action.MOVE_AND_FIRE if guns:
             from_afar = If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF)
             then = If(Fact.IN_RANGE, If(Fact.VISIBLE, Step.FIRE, Step.NOTHING), Step.RUN_AT_TARGET)
@@ -80,12 +80,13 @@ def _under_objective(game: Solo, unit: Unit, action: Action) -> Order:
     charge = If(Fact.ON_LINE, Step.FIRE_AND_CHARGE, _fire_or(run))
     match action:
         case Action.CHARGE if unit.profile.charges:
-            at_target = game.rules.objective_charge_runs_to == "target" and not there
+            at_target = game.rules.objective_charge_runs_to == "target"
             move_on = If(Fact.STARTS_IN_CHARGE, If(Fact.ON_LINE, Step.APPROACH, move), move)
-            return Order(move_on, If(Fact.IN_CHARGE, charge, Step.RUN_AT_TARGET if at_target else run))
+            too_far = _fire_or(run) if there else Step.RUN_AT_TARGET if at_target else run
+            return Order(move_on, If(Fact.IN_CHARGE, charge, too_far))
         case Action.ENGAGE if unit.profile.charges:
             return Order(move, If(Fact.IN_CHARGE, charge, _fire_or(run)))
-        case Action.MOVE_AND_FIRE if unit.profile.guns:
+        case Action.MOVE_AND_FIRE if unit.armed:
             return Order(If(Fact.CROWDED, Step.BACK_TO_TWELVE, move), _fire_or(run))
     return Order(move, _fire_or(run))
 
@@ -113,7 +114,7 @@ def _rolled(game: Solo, unit: Unit, action: Action, known: dict[Fact, bool]) -> 
 
 
 def keeps_to_cover(game: Solo, unit: Unit) -> bool:
-    shoots = unit.profile.guns and unit.profile.type in (SUPPORT, HYBRID)
+    shoots = unit.armed and unit.profile.type in (SUPPORT, HYBRID)
     return game.rules.stay_in_cover and shoots and unit.command == Aim.ENEMY
 
 
@@ -132,34 +133,34 @@ def _unrolled(game: Solo, unit: Unit) -> Order | None:
     return None
 
 
-def order_for(game: Solo, unit: Unit) -> Order | None:
+def whole_order(game: Solo, unit: Unit) -> Order | None:
     """What is left of this turn's order once the known facts have settled what they can."""
     if not game.clock.running(Side.ENEMY) or unit.suffers(Condition.PINNED, Condition.FALLING_BACK):
         return None
     if unit.suffers(Condition.LOCKED):
         return Order(Step.NOTHING, Step.FIGHT_ON)
-    known = facts.known(unit)
+    known = facts.known(unit, unit.facts)
     order = _rolled(game, unit, unit.action, known) if unit.action else _unrolled(game, unit)
     if order is None:
         return None
-    unarmed = {} if unit.profile.guns else {Step.FIRE_AND_CHARGE: Step.CHARGE}
+    unarmed = {} if known.get(Fact.IN_RANGE, True) else {Step.FIRE_AND_CHARGE: Step.CHARGE}
     then: Tree = with_leaves(decide(order.then, known), lambda step: unarmed.get(step, step))
     return Order(decide(order.move, known), then)
 
 
-def part_for(order: Order, phase: Phase) -> Order:
-    """In Movement the whole order; later only what is left to do in that phase."""
+def order_for(game: Solo, unit: Unit) -> Tree | None:
+    """The part of a unit's order that belongs to this phase."""
+    if (order := whole_order(game, unit)) is None:
+        return None
     assault = {Step.FIRE_AND_CHARGE: Step.CHARGE, Step.CHARGE: Step.CHARGE, Step.FIGHT_ON: Step.FIGHT_ON}
     shooting = dict.fromkeys(assault, Step.NOTHING) | {Step.FIRE_AND_CHARGE: Step.FIRE_BEFORE_CHARGING}
-    if phase == Phase.SHOOTING:
-        return Order(Step.NOTHING, with_leaves(order.then, lambda step: shooting.get(step, step)))
-    if phase == Phase.ASSAULT:
-        return Order(Step.NOTHING, with_leaves(order.then, lambda step: assault.get(step, Step.NOTHING)))
-    return order
+    if game.clock.phase == Phase.SHOOTING:
+        return with_leaves(order.then, lambda step: shooting.get(step, step))
+    if game.clock.phase == Phase.ASSAULT:
+        return with_leaves(order.then, lambda step: assault.get(step, Step.NOTHING))
+    return order.move
 
 
 def open_fact(game: Solo, unit: Unit) -> Fact | None:
     """The next fact that would make this unit's order more definite."""
-    order = order_for(game, unit)
-    trees = part_for(order, game.clock.phase) if order else ()
-    return next((tree.fact for tree in trees if isinstance(tree, If)), None)
+    return tree.fact if isinstance(tree := order_for(game, unit), If) else None

@@ -21,6 +21,13 @@ class Target(StrEnum):
         return Target.VEHICLES if self == Target.INFANTRY else Target.INFANTRY
 
 
+class Aim(StrEnum):
+    """A command order."""
+
+    ENEMY = auto()
+    OBJECTIVE = auto()
+
+
 class Entry(StrEnum):
     """How a unit comes to the battle."""
 
@@ -52,6 +59,35 @@ class Profile:
     rides_in: str | None = None
     listed_as: str = ""
     """Its name in the roster, to which it also answers."""
+    bike: bool = False
+    command: Aim = Aim.ENEMY
+    """The command order that it starts with."""
+
+    @property
+    def runs(self) -> bool:
+        """Vehicles and bikes move again instead."""
+        return not (self.vehicle or self.bike or "bike" in f"{self.name} {self.listed_as}".lower())
+
+    @property
+    def body(self) -> str:
+        """Which of the `BODIES` it has."""
+        if self.transport:
+            return "open transport" if self.hatches else "transport"
+        if self.vehicle:
+            return "walker" if self.charges else "vehicle"
+        return "infantry" if self.runs else "bikes"
+
+
+_ON_FOOT = {"vehicle": False, "bike": False, "transport": False, "hatches": False, "charges": True}
+_DRIVEN = _ON_FOOT | {"vehicle": True, "charges": False}
+BODIES = {
+    "infantry": _ON_FOOT,
+    "bikes": _ON_FOOT | {"bike": True},
+    "vehicle": _DRIVEN,
+    "walker": _DRIVEN | {"charges": True},
+    "transport": _DRIVEN | {"transport": True},
+    "open transport": _DRIVEN | {"transport": True, "hatches": True},
+}
 
 
 def check(profile: Profile) -> Profile:

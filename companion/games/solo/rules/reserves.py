@@ -54,7 +54,14 @@ def stay_out(game: Solo, name: str) -> Solo:
     unit = game.unit(name)
     if unit.place != Place.RESERVE and unit.arrival not in (Arrival.EDGE, Arrival.DEEP_STRIKE):
         raise Illegal(f"The {name} did not arrive in this turn.")
+    for rider in just_unloaded(game, name):
+        game = game.amend(rider.name, place=Place.EMBARKED, arrival=None, dismounted=False, facts={})
     return game.amend(name, place=Place.RESERVE, arrival=None, reserve_roll=unit.reserve_roll or 0, facts={})
+
+
+def just_unloaded(game: Solo, transport: str) -> list[Unit]:
+    """If the transport turns out not to have arrived, nor have these."""
+    return [u for u in game.units if u.profile.rides_in == transport and u.arrival == Arrival.DISEMBARKED]
 
 
 def scatter_onto_terrain(game: Solo, name: str) -> Solo:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, Literal, Self
 
-from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT, Profile, Target
+from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT, Aim, Profile, Target
 from companion.rules.clock import Clock, Side
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
@@ -30,13 +30,6 @@ ACTION_TABLE = {
 }
 
 
-class Aim(StrEnum):
-    """A command order."""
-
-    ENEMY = auto()
-    OBJECTIVE = auto()
-
-
 class Zone(StrEnum):
     LEFT = auto()
     CENTRE = auto()
@@ -54,6 +47,9 @@ class Condition(StrEnum):
     PINNED = auto()
     FALLING_BACK = auto()
     IMMOBILISED = auto()
+    SHAKEN = auto()
+    STUNNED = auto()
+    DISARMED = auto()
 
 
 class Arrival(StrEnum):
@@ -144,6 +140,8 @@ class Unit:
     objective_hold: bool = False
     dismounted: bool = False
     destroyed: bool = False
+    is_saved: bool = False
+    """It came with the saved army that was loaded."""
     # In this turn.
     action: Action | None = None
     roll: Literal[1, 2, 3, 4, 5, 6] | None = None
@@ -155,6 +153,15 @@ class Unit:
     @property
     def name(self) -> str:
         return self.profile.name
+
+    @property
+    def armed(self) -> bool:
+        return self.profile.guns and not self.suffers(Condition.DISARMED)
+
+    @property
+    def stuck(self) -> Condition | None:
+        """What keeps it from moving."""
+        return self.suffers(Condition.IMMOBILISED, Condition.STUNNED)
 
     def suffers(self, *conditions: Condition) -> Condition | None:
         return next((condition for condition in conditions if condition in self.conditions), None)
@@ -172,6 +179,10 @@ class Solo:
     deploying: bool = False
     """The player is rolling zones for one unit after another."""
     questions: tuple[Question, ...] = ()
+    saved_as: str = ""
+    """The name of the saved army that was loaded."""
+    benched: tuple[Unit, ...] = ()
+    """Its units that were removed before the battle. The saved army keeps them."""
 
     @property
     def units(self) -> list[Unit]:

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from companion.games.solo.rules import facts
-from companion.games.solo.rules.profiles import Profile
-from companion.games.solo.rules.state import Action, Aim, Candidate, Fact, Solo, Unit
+from companion.games.solo.rules.profiles import Aim, Profile
+from companion.games.solo.rules.state import Action, Candidate, Fact, Solo, Unit
 from companion.rules.clock import Phase
 
 HALF = 0.5
@@ -32,7 +33,7 @@ def frag_is_better(models_covered: int) -> bool:
 
 def picks(game: Solo, unit: Unit) -> dict[Purpose, list[Candidate]]:
     """For each thing that it does in this phase, the best of its candidates. Several are an exact tie."""
-    profile, phase, found = unit.profile, game.clock.phase, {}
+    profile, phase, found = replace(unit.profile, guns=unit.armed), game.clock.phase, {}
     if phase == Phase.MOVEMENT and unit.command == Aim.ENEMY and unit.action != Action.HOLD:
         found[Purpose.MOVE] = to_move_on(profile, unit.candidates)
     if phase != Phase.ASSAULT and profile.guns:
@@ -65,7 +66,7 @@ def _in_charge_range(game: Solo, unit: Unit) -> list[Candidate]:
 
 
 def _reach(game: Solo, unit: Unit, distance: float | None) -> float:
-    return (distance or math.inf) + facts.closing(game, unit)[0]
+    return (distance or math.inf) + max(0, facts.closing(game, unit)[0])
 
 
 def to_move_on(profile: Profile, candidates: Sequence[Candidate]) -> list[Candidate]:

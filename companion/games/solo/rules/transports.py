@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from companion.games.solo.rules.profiles import Entry
-from companion.games.solo.rules.state import Aim, Arrival, Place, Solo
+from companion.games.solo.rules.profiles import Aim, Entry
+from companion.games.solo.rules.state import Action, Arrival, Condition, Place, Solo, Unit
 from companion.rules.errors import Illegal
 
 NEAR = 12
@@ -35,6 +35,15 @@ def set_down(game: Solo, name: str) -> Solo:
     if game.clock.begun:
         return game.amend(name, place=Place.TABLE, dismounted=True, arrival=Arrival.DISEMBARKED)
     return game.amend(name, place=Place.TABLE, profile=replace(game.unit(name).profile, rides_in=None))
+
+
+def may_get_out(game: Solo, transport: str) -> list[Unit]:
+    """The passengers that are worth a question in this turn. Objectives do not come to a transport."""
+    carrier = game.unit(transport)
+    if carrier.place != Place.TABLE or carrier.suffers(Condition.IMMOBILISED):
+        return []
+    is_where_it_was = carrier.action == Action.HOLD and game.clock.turn > 1
+    return [unit for unit in game.passengers(transport) if unit.command == Aim.ENEMY or not is_where_it_was]
 
 
 def come_near(game: Solo, transport: str, aim: Aim) -> Solo:

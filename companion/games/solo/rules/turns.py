@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.games.solo.rules import actions, deployment, orders, reserves
+from companion.games.solo.rules import actions, deployment, facts, orders, reserves
 from companion.games.solo.rules.state import Action, Condition, Place, Question, Solo, Topic, Unit
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.dice import check_roll
@@ -16,17 +16,25 @@ def keep_time(game: Solo, clock: Clock) -> Solo:
     """Questions left unanswered lapse, and change nothing. Whether a turn is played stays open during it."""
     kept = tuple(q for q in game.questions if q.topic == Topic.GAME_END and clock.turn == game.clock.turn)
     if clock.same_turn(game.clock):
-        army = tuple(replace(unit, candidates=()) for unit in game.army)
+        moved = game.clock.phase == Phase.MOVEMENT
+        army = tuple(
+            replace(u, candidates=(), facts=facts.after_moving(u) if moved else u.facts) for u in game.army
+        )
         return game if clock == game.clock else replace(game, clock=clock, army=army, questions=kept)
     army = tuple(_refreshed(unit, game.clock, clock) for unit in game.army)
     return replace(game, clock=clock, army=army, questions=kept, deploying=False)
 
 
 def _refreshed(unit: Unit, ended: Clock, begun: Clock) -> Unit:
-    """A unit stays pinned until the end of its own next turn."""
+    """A unit stays pinned, shaken or stunned until the end of its own next turn."""
     sat_out = ended.side == Side.ENEMY and not (unit.roll or unit.arrival)
-    conditions = tuple(c for c in unit.conditions if c != Condition.PINNED or not sat_out)
-    stands = unit.objective_hold or unit.suffers(Condition.IMMOBILISED)
+    wears_off = {
+        Condition.PINNED: sat_out,
+        Condition.STUNNED: sat_out,
+        Condition.SHAKEN: ended.side == Side.ENEMY,
+    }
+    conditions = tuple(c for c in unit.conditions if not wears_off.get(c))
+    stands = unit.objective_hold or replace(unit, conditions=conditions).stuck
     action = Action.HOLD if stands and begun.side == Side.ENEMY else None
     forgotten = replace(unit, roll=None, reserve_roll=None, arrival=None, facts={}, candidates=())
     return replace(forgotten, conditions=conditions, action=action)

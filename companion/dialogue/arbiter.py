@@ -1,0 +1,267 @@
+"""Weighing all that a line may have been, to settle whether to act on it, ask, or own up to missing it.
+
+Each candidate is read, and previewed against the rules. Those that would come to the same thing pool their
+odds. The likeliest outcome is acted on only if it leaves little to the rest, nonsense included.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from companion.language import words
+from companion.language.command import MENTION, NOTED, Command
+from companion.language.guessing import guesses
+from companion.language.language import CONFIRMATION, Language
+from companion.language.reading import Reading, read
+from companion.language.words import UNHEARD, Candidate
+
+# In log probability.
+ILLEGAL_PENALTY = 2.5
+LOOSE_FIT_PENALTY = 2.0
+"""For a line with a second clause, or with a word that is passed over, such as "instead"."""
+NO_SENTENCE_PENALTY = 2.9
+"""For words that are no sentence of the game."""
+NO_REPLY_PENALTY = 4.2
+"""For words that are no sentence, just after a question. A short answer is easily misheard."""
+NONSENSE_PENALTY = 0.5
+"""On top of that, for the chance that they mean nothing."""
+OUT_OF_THE_RUNNING = 12
+"""A candidate that trails the likeliest by this much is not even read."""
+
+# Shares of all the odds.
+SURE = 0.78
+SURE_IF_HARMLESS = 0.45
+SURE_OF_MEANING = 0.7
+"""For typed words that are no sentence."""
+ILLEGAL_GUESS = 0.3
+"""What is left of a guess that the rules refuse or cannot finish, if they allow another."""
+CERTAIN = 0.98
+"""No guess is surer than this."""
+RIVAL_TALK = 0.8
+"""How far it counts against a guess that the whole line could be mere talk."""
+WORTH_A_GUESS = 0.08
+"""To ask whether words that are no sentence had some meaning."""
+WORTH_ASKING = 0.02
+WORTH_INTERRUPTING = 0.3
+"""To ask about speech that may not have been meant for the companion."""
+
+SCRAP = 2
+"""Words. So few, if they are no sentence, are as likely to be some other word misheard."""
+SHORT_REPLY = 3
+"""Words. With no wake word, a longer sentence that fits worse than a mumble was made out of noise."""
+
+
+class Meant(Enum):
+    """Whether a line was meant for the companion."""
+
+    SURELY = auto()
+    IF_UNDERSTOOD = auto()
+    IF_A_REPLY = auto()
+    """Only if it answers the open question, or corrects the last command."""
+
+
+class Preview(NamedTuple):
+    outcome: object
+    """Equal for readings that come to the same thing."""
+    is_legal: bool = True
+    is_harmless: bool = False
+    """It would change nothing."""
+    lacks_a_part: bool = False
+    """The rules would ask "which one?"."""
+
+    @property
+    def is_whole(self) -> bool:
+        return self.is_legal and not self.lacks_a_part
+
+
+@dataclass(frozen=True)
+class Verdict:
+    text: str
+    readings: Sequence[Reading] = ()
+    """Empty if nothing made sense. Of several, the first that is legal is the one that was meant."""
+    is_sure: bool = False
+    is_talk: bool = False
+    """It has no readings because it reports nothing, as a plan or a joke does."""
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return self.readings[0].commands if self.readings else ()
+
+    @property
+    def wording(self) -> str:
+        """As the game's own sentences have it. A question keeps its own words."""
+        return self.text if self.readings[0].is_a_question else words.join(self.readings[0].wording)
+
+    def goes_on_from(self, first: "Verdict") -> bool:
+        """Whether this is more of the same sentence, after a pause.
+
+        A rest that makes no sense is taken for talk, unless the first part was no more than a name. A rest
+        such as "yes" or "undo" is a line of its own.
+        """
+        if not first.readings:
+            return bool(self.readings)
+        added = len(words.spoken(words.split(self.text))) - len(words.spoken(words.split(first.text)))
+        if not self.readings:
+            return added > 1 and first.commands[-1].intent == MENTION
+        begins, rest = self.commands[: len(first.commands)], self.commands[len(first.commands) :]
+        is_a_reply = all(command.source == "table" and command.intent != MENTION for command in rest)
+        return added > 0 and not (begins == first.commands and is_a_reply)
+
+
+@dataclass
+class _Option:
+    text: str
+    readings: list[Reading]
+    preview: Preview
+    odds: float
+    is_guessed: bool = False
+    is_talk: bool = False
+
+
+Previewer = Callable[[Reading], Preview]
+
+
+def as_said(reading: Reading) -> Preview:
+    return Preview((reading.commands, reading.is_a_question))
+
+
+def with_no_game(reading: Reading) -> Preview:
+    """No piece is in play, so a bare name is likelier to be the start of a sentence."""
+    return as_said(reading)._replace(is_legal=reading.intent != MENTION)
+
+
+def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
+    """The words are certain, so only their meaning can be in doubt."""
+    literal = read(language, line)
+    if literal and literal[0].is_exact:
+        return Verdict(line, literal, is_sure=True)
+    options = _guessed(language, line, 1, preview)
+    reports = (
+        o for o in options if o.readings and (o.readings[0].intent != NOTED or o.odds >= SURE_IF_HARMLESS)
+    )
+    best = max(reports, key=lambda option: option.odds, default=None)
+    # With a typo, or with a name that is not in play, of which the rules can then tell.
+    legal = [(r, seen.outcome) for r in literal if (seen := preview(r)).is_legal and not seen.is_harmless]
+    if best and best.odds >= _needed(best, SURE_OF_MEANING):
+        is_outdone = (legal and best.preview.is_harmless) or _says_less(best.readings[0], literal)
+        if not is_outdone:
+            return Verdict(line, best.readings, is_sure=True)
+    if literal:
+        is_clear = all(outcome == legal[0][1] for _, outcome in legal)
+        return Verdict(line, literal if is_clear else [legal[0][0]], is_clear)
+    if best and best.preview.is_legal:
+        return Verdict(line, best.readings)
+    return Verdict(line, is_talk=options[-1].is_talk)
+
+
+def _says_less(guess: Reading, literal: Sequence[Reading]) -> bool:
+    """To leave out a name that is not known would be to act on some other piece."""
+    said, *fully = ({(c.intent, slot) for c in r.commands for slot in c.slots} for r in (guess, *literal[:1]))
+    return bool(fully) and guess.commands[0].intent == literal[0].commands[0].intent and said < fully[0]
+
+
+def _needed(option: _Option, usually: float) -> float:
+    """A query, or what the rules would refuse, does no harm if it is wrong."""
+    return SURE_IF_HARMLESS if option.preview.is_harmless else usually
+
+
+def on_hearing(
+    language: Language, candidates: Sequence[Candidate], meant: Meant, preview: Previewer = as_said
+) -> Verdict:
+    """`candidates` has the likeliest first."""
+    options: list[_Option] = []
+    mumble = dict(candidates).get(UNHEARD, -math.inf)
+    for text, score in candidates:
+        is_made_up = meant == Meant.IF_A_REPLY and score < mumble and len(text.split()) > SHORT_REPLY
+        if score > candidates[0].score - OUT_OF_THE_RUNNING and not is_made_up:
+            for option in _options(language, text, score - candidates[0].score, meant, preview):
+                _pool(options, option)
+    best = max(
+        (option for option in options if option.readings), key=lambda option: option.odds, default=None
+    )
+    share = best.odds / sum(option.odds for option in options) if best else 0
+    if not best or share < (WORTH_ASKING if meant == Meant.SURELY else WORTH_INTERRUPTING):
+        text = next((candidate.text for candidate in candidates if candidate.text not in ("", UNHEARD)), "")
+        return Verdict(text, is_talk=any(option.is_talk for option in options))
+    harmless = best.preview.is_harmless and meant == Meant.SURELY
+    is_sure = share >= (SURE_IF_HARMLESS if harmless else SURE)
+    if candidates[0].text == UNHEARD and not harmless:
+        is_sure = False  # It fits worse than a mumble would.
+    if meant == Meant.IF_A_REPLY and not language.guessing and _rides_on_a_yes(best.readings[0]):
+        is_sure = False
+    return Verdict(best.text, best.readings, is_sure)
+
+
+def _rides_on_a_yes(reading: Reading) -> bool:
+    """Any scrap of talk can sound like yes or no, so a command after that needs more than this."""
+    first, *rest = reading.commands
+    return first.intent in CONFIRMATION and any(c.source != "table" and c.intent != MENTION for c in rest)
+
+
+def _options(language: Language, text: str, score: float, meant: Meant, preview: Previewer) -> list[_Option]:
+    readings = read(language, text, typed=False)
+    if not readings and meant != Meant.IF_A_REPLY and UNHEARD not in text:
+        *meanings, none = _guessed(language, text, odds := math.exp(score - NO_SENTENCE_PENALTY), preview)
+        if len(text.split()) > SCRAP or not meanings:
+            return [*meanings, none]
+        half = math.exp(-NONSENSE_PENALTY) / 2
+        return [
+            *(replace(option, odds=option.odds * half) for option in meanings),
+            replace(none, odds=odds * half),
+        ]
+    if readings:
+        score -= LOOSE_FIT_PENALTY * bool(readings[0].cost)
+    else:
+        score -= NO_REPLY_PENALTY if meant == Meant.IF_A_REPLY else NO_SENTENCE_PENALTY
+    if meant == Meant.IF_A_REPLY:
+        readings = [reading for reading in readings if language.invites(reading.opening)]
+    if not readings:
+        return [_Option(text, [], Preview(None), math.exp(score - NONSENSE_PENALTY))]
+    seen = _seen(readings, preview)
+    return [_Option(text, readings, seen, math.exp(score - ILLEGAL_PENALTY * (not seen.is_legal)))]
+
+
+def _guessed(language: Language, text: str, odds: float, preview: Previewer) -> list[_Option]:
+    """The meanings of words that are no sentence share those words' odds. Having none comes last."""
+    found, talk = list[_Option](), 0.0
+    for readings, fit in guesses(language, text):
+        if not readings:
+            talk = fit
+        elif same := _like(found, seen := _seen(readings, preview)):
+            same.odds = min(1, same.odds + fit)
+        else:
+            found.append(_Option(text, readings, seen, fit, is_guessed=True))
+    if noted := next((option for option in found if option.readings[0].intent == NOTED), None):
+        noted.odds, talk = min(1, noted.odds + talk), 0  # Either way, nothing is to change.
+    for option in found if any(option.preview.is_whole for option in found) else ():
+        option.odds *= 1 if option.preview.is_whole else ILLEGAL_GUESS
+    # Each was judged by itself, and at most one is true.
+    *ratios, against = (
+        fit / (1 - min(fit, CERTAIN)) for fit in [*(o.odds for o in found), talk * RIVAL_TALK]
+    )
+    shares = [ratio / (1 + against + sum(ratios)) for ratio in ratios]
+    kept = [replace(o, odds=odds * s) for o, s in zip(found, shares, strict=True) if s >= WORTH_A_GUESS]
+    rest = odds - sum(option.odds for option in kept) if kept else odds * math.exp(-NONSENSE_PENALTY)
+    return [*kept, _Option(text, [], Preview(None), rest, is_talk=talk >= SURE_IF_HARMLESS)]
+
+
+def _seen(readings: Sequence[Reading], preview: Previewer) -> Preview:
+    """Of readings that are equally literal, the first that is legal is the one that was meant."""
+    previews = [preview(reading) for reading in readings]
+    return next((seen for seen in previews if seen.is_legal), previews[0])
+
+
+def _like(options: Sequence[_Option], seen: Preview) -> _Option | None:
+    return next((option for option in options if option.preview.outcome == seen.outcome), None)
+
+
+def _pool(options: list[_Option], new: _Option) -> None:
+    if same := _like(options, new.preview):
+        if same.is_guessed and not new.is_guessed:  # The log and the echo get the game's own words.
+            same.text, same.readings, same.is_guessed = new.text, new.readings, False
+        same.odds += new.odds
+        same.is_talk |= new.is_talk
+    else:
+        options.append(new)

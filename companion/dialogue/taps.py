@@ -1,0 +1,155 @@
+"""Carrying out a button's command. Nothing here is parsed, but for a game whose buttons are sentences."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.dialogue import forces, guesses, replies, saves
+from companion.dialogue.context import Context, Offer
+from companion.dialogue.corrections import INSIST
+from companion.dialogue.exchange import Reply
+from companion.language import words
+from companion.language.command import Command, Value
+from companion.language.language import CONFIRMATION
+from companion.language.reading import read
+from companion.rules.errors import Ambiguous, Illegal, Irregular
+from companion.table.game import Game, Imported
+from companion.table.touch import CLEARED, Button, Field, Input, Tap
+from companion.table.wording import printable
+
+SENTENCE = "sentence"
+"""The intent of a `Tap`. Its slots are the `line`, and the `wording` of each blank."""
+LONGEST_NUMBER, LONGEST_SHOWN = 12, 60
+"""Characters."""
+
+_COMMA = re.compile(r",(?=\d{3}$)")
+"""It marks thousands. Any other is a decimal point."""
+
+Filled = Mapping[str, Sequence[str]]
+"""What a form holds, by slot."""
+
+
+def as_button(tap: Button | Tap) -> Button:
+    if isinstance(tap, Button):
+        return tap
+    fields = [
+        Field(
+            blank.label,
+            f"blank{place}",
+            Input.CHOICE if blank.choices else Input.NUMBER if blank.numeric else Input.NAME,
+            None if blank.value is None else str(blank.value),
+            {**(blank.choices or {})},  # type: ignore[dict-item]
+            blank.optional,
+        )
+        for place, blank in enumerate(tap.blanks)
+    ]
+    command = Command.of(SENTENCE, line=tap.line, wording=[blank.wording for blank in tap.blanks])
+    return Button(tap.label, command, fields, tap.die, tap.is_setting, is_query=True)
+
+
+def is_worth_offering(context: Context, button: Button) -> bool:
+    """Not if the rules forbid it now, or if it would do nothing. An empty form cannot be judged."""
+    match, command = context.playing(), button.command
+    if button.fields or command.intent in replies.NOT_FOR_GAMES:
+        return True
+    if command.intent == SENTENCE:
+        meanings = (reading.commands for reading in read(context.language, command.text("line")))
+        return any(said[0].intent in replies.NOT_FOR_GAMES or match.allows(said) for said in meanings)
+    try:
+        return match.preview([command]).state != match.now.state or button.is_query
+    except (Ambiguous, Illegal) as refusal:
+        return isinstance(refusal, Ambiguous | Irregular)
+
+
+def described(button: Button, filled: Filled) -> str:
+    """What stands in the log for a tap, as a line does for speech."""
+    shown = [
+        {str(value): label for value, label in field.choices.items()}.get(text, text)[:LONGEST_SHOWN]
+        for field in button.fields
+        for text in _texts(field, filled)
+    ]
+    label = button.fields[0].label if button.is_setting else button.label
+    return ": ".join(filter(None, [button.subject, label, ", ".join(shown)]))
+
+
+def press(context: Context, button: Button, filled: Filled) -> Reply:
+    slots = (slot for field in button.fields for slot in _slots(field, filled, button.is_setting))
+    command = replace(button.command, slots=(*button.command.slots, *slots))
+    heard = described(button, filled)
+    if context.guess and command.intent in CONFIRMATION:
+        return guesses.confirm(context, context.guess, command.intent == "yes")
+    if command.intent == SENTENCE:
+        return _say(context, command)
+    if warning := button.warning(command):
+        return _ask_first(context, warning, lambda: replies.carry_out(context, heard, [command]))
+    try:
+        return replies.carry_out(context, heard, [command])
+    except Irregular as refusal:
+        anyway = [command.having(INSIST, True)]
+        question = f"{refusal.reason} Do it anyway?"
+        return _ask_first(context, question, lambda: replies.carry_out(context, heard, anyway))
+
+
+def bring_in(context: Context, game: Game[Any], force: Imported) -> Reply:
+    """Save an uploaded force, and load it into the game that is being set up, or else into a new one."""
+    name, match = forces.keep(context.store, force.kind, force.name, force.content), context.match
+    phase = match.game.view(match.now.state)["phase"] if match and match.game is game else None
+
+    def load() -> Reply:
+        if phase != "setup":
+            saves.begin(context, game)
+        command = Command.of("load_force", kind=force.kind, **{force.kind: name})
+        return replies.carry_out(context, f"Upload: {name}", [command])
+
+    if phase not in (None, "setup"):
+        warning: str | None = f"Start a new game with {name}? This one is kept."
+    else:
+        warning = forces.warning_before_loading(context, force.kind) if phase else None
+    return _ask_first(context, warning, load, f"It is saved as {name}, for later.") if warning else load()
+
+
+def _ask_first(context: Context, question: str, act: Callable[[], Reply], declined: str = "") -> Reply:
+    context.offer = Offer(question, act, declined or "Then I have done nothing.")
+    return Reply("", asks_again=True, aside=True)
+
+
+def _texts(field: Field, filled: Filled) -> list[str]:
+    texts = [printable(" ".join(text.split())) for text in filled.get(field.slot, ()) if text.strip()]
+    return list(dict.fromkeys(texts)) if field.input == Input.SEVERAL else texts[:1]
+
+
+def _slots(field: Field, filled: Filled, is_setting: bool) -> list[tuple[str, Value]]:
+    if texts := _texts(field, filled):
+        return [(field.slot, _value(field, text)) for text in texts]
+    if not field.optional:
+        raise Illegal("Pick at least one." if field.input == Input.SEVERAL else f"{field.label} is needed.")
+    return [(CLEARED, field.slot)] * is_setting
+
+
+def _value(field: Field, text: str) -> Value:
+    if field.input == Input.NAME:
+        return text
+    if field.input == Input.NUMBER:
+        value: Value | None = (
+            words.numeral(_COMMA.sub("", text).replace(",", ".")) if len(text) <= LONGEST_NUMBER else None
+        )
+    else:
+        value = next((value for value in field.choices if str(value) == text), None)
+    if value is None:
+        raise Illegal(
+            f"{field.label} takes {'one of its choices' if field.choices else 'a number in digits'}."
+        )
+    return value
+
+
+def _say(context: Context, sentence: Command) -> Reply:
+    blanks = [
+        str(wording).replace("{}", sentence.text(slot))
+        for place, wording in enumerate(sentence.all("wording"))
+        if sentence.has(slot := f"blank{place}")
+    ]
+    readings = read(context.language, line := " ".join([sentence.text("line"), *blanks]).strip())
+    if not readings or (blanks and (readings[0].commands[1:] or not readings[0].is_exact)):
+        raise Illegal("I cannot use that. A name is up to four plain words, and a number is digits.")
+    return replies.obey(context, line, readings)

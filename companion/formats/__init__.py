@@ -1,0 +1,1 @@
+"""What is kept or handed over: a saved step, an exported game, the battle report, the house-rules file."""

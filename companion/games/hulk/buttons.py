@@ -1,0 +1,114 @@
+"""What the player can do next, by touch or by asking for help."""
+
+from dataclasses import replace
+
+from companion.games.hulk.house_rules import FACES
+from companion.games.hulk.questions import button
+from companion.games.hulk.rules import orders
+from companion.games.hulk.rules.state import Asset, Behaviour, Blip, Brood, Fact, Hulk, Phase
+from companion.table.touch import Button, Field, Section, choice, number, several
+
+
+def of_brood(game: Hulk, brood: Brood) -> list[Section]:
+    it, others = button.about(blip=brood.lead), [other.lead for other in game.broods if other is not brood]
+    seen = [
+        it("Within six", "distance", within=6),
+        it("Began the turn within six", "distance", within=6, at_start=True),
+        it("No way behind", "entry_behind"),
+    ]
+    if orders.turns_on(brood, Fact.HEAVY_WEAPON_IN_REACH):
+        seen.append(it("Can reach a heavy weapon", "fact", fact=Fact.HEAVY_WEAPON_IN_REACH.value, holds=True))
+    errands = [
+        *(it(f"Joins blip {other}", "merge", blip=[brood.lead, other]) for other in others),
+        *(it(f"Heads for blip {other}", "reinforce", blip=[brood.lead, other]) for other in others),
+        *(it(f"Guards the {asset.name}", "guard", asset=asset.name) for asset in game.assets or ()),
+    ]
+    turned = [replace(it(b.name.capitalize(), "set_die", face=b.value), die=b.value) for b in Behaviour]
+    more = [it("Reroll", "reroll"), it("Skip its next tick", "skip_tick")]
+    return [
+        *(Section(f"Blip {b.number}" if brood.blips[1:] else "Report", _of_blip(b)) for b in brood.blips),
+        Section("On the board", seen),
+        Section("Ask", it.explanations()),
+        Section("Errand", errands),
+        Section("Turn its die", turned),
+        Section("Reroll: your die shows", it.faces(game.sides, "rolled", "roll") * game.dice.player_rolls),
+        Section("More", [*more, it("Name it", "nickname", Field("Nickname", "nickname"))]),
+    ]
+
+
+def _of_blip(blip: Blip) -> list[Button]:
+    it = button.about(blip=blip.number)
+    reports = [
+        it("Dead", "kill"),
+        it("Lost one", "casualties", lost=1),
+        *(it(f"Reveals {n}", "reveal", models=n) for n in (1, 2, 3) if not blip.models),
+        it("Leaves its group", "split", leaves=True),
+        it("One splits off", "split", models=1),
+        *[it.setting("casualties", number("Genestealers in it", "left", blip.models))] * bool(blip.models),
+    ]
+    return [replace(report, subject=f"Blip {blip.number}") for report in reports]
+
+
+def of_asset(asset: Asset) -> list[Section]:
+    it = button.about(asset=asset.name)
+    reports = [
+        it("Threatened", "threaten_asset", threatened=True),
+        it("Safe", "threaten_asset"),
+        it("Full", "count_guards"),
+        it("Destroyed", "destroy_asset"),
+        it("Most important", "rank_asset", place=1),
+        it("Count them", "count_guards", number("Genestealers around it", "count")),
+    ]
+    return [Section("Report", reports)]
+
+
+def together(game: Hulk) -> list[Button]:
+    picked = several("Blips", "blip", {brood.lead: str(brood.lead) for brood in game.broods})
+    return [
+        button("Dead", "kill", picked, group=True),
+        button("Within six", "distance", picked, within=6),
+        button("Joined", "merge", picked),
+    ]
+
+
+def steps(game: Hulk) -> list[Button]:
+    theirs, ours = button("Genestealer turn", "genestealer_turn"), button("Marine turn", "marine_turn")
+    new = button("New blip", "new_blips")
+    if game.phase == Phase.SETUP:
+        return [theirs, new, ours] if game.broods else [new, theirs, ours]
+    return [theirs if game.phase == Phase.MARINE else ours, new]
+
+
+def set_up(game: Hulk) -> list[Section]:
+    no_assets = button("No assets", "no_assets").asking_first("Remove every asset?" if game.assets else None)
+    assets = [button("Add", "add_assets", Field("Asset to protect", "new")), no_assets]
+    blips = [
+        button.setting("blips_per_turn", number("Blips per turn", "count", game.blips_per_turn)),
+        button("Bring on", "new_blips", number("Starting blips", "count")),
+        button("Add a Genestealer with no die", "new_stray"),
+        button("There is a way behind the Marines", "entry_behind", open=True),
+        button("No way behind", "entry_behind"),
+    ]
+    first = [button("Marines first", "marine_turn"), button("Genestealers first", "genestealer_turn")]
+    ranked = ", ".join(asset.name for asset in game.assets or ()) or "The most important first."
+    return [
+        button.referee(game.turn, game.dice.player_rolls),
+        Section("What the Genestealers protect", assets, hint=ranked, done=game.assets is not None),
+        Section("Blips", blips, hint="As your mission says.", done=bool(game.broods or game.blips_per_turn)),
+        Section("Begin", first * (game.phase == Phase.SETUP), begins=True),
+    ]
+
+
+def house_rules(game: Hulk) -> list[Section]:
+    sides = choice("A new blip's die", "sides", {n: f"D{n}" for n in FACES.sizes}, game.sides)
+    return [Section("Another die", [button.setting("blip_die", sides)])]
+
+
+def suggestions(game: Hulk) -> list[str]:
+    if game.phase == Phase.SETUP:
+        return ["new_blips", "blips_per_turn", "add_assets", "whose_dice", "genestealer_turn"]
+    if not game.broods:
+        return ["new_blips", "blips_per_turn", "genestealer_turn"]
+    if game.phase == Phase.MARINE:
+        return ["kill", "reveal", "distance", "genestealer_turn"]
+    return ["orders", "merge", "reveal", "marine_turn"]

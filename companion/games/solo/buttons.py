@@ -1,0 +1,128 @@
+"""What the player can do next in the battle, by touch or by asking for help."""
+
+from companion.games.solo import advice, set_up, wording
+from companion.games.solo.questions import button
+from companion.games.solo.rules import actions, deployment
+from companion.games.solo.rules.profiles import Aim, Target
+from companion.games.solo.rules.state import Action, Condition, Solo, Unit
+from companion.rules.clock import Phase, Side
+from companion.table import phases
+from companion.table.touch import Button, Buttons, Section, choice, number
+from companion.table.wording import capital
+
+SIGHTINGS = {
+    "Nothing in sight": {"no": "visible"},
+    "Out of range": {"no": "in_range"},
+    "Has a shot": {"yes": "shot"},
+    "In charge range": {"yes": "in_charge"},
+    "Out of charge range": {"no": "in_charge"},
+    "In cover": {"yes": "in_cover"},
+    "Not in cover": {"no": "in_cover"},
+    "Can hurt nothing": {"yes": "targetless"},
+}
+ENDINGS = {
+    Condition.LOCKED: "Won the combat",
+    Condition.FALLING_BACK: "Regrouped",
+    Condition.IMMOBILISED: "Repaired",
+    Condition.DISARMED: "Gun repaired",
+}
+
+
+def of_unit(game: Solo, unit: Unit) -> list[Section]:
+    it = button.about(unit=unit.number)
+    if not game.clock.begun:
+        return set_up.of_unit(unit, it)
+    order = [it("Roll its action", "activate")] if unit in actions.waiting(game) else it.explanations()
+    is_acting = (unit.action or unit.arrival) and game.clock.running(Side.ENEMY)
+    chosen = [
+        it(capital(wording.action_name(a)), "set_action", action=a.value) for a in Action if a != unit.action
+    ]
+    return [
+        Section("Order", [*order, *[it("Reroll", "reroll")] * bool(unit.roll or unit.reserve_roll)]),
+        Section("On the table", _facts(it) if is_acting else ()),
+        Section("Report", _reports(game, unit, it)),
+        Section("Objective", _objective(unit, it)),
+        Section("Choose its action", chosen),
+        Section("Rules", [button.query(capital(topic), "reminder", topic=topic) for topic in advice.TOPICS]),
+    ]
+
+
+def _facts(it: Buttons) -> list[Button]:
+    seen = [
+        choice("It sees", "kind", Target),
+        choice("Where", "cover", {False: "In the open", True: "In cover"}),
+        number("Inches", "inches"),
+        number("Toughness", "toughness", optional=True),
+        number("Armour", "armour", optional=True),
+    ]
+    return [
+        it("Measured", "distance", number("Inches to its target", "inches"), aim="enemy", to_target=True),
+        it("Measured", "distance", number("Inches to its objective", "inches"), aim="objective"),
+        *(it(label, "fact", **fact) for label, fact in SIGHTINGS.items()),
+        it("Add as a target", "candidate", *seen),
+        it("Under half can fire", "few_weapons", weapons=0.25),
+        it("Forget what it saw", "forget_targets"),
+        button("Break a tie", "break_tie"),
+    ]
+
+
+def _reports(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
+    conditions = [
+        it(ENDINGS.get(c, f"Not {c}"), "condition", condition=c.value, ended=True, won=c == Condition.LOCKED)
+        if unit.suffers(c)
+        else it(capital(wording.CONDITIONS[c]), "condition", condition=c.value)
+        for c in Condition
+        if unit.profile.vehicle or c not in (Condition.SHAKEN, Condition.STUNNED, Condition.DISARMED)
+    ]
+    return [
+        it("Destroyed", "destroy"),
+        it("Disembarks", "disembark"),
+        *[it("Arrives", "arrive")] * (not unit.arrival),
+        it("Scattered onto terrain", "stay_out", scattered=True),
+        *[it("Failed its charge", "failed_charge")] * (unit.action in (Action.CHARGE, Action.ENGAGE)),
+        *conditions,
+        *(it(f"Boards the {u.name}", "embark", carrier=u.number) for u in game.units if u.profile.transport),
+    ]
+
+
+def _objective(unit: Unit, it: Buttons) -> list[Button]:
+    aims = [it(f"Command order: {aim}", "describe", aim=aim.value) for aim in Aim]
+    if unit.objective is None:
+        return [*aims, it("Reached one", "objective", number("Objective number", "objective", optional=True))]
+    return [
+        *aims,
+        it("Left it", "objective", left=True),
+        it("Hold it", "objective_hold"),
+        it("Release it", "objective_hold", release=True),
+        it.setting("contest", number("Your units there", "rivals", unit.rivals)),
+    ]
+
+
+def steps(game: Solo) -> list[Button]:
+    clock = game.clock
+    if clock.phase == Phase.OVER or not (game.units or clock.begun):
+        return []
+    if not clock.begun:
+        return [*set_up.rolls(game), *set_up.first_turns(game)]
+    if clock.side == Side.PLAYER:
+        return [phases.turn_button(Side.ENEMY)]
+    if waiting := actions.waiting(game):
+        first = button(f"Next: {waiting[0].name}", "activate", unit=waiting[0].number)
+        return [first, button("Roll for everyone", "activate", all=True), phases.next_phase_button(clock)]
+    return [
+        phases.next_phase_button(clock),
+        *[phases.turn_button(Side.PLAYER)] * (clock.phase != Phase.ASSAULT),
+    ]
+
+
+def suggestions(game: Solo) -> list[str]:
+    if not game.units and not game.clock.begun:
+        return ["load_force", "add_unit", "points", "whose_dice"]
+    if game.clock.phase == Phase.SETUP:
+        ready = ["deploy"] if deployment.undeployed(game) else []
+        return ["describe", "embark", *ready, "first_turn", "turn_of", "save_force"]
+    if not game.clock.running(Side.ENEMY):
+        return ["destroy", "condition", "turn_of"]
+    if actions.waiting(game):
+        return ["carry_on", "activate", "distance", "walk_through", "phase"]
+    return ["carry_on", "candidate", "condition", "destroy"]

@@ -1,0 +1,119 @@
+"""Getting ready by touch: the army as a table to correct, deployment, and new unit types."""
+
+from dataclasses import replace
+
+from companion.games.solo import armies
+from companion.games.solo.questions import button
+from companion.games.solo.rules import deployment
+from companion.games.solo.rules.profiles import BODIES, Aim, Entry, Target
+from companion.games.solo.rules.state import Action, Solo, Unit, Zone
+from companion.language.command import Command, Value
+from companion.rules.clock import Side
+from companion.table import phases
+from companion.table.touch import Button, Buttons, Field, Section, Sheet, choice, number
+from companion.table.wording import capital, counted
+
+ENTRIES = {Entry.DEPLOYED: "On the table", Entry.RESERVE: "In reserve", Entry.DEEP_STRIKE: "Deep strike"}
+
+
+def sections(game: Solo) -> list[Section]:
+    ranges = number("Range", "max_range", optional=True), number("Half", "half_range", optional=True)
+    add = button(
+        "Add unit",
+        "add_unit",
+        Field("Name", "name"),
+        choice("Type", "type", list(game.rules.actions)),
+        *ranges,
+    )
+    size = (
+        counted(len(game.units), "unit") + "."
+        if game.units
+        else "Upload a list, load a saved army, or add units."
+    )
+    kept = f" Corrections are saved with {game.saved_as}." if armies.corrected(game) else ""
+    army = Sheet({f"{unit.number}. {capital(unit.name)}": _row(game, unit) for unit in game.units})
+    handicap = button("Suggest its points", "points", number("Your points", "points"))
+    zones = button.setting("zones", choice("Deployment zones", "zones", (2, 3), game.zones))
+    is_open = bool(game.units) and not game.clock.begun
+    return [
+        button.referee(game.clock.turn, game.dice.player_rolls),
+        Section(
+            "Enemy army", [add, handicap], hint=size, done=bool(game.units), force=armies.KIND, uploads=True
+        ),
+        Section("Check its units", sheet=army, hint=f"A change takes effect at once.{kept}"),
+        Section(
+            "Deploy",
+            [*rolls(game), zones] * is_open,
+            hint="You deploy first.",
+            done=not deployment.undeployed(game),
+        ),
+        Section("Begin", first_turns(game) * is_open, begins=True),
+        Section("End", [button("End the game", "end_game").asking_first("End the game now?")]),
+    ]
+
+
+def rolls(game: Solo) -> list[Button]:
+    sides = [button("Roll off for sides", "sides")] * (
+        not game.clock.first and len(deployment.undeployed(game)) > 0
+    )
+    return [*sides, button("Deploy", "deploy"), button("Who goes first", "first_turn")]
+
+
+def first_turns(game: Solo) -> list[Button]:
+    first = game.clock.first or Side.ENEMY
+    return [phases.turn_button(first), phases.turn_button(first.other)]
+
+
+def _row(game: Solo, unit: Unit) -> list[Button]:
+    profile, it = unit.profile, button.about(unit=unit.number)
+    carriers = [other for other in game.units if other.profile.transport and not profile.transport]
+    starts: dict[Value, str] = {entry.value: label for entry, label in ENTRIES.items()}
+    starts |= {carrier.number: f"In the {carrier.name}" for carrier in carriers}
+    start = next((c.number for c in carriers if c.name == profile.rides_in), profile.entry.value)
+    cells = [
+        choice("Type", "type", list(game.rules.actions), profile.type),
+        number("Range", "max_range", profile.max_range, optional=True),
+        number("Half", "half_range", profile.half_range, optional=True),
+        choice("Target", "primary", Target, profile.primary),
+        choice("Body", "body", list(BODIES), profile.body),
+        choice("Starts", "start", starts, start),
+        choice("Command", "aim", Aim, unit.command),
+    ]
+    return [
+        it.setting("rename", Field("Name", "name", value=unit.name)),
+        *(it.setting("describe", c) for c in cells),
+    ]
+
+
+def of_unit(unit: Unit, it: Buttons) -> list[Section]:
+    zones = [it(capital(zone), "deploy", zone=zone.value) for zone in Zone]
+    limits = {"No guns": "no guns", "Has guns": "guns", "One kind of target": "no secondary"}
+    figures = [
+        it.setting(
+            "describe",
+            number(capital(slot.replace("_", " ")), slot, getattr(unit.profile, slot), optional=True),
+        )
+        for slot in ("move", "strength", "melee_strength")
+    ]
+    return [
+        Section("Deploy", [it("Roll for it", "deploy"), *zones]),
+        Section(
+            "Profile", [*(it(label, "describe", trait=trait) for label, trait in limits.items()), *figures]
+        ),
+        Section("More", [it.query("Describe", "profile"), it("Remove", "destroy")]),
+    ]
+
+
+def house_rules(game: Solo) -> list[Section]:
+    def warning(command: Command) -> str | None:
+        name = command.text("name").lower()
+        return f"There is a type {name}. Replace its row?" if name in game.rules.actions else None
+
+    add = button(
+        "Add a type", "action_table", Field("Name of a new type", "name"), action=[Action.HOLD.value] * 6
+    )
+    return [
+        Section(
+            "Another unit type", [replace(add, warning=warning)], hint="It holds until you fill in its row."
+        )
+    ]

@@ -1,0 +1,321 @@
+"""The table as a screen shows it, and the way back from a tap to the button that was drawn."""
+
+import json
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from companion.dialogue import forces, saves, taps
+from companion.dialogue.context import Context
+from companion.dialogue.corrections import INSIST
+from companion.language.command import MENTION, Command
+from companion.table.game import Game
+from companion.table.house_rules import Book, DieTable, Switch
+from companion.table.lines import Part
+from companion.table.orders import Order
+from companion.table.touch import Button, Buttons, Field, Piece, Section, Sheet, Tap, Tray, choice, plain
+from companion.table.wording import capital
+
+LOG_PAGE = 50
+"""Steps."""
+
+button = Buttons()
+
+YES_OR_NO = button("Yes", "yes"), button("No", "no")
+UNDO = button("Undo", "undo")
+KEEP_RULES = button("Keep them for new games", "keep_house_rules")
+VOICE = {
+    "Pace": [
+        button(label, "adjust_voice", setting="pace", change=change, echo=f"{label}.")
+        for label, change in (("Slower", -1), ("Faster", 1))
+    ],
+    "Volume": [
+        button(label, "adjust_voice", setting="volume", change=change, echo=f"{label}.")
+        for label, change in (("Quieter", -1), ("Louder", 1))
+    ],
+}
+
+
+@dataclass(frozen=True)
+class Card:
+    """A piece, with its order for this phase."""
+
+    piece: Piece
+    order: Order | None
+    mark: str
+    """Stands for this order in this phase. A tick holds for as long as it does."""
+    is_ticked: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A step in the log."""
+
+    number: int
+    clock: str
+    heard: str | None
+    parts: Sequence[Part]
+    rolls: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A game in the list of games."""
+
+    number: int
+    summary: str
+    played_at: datetime
+    resume: Button | None
+    delete: Button
+
+
+def code(button: Button) -> str:
+    """What a form sends for a button: its label, its command, and the slots that the player fills."""
+    command = button.command
+    return json.dumps([button.label, command.intent, command.slots, [field.slot for field in button.fields]])
+
+
+def find(context: Context, step: str, wanted: str) -> Button | None:
+    """The button with this code, if the page that sent it was drawn at the present step."""
+    buttons = Screen(context, pruned=False).buttons() if step == context.moment else ()
+    return next((button for button in buttons if code(button) == wanted), None)
+
+
+class Screen:
+    """Use it only while the table is held. If `pruned`, buttons that would do nothing are left out."""
+
+    def __init__(self, context: Context, *, pruned: bool = True) -> None:
+        self._context, self._pruned = context, pruned
+        self._match = match = context.match
+        self.title = capital(match.game.title) if match else "Companion"
+        self.clock = match.game.board(match.now.state).title if match else "No game"
+        self.trays = (
+            [tray for tray in match.game.touch.trays(match.now.state) if tray.pieces] if match else []
+        )
+
+    def buttons(self) -> Iterator[Button]:
+        """Those of every view, the likeliest first."""
+        yield from (UNDO, *self.answers(), *self.choices(), *self.steps(), *self.controls())
+        for tray in self.trays:
+            yield from self.together(tray)
+        for game in self._context.games.values():
+            yield from self.starters(game)
+        for buttons in self.voice().values():
+            yield from buttons
+        yield from _buttons_of([*self.set_up(), *self.house_rules()])
+        for piece in (piece for tray in self.trays for piece in tray.pieces):
+            yield from _buttons_of(self.sheet(piece))
+        for save in self._context.store.saves():
+            yield from filter(None, self._shelving(save.id))
+
+    # The conversation.
+
+    def question(self) -> str | None:
+        context = self._context
+        if context.guess:
+            return f"{capital(context.guess.wording)}?"
+        return (
+            context.question.text
+            if context.question and not (context.offer and context.offer.is_a_menu)
+            else None
+        )
+
+    def answers(self) -> Sequence[Button]:
+        context, match = self._context, self._match
+        if context.guess or context.offer:
+            return YES_OR_NO if self.question() else ()
+        if not (match and (ask := match.question)):
+            return ()
+        if not (ask.answers or ask.yes):
+            return self._offered(match.game.touch.answers(match.now.state))
+        meant = (Button(label, command) for label, command in (("Yes", ask.yes), ("No", ask.no)) if command)
+        return self._offered([*(ask.answers or meant), button("I don't know", "unsure")])
+
+    def choices(self) -> Sequence[Button]:
+        """The answers to "which one?", or to a refusal that the player may overrule."""
+        last = self._context.last_attempt
+        if last is None or self._context.offer or self._context.guess:
+            return ()
+        if last.is_irregular:
+            return [button("Do it anyway", INSIST)]
+        if not isinstance(last.choices, Mapping):
+            return list(map(taps.as_button, plain(*last.choices)))
+        return [
+            button(capital(label), MENTION, **{str(last.gap): value}) for label, value in last.choices.items()
+        ]
+
+    def steps(self) -> Sequence[Button]:
+        return self._offered(match.game.touch.steps(match.now.state)) if (match := self._match) else ()
+
+    def controls(self) -> Sequence[Button]:
+        if (match := self._match) is None:
+            return ()
+        intents = [*["redo"] * match.can_redo, "repeat", "why", "help"]
+        return self._offered(button.query(intent.capitalize(), intent) for intent in intents)
+
+    def phrases(self) -> Sequence[str]:
+        return self._context.language.examples()
+
+    # The pieces.
+
+    def piece(self, key: str) -> Piece | None:
+        return next((piece for tray in self.trays for piece in tray.pieces if piece.key == key), None)
+
+    def card(self, piece: Piece) -> Card:
+        order = piece.order()
+        mark = f"{zlib.crc32(repr([self._context.game_id, self.clock, order and order.text]).encode()):x}"
+        return Card(piece, order, mark, piece.done or self._context.ticks.get(piece.key) == mark)
+
+    def tick(self, piece: Piece, is_done: bool) -> None:
+        """Tick off a piece's order, or take the tick back. It is no step of the game."""
+        others = [other for tray in self.trays for other in tray.pieces if other.key != piece.key]
+        ticked = [card for card in map(self.card, others) if card.is_ticked] + [self.card(piece)] * is_done
+        self._context.ticks = {card.piece.key: card.mark for card in ticked}
+        self._context.keep("ticks", self._context.ticks)
+
+    def sheet(self, piece: Piece) -> list[Section]:
+        return self._sections(piece.actions(), piece.name)
+
+    def together(self, tray: Tray) -> Sequence[Button]:
+        return tray.together if tray.pieces[1:] else ()
+
+    # The other views.
+
+    def set_up(self) -> list[Section]:
+        if (match := self._match) is None:
+            return []
+        sections, game = list(match.game.touch.set_up(match.now.state)), match.game
+        if game.imports and not any(section.uploads for section in sections):
+            sections.insert(0, Section("Upload", uploads=True))
+        for kind in set(game.forces) - {section.force for section in sections}:
+            sections.append(Section(f"Saved {kind}", force=kind))
+        return self._sections(
+            replace(s, taps=[*s.taps, *self._saved(s.force)]) if s.force else s for s in sections
+        )
+
+    def _saved(self, kind: str) -> Iterator[Button]:
+        context, about = self._context, button.about(kind=kind)
+        warning = forces.warning_before_loading(context, kind)
+        for name in context.store.forces(kind):
+            if self._can_load(kind, name):
+                yield about(f"Load {name}", "load_force", **{kind: name}).asking_first(warning)
+            yield about(f"Delete {name}", "delete_force", **{kind: name})
+        if forces.fielded(context, kind):
+            yield about(f"Save the {kind}", "save_force", Field("Save it as", "name", optional=True))
+
+    def _can_load(self, kind: str, name: str) -> bool:
+        command = Command.of("load_force", kind=kind, **{kind: name})
+        return not self._pruned or self._context.playing().allows([forces.muster(self._context, command)])
+
+    def house_rules(self) -> list[Section]:
+        if (match := self._match) is None:
+            return []
+        rules = match.game.rules(match.now.state)
+        books = [book for book in match.game.books if book.section in rules]
+        sections = [
+            *(section for book in books for section in _book(book, rules[book.section], self._context.games)),
+            *match.game.touch.house_rules(match.now.state),
+        ]
+        scope = "The house rules below are for this game only."
+        return self._sections([*[Section("House rules", [KEEP_RULES], hint=scope)] * bool(books), *sections])
+
+    def voice(self) -> dict[str, Sequence[Button]]:
+        silent, brief = self._context.silent, self._context.brief
+        return VOICE | {
+            "Speaker": [button(f"Turn it {'on' if silent else 'off'}", "silence", silent=not silent)],
+            "Orders": [button("Full orders" if brief else "Brief orders", "brief", brief=not brief)],
+        }
+
+    def starters(self, game: Game[Any]) -> list[Button]:
+        both = button("New game", "new_game", game=game.name), button("Example", "example", game=game.name)
+        return [replace(each, subject=capital(game.title)) for each in both[: 1 + bool(game.example)]]
+
+    def shelf(self) -> list[Saved]:
+        return [
+            Saved(
+                save.id,
+                capital(saves.describe(self._context, save)),
+                save.played_at,
+                *self._shelving(save.id),
+            )
+            for save in self._context.store.saves()
+        ]
+
+    def _shelving(self, number: int) -> tuple[Button | None, Button]:
+        resume, delete = (
+            replace(button(verb.capitalize(), f"{verb}_game", number=number), subject=f"Game {number}")
+            for verb in ("resume", "delete")
+        )
+        return None if number == self._context.game_id else resume, delete
+
+    def log(self, before: int | None) -> Iterator[Entry]:
+        """The latest first."""
+        if (match := self._match) is None:
+            return
+        end = match.save.head + 1 if before is None else min(before, match.save.head + 1)
+        for number in reversed(range(max(0, end - LOG_PAGE), end)):
+            moment = match.at(number)
+            yield Entry(
+                number, match.game.board(moment.state).title, moment.heard, moment.parts, moment.talk.rolls
+            )
+
+    def _sections(self, sections: Iterable[Section], subject: str = "") -> list[Section]:
+        """Without those that are left with nothing to do."""
+        found = []
+        for section in sections:
+            rows = section.sheet.rows if section.sheet else {}
+            sheet = (
+                Sheet({name: self._offered(cells, name) for name, cells in rows.items()}) if rows else None
+            )
+            found.append(replace(section, taps=self._offered(section.taps, subject), sheet=sheet))
+        return [
+            section for section in found if section.taps or section.sheet or section.uploads or section.done
+        ]
+
+    def _offered(self, each: Iterable[Button | Tap], subject: str = "") -> list[Button]:
+        buttons = (replace(button, subject=button.subject or subject) for button in map(taps.as_button, each))
+        return [
+            button for button in buttons if not self._pruned or taps.is_worth_offering(self._context, button)
+        ]
+
+
+def _buttons_of(sections: Iterable[Section]) -> Iterator[Button]:
+    for section in sections:
+        for row in section.taps, *(section.sheet.rows.values() if section.sheet else ()):
+            yield from map(taps.as_button, row)
+
+
+def _book(book: Book[Any], rules: Any, games: Mapping[str, Game[Any]]) -> Iterator[Section]:
+    """A game's house rules as settings, from the same description that the file is read by."""
+    own, title = (
+        Buttons(book.section),
+        capital(games[book.section].title if book.section in games else book.section),
+    )
+    switches = []
+    for switch in (entry for entry in book.entries if isinstance(entry, Switch)):
+        says = {value: capital(text) for value, text in switch.says.items()}
+        label = switch.label or capital(switch.key.replace("_", " "))
+        switches.append(
+            own.setting(
+                "house_rule", choice(label, "value", says, getattr(rules, switch.key)), rule=switch.key
+            )
+        )
+    yield Section(title, switches)
+    for table in (entry for entry in book.entries if isinstance(entry, DieTable)):
+        rows = value if isinstance(value := getattr(rules, table.key), Mapping) else {"": value}
+        cells = {
+            capital(name or "the die"): [
+                own.setting(
+                    "die_table",
+                    choice(str(face), "result", list(table.results), result),
+                    table=table.key,
+                    face=face,
+                    row=name,
+                )
+                for face, result in enumerate(table.spelt(row), 1)
+            ]
+            for name, row in rows.items()
+        }
+        yield Section(f"{title}: {table.key}", sheet=Sheet(cells))
