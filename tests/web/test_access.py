@@ -27,6 +27,7 @@ def test_a_piece_is_played_by_keyboard(page, companion):
     page.locator("#blip-2").focus()
     page.keyboard.press("Enter")
     expect(page.get_by_role("link", name="Close")).to_be_focused()
-    page.keyboard.press("Tab")
+    for _ in "the reply", "the first button":
+        page.keyboard.press("Tab")
     answered(page, lambda: page.keyboard.press("Enter"))
     expect(page.locator("#announcer")).to_have_text("Blip 2 dead.")

@@ -60,6 +60,7 @@ def test_a_tap_on_a_stale_question_is_refused(page, companion):
 
 def test_the_phone_reads_replies_aloud_if_asked(page, companion):
     page.add_init_script("speechSynthesis.speak = ({ text }) => (window.spoken = text)")
+    page.reload()
     visit(page, "Settings")
     page.get_by_label("Read replies aloud").check()
     visit(page, "Play")

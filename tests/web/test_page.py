@@ -45,7 +45,7 @@ def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
     visit(page, "Set-up")
     page.get_by_label("BattleScribe").set_input_files({"name": "a.pdf", "mimeType": "", "buffer": b"%PDF-1"})
     page.get_by_role("button", name="Upload").click()
-    expect(page.locator("#trouble")).to_contain_text("it is a PDF")
+    expect(page.locator(".trouble")).to_contain_text("it is a PDF")
     page.get_by_label("BattleScribe").set_input_files(
         {"name": "a.csv", "mimeType": "", "buffer": ROSTER.encode()}
     )

@@ -61,7 +61,7 @@ def test_the_order_stays_in_view_and_each_piece_keeps_its_own(page, companion, s
     assert page.evaluate("scrollY") > 100
     for part in "#order .reply p", "#order .question":
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)
-    tap(page, "No", "My turn")
+    tap(page, "No", "Roll for everyone", "My turn")
     page.get_by_role("button", name="Tick off Charlie").click()
     expect(page.get_by_role("button", name="Tick off Charlie")).to_have_attribute("aria-pressed", "true")
     for line in "controller 1 override delta rolled 12", "alpha sees nothing", "undo":

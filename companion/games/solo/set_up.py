@@ -45,7 +45,7 @@ def sections(game: Solo) -> list[Section]:
             "Deploy",
             [*rolls(game), zones] * is_open,
             hint="You deploy first.",
-            done=not deployment.undeployed(game),
+            done=is_open and not deployment.undeployed(game),
         ),
         Section("Begin", first_turns(game) * is_open, begins=True),
         Section("End", [button("End the game", "end_game").asking_first("End the game now?")]),
