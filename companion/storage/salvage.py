@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,11 @@ from companion.storage.store import Packed, Recovered, Store
 
 MOST_UNREADABLE = 20_000
 """Rows in a row, after which the rest of a table is given up."""
+SMALLEST_STEP = 100
+"""Bytes. A small file cannot have had many rows, and is given up sooner."""
 
 _UNREADABLE = sqlite3.Error, MemoryError, TypeError, ValueError, zlib.error
+_LAST_ROW = 2**62
 _PAGE = 4096
 _PAGE_COUNT = slice(28, 40)
 """In SQLite's header, with the list of free pages. As zeros, the file's own length is used."""
@@ -163,38 +167,41 @@ def _graft_first_page(file: Path) -> None:
 def _scan(file: Path) -> _Copy:
     copy = _Copy()
     with closing(sqlite3.connect(file)) as database:
+        rows = partial(_rows, database, patience=min(MOST_UNREADABLE, file.stat().st_size // SMALLEST_STEP))
         database.row_factory = sqlite3.Row
         with suppress(*_UNREADABLE):
             database.execute("PRAGMA writable_schema = ON")  # It then reads a file that is cut short.
-        for row in _rows(database, "games"):
+        for row in rows("games"):
             with suppress(*_UNREADABLE):
                 copy.games[row["id"]] = _Game(**row)
-        for row in _rows(database, "steps"):
+        for row in rows("steps"):
             with suppress(*_UNREADABLE):
                 zlib.decompress((step := _Step(**row)).state)
                 copy.steps[step.game_id][step.number] = Packed(step.heard, step.reply, step.state, step.talk)
-        for row in _rows(database, "forces"):
+        for row in rows("forces"):
             with suppress(*_UNREADABLE, KeyError):
                 json.loads(row["content"])
                 copy.forces[str(row["kind"]), str(row["name"])] = row["content"]
-        for row in _rows(database, "settings"):
+        for row in rows("settings"):
             with suppress(*_UNREADABLE, KeyError):
                 copy.settings[str(row["name"])] = json.loads(str(row["value"]))
     return copy
 
 
-def _rows(database: sqlite3.Connection, table: str) -> Iterator[dict[str, Any]]:
+def _rows(database: sqlite3.Connection, table: str, patience: int) -> Iterator[dict[str, Any]]:
     """One at a time, so that a bad page costs only its own rows."""
     try:
         database.execute(f"SELECT * FROM {table} LIMIT 0")
     except _UNREADABLE:
         return
-    last = at = 0
-    while at < min(last + MOST_UNREADABLE, 2**62):
-        at += 1
-        with suppress(*_UNREADABLE):
-            query = f"SELECT rowid AS place, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
-            if (row := database.execute(query, [at]).fetchone()) is None:
-                return
-            last = at = max(at, row["place"])
-            yield dict(row)
+    # If too many in a row are unreadable, the rest are reached from the other end.
+    for at, sign, way in (1, 1, ">= ? ORDER BY rowid"), (_LAST_ROW, -1, "<= ? ORDER BY rowid DESC"):
+        query, failures = f"SELECT rowid AS place, * FROM {table} WHERE rowid {way} LIMIT 1", 0
+        while failures < patience and abs(at) <= _LAST_ROW:
+            failures += 1
+            with suppress(*_UNREADABLE):
+                if (row := database.execute(query, [at]).fetchone()) is None:
+                    return
+                at, failures = sign * max(sign * at, sign * row["place"]), 0
+                yield dict(row)
+            at += sign
