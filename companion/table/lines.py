@@ -97,4 +97,4 @@ def _grouped(run: Sequence[Given], by: Callable[[Given], object]) -> list[list[G
 
 def _topic(text: str) -> str:
     """Every step saves what has been told, so a sentence is remembered by its checksum."""
-    return f"{zlib.crc32(text.encode()):x}"
+    return f"{zlib.crc32(text.lower().rstrip('.').encode()):x}"

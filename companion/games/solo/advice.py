@@ -12,8 +12,8 @@ FIRST_MOVE = Wordy(
 )
 FIRST_SHOT = Wordy(
     "targets",
-    "A unit takes the closest target of its kind, else of the other, and those in the open first. "
-    "A run goes on the way that it moved.",
+    "A unit takes the closest target of the kind that I name, else any other, and those in the open first. "
+    "A run continues its move.",
     "",
 )
 

@@ -2,24 +2,32 @@
 
 from companion.games.solo import wording
 from companion.games.solo.house_rules import BOOK
-from companion.games.solo.rules import actions, reserves
+from companion.games.solo.rules import actions, facts, orders, reserves
+from companion.games.solo.rules.orders import Step
 from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
 from companion.games.solo.rules.state import ACTION_TABLE, Action, Fact, Solo, Unit
 from companion.table.wording import capital, sentences
 
+MOVES = {
+    Step.STAY_IN_COVER: "A shooter in cover with a target stays there, unless it can charge.",
+    Step.CLOSE_TO_MAX: "It began beyond its maximum range.",
+    Step.BACK_TO_HALF: "It began inside its half range.",
+    Step.BACK_TO_TWELVE: f"An enemy is nearer than {facts.KEEP_AWAY} inches.",
+}
+"""Why a unit has each of these for its move."""
 REPORTS = {
     (Fact.TARGETLESS, True): "It never moves on or attacks what it cannot hurt.",
-    (Fact.SHELTERED, True): "A shooter in cover with a target stays there, unless it can charge.",
-    (Fact.ON_LINE, False): "It does not charge more than 9 inches off its line to the objective.",
+    (Fact.ON_LINE, False): f"It does not charge more than {facts.LINE} inches off its line to the objective.",
     (Fact.VISIBLE, False): "It has nothing in sight.",
     (Fact.IN_RANGE, False): "Nothing is in range.",
-    (Fact.BEYOND_MAX, True): "It began beyond its maximum range.",
-    (Fact.INSIDE_HALF, True): "It began inside its half range.",
 }
 
 
 def why(game: Solo, unit: Unit) -> str:
-    reports = (text for (fact, holds), text in REPORTS.items() if unit.facts.get(fact) is holds)
+    move = MOVES.get(step) if isinstance(step := orders.order_for(game, unit), Step) else None
+    reports = (
+        [move] if move else [text for (fact, holds), text in REPORTS.items() if unit.facts.get(fact) is holds]
+    )
     return sentences(
         f"{capital(unit.name)}.", _cause(game, unit), _limits(unit), *reports, _house_rules(game, unit)
     )
@@ -32,7 +40,8 @@ def _cause(game: Solo, unit: Unit) -> str:
         return f"It is {unit.stuck}, so it holds."
     if unit.action and unit.roll:
         action = wording.action_name(unit.action)
-        return f"It rolled a {unit.roll}, which for {unit.profile.type} is {action}. It is on {unit.command}."
+        rolled = f"It rolled a {unit.roll}, which for {unit.profile.type} is {action}."
+        return f"{rolled} Its command order is {unit.command}."
     if excuse := actions.why_no_roll(unit):
         return f"It is {excuse}, so it does not roll."
     if unit.action:
@@ -48,6 +57,10 @@ def _cause(game: Solo, unit: Unit) -> str:
 
 
 def _limits(unit: Unit) -> str | None:
+    if unit.roll and (excuse := actions.why_no_roll(unit)):
+        return f"But it is now {excuse}."
+    if unit.ran:
+        return "It ran, so it cannot charge."
     if unit.action == Action.MOVE_AND_FIRE and not unit.armed:
         return f"With no guns, that means advance and {'run' if unit.profile.runs else 'move again'}."
     if unit.action in (Action.CHARGE, Action.ENGAGE) and not unit.profile.charges:

@@ -21,34 +21,34 @@ _AIMED = "{fire} at {kinds} {within}"
 
 PHRASEBOOK = Phrasebook(
     {
-        Step.APPROACH: "move towards the closest {kind}",
+        Step.APPROACH: "move towards {closest}",
         Step.CLOSE_TO_MAX: "close to {max} from the target",
         Step.CLOSE_TO_HALF: "close to {half} from the target, no nearer",
         Step.BACK_TO_MAX: "back off to {max} from the target",
         Step.BACK_TO_HALF: "back off to {half} from the target",
         Step.BACK_TO_TWELVE: "back off to {away} from the nearest enemy",
         Step.TO_OBJECTIVE: "make for {objective}",
-        Step.KEEP_OBJECTIVE: "stay within {reach} of the objective",
+        Step.KEEP_OBJECTIVE: "keep within {reach} of the objective",
         Step.STAY: "do not move, but turn if need be",
         Step.STAY_IN_COVER: "stay in cover",
         Step.TAKE_COVER: "with nothing to hurt, take cover",
         Step.WALK_ON: "make a full move from the board edge",
         Step.LAND: "land where there is a target to hurt, and scatter",
-        Step.GET_OUT: "there is no roll until next turn",
+        Step.GET_OUT: "they roll from next turn",
         Step.FIRE: "{fire} at the target",
         Step.FIRE_BEFORE_CHARGING: "{fire} only what still allows a charge",
         Step.FIRE_FROM_HATCHES: "fire from the {carrier}",
-        Step.CHARGE: "charge the target",
+        Step.CHARGE: "charge the closest target",
         Step.FIGHT_ON: "fight on",
         Step.NOTHING: "",
-        Step.RUN_TO_OBJECTIVE: "{run} for the objective",
+        Step.RUN_TO_OBJECTIVE: "{run} towards the objective",
         Step.RUN_TO_COVER: "{run} to cover",
-        Step.RUN_AT_TARGET: "{run} towards the closest {kind}",
+        Step.RUN_AT_TARGET: "{run} towards the target",
         # Forks that one phrase covers.
-        CLOSE_OR_BACK_TO_HALF: "get to {half} from the closest {kind}",
-        CLOSE_OR_BACK_TO_MAX: "get to {max} from the closest {kind}",
+        CLOSE_OR_BACK_TO_HALF: "get to {half} from {closest}",
+        CLOSE_OR_BACK_TO_MAX: "get to {max} from {closest}",
         If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF): (
-            "get to {half} from the closest {kind}, or to {max} if out of range"
+            "get to {half} from {closest}, or to {max} if out of range"
         ),
         If(Fact.SHOT, Step.FIRE, Step.NOTHING): _AIMED,
         If(Fact.SHOT, Step.FIRE_FROM_HATCHES, Step.NOTHING): "fire from the {carrier} at {kinds} {within}",
@@ -62,8 +62,14 @@ PHRASEBOOK = Phrasebook(
             f"{_AIMED}; beyond that, {{run}}"
         ),
         If(Fact.VISIBLE, Step.FIRE, Step.NOTHING): "{fire} at the target if it is in sight",
+        If(Fact.IN_RANGE, Step.NOTHING, Step.RUN_AT_TARGET): "there is no shot; {run} if out of range",
+        If(Fact.IN_CHARGE, If(Fact.SHOT, Step.FIRE, Step.RUN_TO_OBJECTIVE), Step.RUN_AT_TARGET): (
+            "{fire} at a target within {charge}, or else {run}"
+        ),
         If(Fact.IN_CHARGE, Step.CHARGE, Step.NOTHING): "charge {kinds} within {charge}",
-        If(Fact.IN_CHARGE, Step.NOTHING, Step.RUN_AT_TARGET): ("{run} at {kinds}, unless within {charge}"),
+        If(Fact.IN_CHARGE, Step.NOTHING, Step.RUN_AT_TARGET): (
+            "{run} towards {kinds}, unless within {charge}"
+        ),
     },
     {
         fact: spine.Condition(holds, fails, f"{{who}}: {question}")
@@ -103,10 +109,13 @@ PHRASEBOOK = Phrasebook(
 )
 
 LEASH = f"On objective, a unit never charges more than {facts.LINE} inches off its line to the objective."
-FREE = f"Stop within {objectives.REACH} inches. An objective is free unless a friend controls it."
-LEAVING_COVER = "With a shot from cover, a shooter leaves it only to charge."
+ARRIVING = f"Stop within {objectives.REACH} inches of it."
+FREE = "An objective is free unless a friend controls it."
+LEAVING_COVER = "A charge that can reach still draws a shooter out."
 BEFORE_CHARGING = "A unit that can charge fires only what still allows that."
-STRANDED = f"Tell me when the passengers get out: within {transports.NEAR} inches of what they were sent for."
+STRANDED = (
+    f"Tell me when the passengers get out: within {transports.NEAR} inches of their enemy or objective."
+)
 CONDITIONS = {condition: condition.replace("_", " ") for condition in Condition} | {
     Condition.LOCKED: "locked in combat",
     Condition.DISARMED: "gun destroyed",
@@ -141,21 +150,22 @@ def order(game: Solo, unit: Unit, *, just_rolled: bool = False) -> Order:
     exceptions = _exceptions(game, unit, tree)
     assumed = {fact: holds for fact, (holds, _) in exceptions.items()}
     steps = leaves(decide(tree, assumed))
-    reminders = [text for _, text in exceptions.values()]
-    reminders += [FREE] * (Step.TO_OBJECTIVE in steps and game.rules.objective_choice == "free")
+    reminders = [ARRIVING, FREE * ("free" in figures["objective"])] * (Step.TO_OBJECTIVE in steps)
+    reminders += [text for _, text in exceptions.values()]
     reminders += [STRANDED] * bool(
         is_moving and unit.suffers(Condition.IMMOBILISED) and game.passengers(unit.name)
     )
     goes_without_saying = is_moving and heading(unit) == "move and fire" and not game.dice.player_rolls
     return Order(
-        heading(unit) if is_moving or just_rolled else _verbs(game, steps).format_map(figures),
+        heading(unit) if is_moving or just_rolled else _verbs(game, unit, steps).format_map(figures),
         tree,
         PHRASEBOOK,
         figures,
         names_action=(is_moving or just_rolled) and not goes_without_saying,
         is_routine=tree in (Step.STAY, Step.GET_OUT),
         reminders=tuple(filter(None, reminders)),
-        note=", unless in cover with a shot" * (Fact.SHELTERED in assumed),
+        note=f", unless {'there is' if unit.facts.get(Fact.IN_COVER) else 'in cover with'} a shot"
+        * (Fact.SHELTERED in assumed),
         assumed=assumed,
     )
 
@@ -174,14 +184,16 @@ def _exceptions(game: Solo, unit: Unit, tree: Tree) -> dict[Fact, tuple[bool, st
     return {fact: rule for fact, rule in usual.items() if decide(tree, {fact: rule[0]}) != tree}
 
 
-def _verbs(game: Solo, steps: set[Step]) -> str:
+def _verbs(game: Solo, unit: Unit, steps: set[Step]) -> str:
     """The main thing that an order in Shooting or Assault can come to."""
     verbs = {
         "{fire}": {Step.FIRE, Step.FIRE_BEFORE_CHARGING, Step.FIRE_FROM_HATCHES},
-        "{run}": {Step.RUN_AT_TARGET, Step.RUN_TO_OBJECTIVE, Step.RUN_TO_COVER},
+        "{run}": set(orders.RUNS),
         "charge": {Step.CHARGE},
         "fight on": {Step.FIGHT_ON},
     }
+    if unit.action == Action.CHARGE and unit.profile.charges and steps & orders.RUNS:
+        return "{run}"  # Unless it is in charge range, as a player who knows the rules will know.
     idle = "no shot" if game.clock.phase == Phase.SHOOTING else "no charge"
     return next((verb for verb, these in verbs.items() if these & steps), idle)
 
@@ -201,8 +213,8 @@ def _figures(game: Solo, unit: Unit) -> dict[str, str]:
     }
     return {name: f"{inches:g} inches" if inches else "full range" for name, inches in distances.items()} | {
         "who": unit.name,
-        "kinds": profile.primary.value,
-        "kind": singular(profile.primary),
+        "kinds": "the target" if unit.candidates else profile.primary.value,
+        "closest": "the target" if unit.candidates else f"the closest {singular(profile.primary)}",
         "within": f"within {profile.max_range:g} inches" if profile.max_range else "in range",
         "objective": f"the nearest {'free ' * (free and not taken)}objective{past}",
         "fire": "snap fire" if unit.suffers(Condition.SHAKEN, Condition.STUNNED) else "fire",

@@ -89,7 +89,7 @@ def order_for(game: Maniple, robot: Robot) -> Tree | None:
 
     def possible(order: Step) -> Step:
         blind = order in FIRING and known.get(Fact.ENEMY_VISIBLE) is False
-        too_far = order in CHARGING and known.get(Fact.IN_REACH) is False
+        too_far = order in CHARGING and (robot.ran or known.get(Fact.IN_REACH) is False)
         return Step.NOTHING if blind or too_far or (robot.immobilised and order not in FIRING) else order
 
     return with_leaves(tree, possible)

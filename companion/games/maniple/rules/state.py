@@ -95,6 +95,8 @@ class Robot:
     returning: bool = False
     destroyed: bool = False
     facts: dict[Fact, bool] = field(default_factory=dict)
+    ran: bool = False
+    """In this turn."""
     # In this phase.
     check: Check | None = None
     measured_from: bool = False

@@ -19,7 +19,13 @@ def keep_time(game: Maniple, clock: Clock) -> Maniple:
     if new_turn:
         controllers = (replace(c, used_box=False, shot=False) for c in controllers)
     robots = (
-        replace(robot, check=None, measured_from=False, facts=_still_true(robot, game.clock.phase, new_turn))
+        replace(
+            robot,
+            check=None,
+            measured_from=False,
+            facts=_still_true(robot, game.clock.phase, new_turn),
+            ran=not new_turn and programs.order_for(game, robot) == programs.Step.RUN_TO_FAR_EDGE,
+        )
         for robot in game.all_robots
     )
     return replace(

@@ -43,6 +43,7 @@ class Step(StrEnum):
 
 
 Tree: TypeAlias = Step | If[Fact, Step]
+RUNS = frozenset({Step.RUN_AT_TARGET, Step.RUN_TO_OBJECTIVE, Step.RUN_TO_COVER})
 
 
 class Order(NamedTuple):
@@ -143,8 +144,9 @@ def whole_order(game: Solo, unit: Unit) -> Order | None:
     order = _rolled(game, unit, unit.action, known) if unit.action else _unrolled(game, unit)
     if order is None:
         return None
-    unarmed = {} if known.get(Fact.IN_RANGE, True) else {Step.FIRE_AND_CHARGE: Step.CHARGE}
-    then: Tree = with_leaves(decide(order.then, known), lambda step: unarmed.get(step, step))
+    instead = {} if known.get(Fact.IN_RANGE, True) else {Step.FIRE_AND_CHARGE: Step.CHARGE}
+    instead |= dict.fromkeys([Step.FIRE_AND_CHARGE, Step.CHARGE] * unit.ran, Step.NOTHING)
+    then: Tree = with_leaves(decide(order.then, known), lambda step: instead.get(step, step))
     return Order(decide(order.move, known), then)
 
 

@@ -148,6 +148,7 @@ class Unit:
     reserve_roll: int | None = None
     arrival: Arrival | None = None
     facts: dict[Fact, bool] = field(default_factory=dict)
+    ran: bool = False
     candidates: tuple[Candidate, ...] = ()
 
     @property

@@ -16,13 +16,20 @@ def keep_time(game: Solo, clock: Clock) -> Solo:
     """Questions left unanswered lapse, and change nothing. Whether a turn is played stays open during it."""
     kept = tuple(q for q in game.questions if q.topic == Topic.GAME_END and clock.turn == game.clock.turn)
     if clock.same_turn(game.clock):
-        moved = game.clock.phase == Phase.MOVEMENT
-        army = tuple(
-            replace(u, candidates=(), facts=facts.after_moving(u) if moved else u.facts) for u in game.army
-        )
+        army = tuple(_after_phase(game, unit) for unit in game.army)
         return game if clock == game.clock else replace(game, clock=clock, army=army, questions=kept)
     army = tuple(_refreshed(unit, game.clock, clock) for unit in game.army)
     return replace(game, clock=clock, army=army, questions=kept, deploying=False)
+
+
+def _after_phase(game: Solo, unit: Unit) -> Unit:
+    """A unit is taken to have done as it was told."""
+    told = None if unit.destroyed else orders.order_for(game, unit)
+    if game.clock.phase == Phase.MOVEMENT:
+        unit = replace(unit, facts=facts.after_moving(unit))
+    if told in (orders.Step.BACK_TO_TWELVE, orders.Step.APPROACH):
+        unit = replace(unit, objective=None, rivals=0)
+    return replace(unit, candidates=(), ran=unit.ran or told in orders.RUNS)
 
 
 def _refreshed(unit: Unit, ended: Clock, begun: Clock) -> Unit:
@@ -36,7 +43,7 @@ def _refreshed(unit: Unit, ended: Clock, begun: Clock) -> Unit:
     conditions = tuple(c for c in unit.conditions if not wears_off.get(c))
     stands = unit.objective_hold or replace(unit, conditions=conditions).stuck
     action = Action.HOLD if stands and begun.side == Side.ENEMY else None
-    forgotten = replace(unit, roll=None, reserve_roll=None, arrival=None, facts={}, candidates=())
+    forgotten = replace(unit, roll=None, reserve_roll=None, arrival=None, facts={}, candidates=(), ran=False)
     return replace(forgotten, conditions=conditions, action=action)
 
 
