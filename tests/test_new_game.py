@@ -35,7 +35,7 @@ def test_the_public_names_are_there():
     listed = re.findall(
         r"^\| `(companion\S+)` \| (.*) \|", (ROOT / "docs/new-game.md").read_text("utf-8"), re.M
     )
-    names = [(module, name) for module, row in listed for name in re.findall(r"\w+", row)]
+    names = [(module, name) for module, row in listed for name in re.findall(r"`(\w+)`", row)]
     assert len(names) > 30
     assert [name for module, name in names if not hasattr(import_module(module), name)] == []
 

@@ -41,6 +41,11 @@ class Reply:
     def parts(self) -> tuple[Part, ...]:
         return tuple(self.paragraphs) or (Part(self.text),) * bool(self.text)
 
+    def before(self, ending: str | None) -> Self:
+        if not ending:
+            return self
+        return replace(self, text=sentences(self.text, ending), paragraphs=(*self.parts, Part(ending)))
+
     def after(self, opening: str | None) -> Self:
         if not opening:
             return self

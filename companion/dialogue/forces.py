@@ -12,7 +12,7 @@ from companion.language.words import of_name
 from companion.rules.errors import Illegal
 from companion.storage.store import Store
 from companion.table.game import MUSTER
-from companion.table.move import check_name, which
+from companion.table.slots import check_name, which
 from companion.table.wording import capital, listing
 
 
@@ -32,15 +32,20 @@ def muster(context: Context, command: Command) -> Command:
     return Command.of(MUSTER, command.source, kind=kind, name=name, content=context.store.forces(kind)[name])
 
 
-def follow_corrections(context: Context, before: Any, *, just_loaded: bool = False) -> None:
-    """Keep a saved force as the player corrects it, unless something else has changed it since `before`."""
+def follow_corrections(context: Context, before: Any, *, just_loaded: bool = False) -> str | None:
+    """Keep a saved force as the player corrects it, unless something else has changed it since `before`.
+
+    Gives what to tell the player. On loading, it is only written again in today's format.
+    """
     match = context.playing()
     old, new = match.game.corrected(before), match.game.corrected(match.now.state)
     if not new or (new == old and not just_loaded):
-        return
+        return None
     saved = context.store.forces(new.kind).get(new.name)
-    if saved != new.content and (just_loaded or (old and (old.name, old.content) == (new.name, saved))):
-        context.store.keep_force(new.kind, new.name, new.content)
+    if saved == new.content or not (just_loaded or (old and (old.name, old.content) == (new.name, saved))):
+        return None
+    context.store.keep_force(new.kind, new.name, new.content)
+    return None if just_loaded else f"Saved in {new.name} too."
 
 
 def fielded(context: Context, kind: str) -> str | None:

@@ -89,6 +89,10 @@ class Match(Generic[State]):
         return steps
 
     @property
+    def is_setting_up(self) -> bool:
+        return bool(self.game.view(self.now.state)["phase"] == "setup")
+
+    @property
     def can_redo(self) -> bool:
         return self._store.last_step(self.save) > self.save.head
 

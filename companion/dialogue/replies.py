@@ -179,13 +179,14 @@ def _play(context: Context, line: str, said: Sequence[Command], last: Attempt | 
             tuple(commands), made_step=instead, gap=doubt.slot, choices=doubt.choices
         )
         raise Unclear(str(doubt)) from doubt
-    made_step = match.save != save
+    made_step, kept = match.save != save, None
     context.last_attempt = Attempt(tuple(commands), made_step)
     if made_step:
         context.offer = None
-        forces.follow_corrections(context, before.state, just_loaded=len(plain) < len(commands) == 1)
+        just_loaded = [command.intent for command in commands] == ["load_force"]
+        kept = forces.follow_corrections(context, before.state, just_loaded=just_loaded)
     retraction = f'Took back "{before.heard}".' if instead else None
-    return Reply.of(moment, asks_again=instead).after(retraction)
+    return Reply.of(moment, asks_again=instead).after(retraction).before(kept)
 
 
 def not_understood(context: Context, line: str, spoken: bool = False, is_talk: bool = False) -> str:
@@ -229,7 +230,7 @@ def _turn_to(context: Context, match: Match[Any], line: str) -> str | None:
 
 
 def _meant(context: Context, reading: Reading) -> tuple[Command, ...]:
-    """With the pieces that "what about them?" asked after, and with a mid-line "no" as a correction."""
+    """A reading's commands, with a pronoun filled in after "what about them?", and a mid-line "no" marked."""
     first, *rest = reading.commands
     if (
         (last := context.last_attempt)

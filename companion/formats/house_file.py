@@ -16,7 +16,7 @@ from companion.language import words
 from companion.rules.errors import Illegal
 from companion.table.game import Game
 from companion.table.house_rules import Book, DieTable, Switch, allowed
-from companion.table.move import check_name
+from companion.table.slots import check_name
 from companion.toml_files import BOOLEAN, checked, nearest, one_of, refusing, takes
 
 FILE_NAME = "house-rules.toml"

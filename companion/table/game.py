@@ -44,6 +44,8 @@ class Ask:
     no: Command | None = None
     hint: str = "That question needs a number."
     """The reply to a yes or a no that means nothing here."""
+    after_yes: str = ""
+    """The reply to a yes that is true but not enough, as to "is one or two near?"."""
     needs: str = ""
     """If it cannot be set aside, the reply to "I don't know"."""
     about: Focus = ()

@@ -68,16 +68,13 @@ class Book(Generic[Rules]):
         chosen = next(choice for choice in says if choice == value)
         return replace(rules, **{key: chosen}), f"{capital(says[value])}."
 
-    def set_face(self, rules: Any, command: Command) -> tuple[Rules, str]:
-        """The rules with one face of one die table set, and the echo."""
-        key, face = command.text("table"), command.number("face")
+    def set_face(self, rules: Any, key: str, name: str, face: int, result: str) -> tuple[Rules, str]:
+        """The rules with one face of a die table set, and the echo. `name` is "" if the table has one row."""
         table = next(entry for entry in self.entries if entry.key == key and isinstance(entry, DieTable))
-        rows, result = getattr(rules, key), table.results[command.text("result")]
-        if not command.flag("row"):
-            row = table.with_face(rows, face, result)
-            return replace(rules, **{key: row}), f"The die reads {table.read_out(row)}."
-        row = table.with_face(rows[name := command.text("row")], face, result)
-        return replace(rules, **{key: rows | {name: row}}), f"{capital(name)} rolls {table.read_out(row)}."
+        rows = getattr(rules, key)
+        row = table.with_face(rows[name] if name else rows, face, table.results[result])
+        echo = f"{capital(name)} rolls" if name else "The die reads"
+        return replace(rules, **{key: rows | {name: row} if name else row}), f"{echo} {table.read_out(row)}."
 
     def changed(self, rules: Rules) -> dict[str, str]:
         """How each house rule that is in force is put, by its key."""

@@ -1,32 +1,30 @@
 """Playing one line: what every game needs of "it", questions, volunteered facts and pending orders."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from enum import StrEnum
 from itertools import zip_longest
 from typing import Any, ClassVar, Generic, TypeVar
 
-from companion.language import words
 from companion.language.command import Command, Value
-from companion.rules.errors import Ambiguous, Illegal
+from companion.rules.errors import Illegal
 from companion.table.game import Ask, Focus, Outcome, State
 from companion.table.house_rules import Book
 from companion.table.lines import Line
 from companion.table.orders import Given, Order
-from companion.table.wording import capital, listing
+from companion.table.slots import which
+from companion.table.wording import capital
 
-MOST_OFFERED = 5
-LONGEST_NAME = 40
 ORDER_OF = "order_of"
 """The intent that gives a piece's order and never rolls for it."""
 
 Id = TypeVar("Id", bound=Value)
-Piece = TypeVar("Piece")
+Thing = TypeVar("Thing")
 Handler = TypeVar("Handler", bound=Callable[[Any, Command], None])
 
 
-class Move(ABC, Generic[State, Id, Piece]):
+class Move(ABC, Generic[State, Id, Thing]):
     """One line of the player's, while it is being played. The state needs `dice` and `rules` fields.
 
     A game subclasses this, fills in the abstract methods, and marks its handlers with `on`. Handlers apply
@@ -36,9 +34,13 @@ class Move(ABC, Generic[State, Id, Piece]):
     noun: ClassVar[str]
     """The slot that names a piece, and the word in "which one?"."""
     book: ClassVar[Book[Any]]
+    asks: ClassVar[Callable[[Any], Ask | None]]
+    """Gives a state's open question."""
+    fact: ClassVar[type[StrEnum]]
+    """The facts that its orders turn on."""
     it_may_be_several: ClassVar[bool] = False
     """Whether "they" can mean pieces of different groups. If not, it asks which."""
-    _handlers: ClassVar[dict[str, Callable[[Any, Command], None]]]
+    handlers: ClassVar[dict[str, Callable[[Any, Command], None]]]
 
     def __init__(self, game: State, focus: Focus) -> None:
         self.game = game
@@ -52,7 +54,7 @@ class Move(ABC, Generic[State, Id, Piece]):
         self._pending: dict[Id, bool] = {}
 
     def __init_subclass__(cls) -> None:
-        cls._handlers = {
+        cls.handlers = {
             "yes": cls.answer,
             "no": cls.answer,
             "unsure": cls.set_aside,
@@ -61,7 +63,7 @@ class Move(ABC, Generic[State, Id, Piece]):
             "fork": cls._settle_fork,
             "whose_dice": cls.hand_over_dice,
             "house_rule": lambda move, command: move.change_rules(cls.book.switch, command),
-            "die_table": lambda move, command: move.change_rules(cls.book.set_face, command),
+            "die_table": cls._set_face,
         }
 
     @classmethod
@@ -69,7 +71,7 @@ class Move(ABC, Generic[State, Id, Piece]):
         """Marks a function as what these intents do."""
 
         def register(handler: Handler) -> Handler:
-            cls._handlers.update(dict.fromkeys(intents, handler))
+            cls.handlers.update(dict.fromkeys(intents, handler))
             return handler
 
         return register
@@ -91,15 +93,12 @@ class Move(ABC, Generic[State, Id, Piece]):
         """The pieces in play that take orders. Those that act as one are together."""
 
     @abstractmethod
-    def find(self, piece: Id) -> Piece:
+    def find(self, piece: Id) -> Thing:
         """Raises `Illegal` if it is not in play."""
 
     @abstractmethod
     def given(self, piece: Id) -> Given:
         """Its order as things stand."""
-
-    @abstractmethod
-    def question(self) -> Ask | None: ...
 
     @abstractmethod
     def without_question(self) -> State: ...
@@ -109,7 +108,7 @@ class Move(ABC, Generic[State, Id, Piece]):
         """The game with a question open about the next fork in these pieces' orders."""
 
     @abstractmethod
-    def learn(self, piece: Id, reported: Mapping[str, bool]) -> State: ...
+    def learn(self, piece: Id, reported: Mapping[Any, bool]) -> State: ...
 
     @abstractmethod
     def settled(self, game: State) -> State:
@@ -123,7 +122,7 @@ class Move(ABC, Generic[State, Id, Piece]):
         return str(piece)
 
     def do(self, command: Command) -> None:
-        self._handlers[command.intent](self, command)
+        self.handlers[command.intent](self, command)
 
     def finish(self) -> None:
         self.give_orders()
@@ -175,7 +174,7 @@ class Move(ABC, Generic[State, Id, Piece]):
     def pieces(self) -> list[Id]:
         return [piece for group in self.groups() for piece in group]
 
-    def about(self, command: Command, suits: Callable[[Piece], object] | None = None) -> list[Id]:
+    def about(self, command: Command, suits: Callable[[Thing], object] | None = None) -> list[Id]:
         """The pieces that a command is about: by name, as "it" or "they", or for want of any other."""
         if command.has(self.noun):
             found: list[Id] = list(dict.fromkeys(self.resolve(command.all(self.noun))))
@@ -190,7 +189,7 @@ class Move(ABC, Generic[State, Id, Piece]):
         self.named += found
         return found
 
-    def one(self, command: Command, suits: Callable[[Piece], object] | None = None) -> Piece:
+    def one(self, command: Command, suits: Callable[[Thing], object] | None = None) -> Thing:
         return self.find(self.about(command, suits)[0])
 
     def about_any(self, command: Command) -> list[Id]:
@@ -209,8 +208,12 @@ class Move(ABC, Generic[State, Id, Piece]):
 
     # Questions and facts.
 
+    @property
+    def question(self) -> Ask | None:
+        return type(self).asks(self.game)
+
     def open_question(self, hint: str = "") -> Ask:
-        if (ask := self.question()) is None:
+        if (ask := self.question) is None:
             raise Illegal(f"No question is open.{hint}")
         return ask
 
@@ -218,8 +221,8 @@ class Move(ABC, Generic[State, Id, Piece]):
         ask = self.open_question(" To take something back, say undo.")
         if meant := ask.yes if command.intent == "yes" else ask.no:
             self.do(meant)
-        elif ask.no:  # A yes that needs more, as to "is one or two near?".
-            self.say(ask.hint)
+        elif ask.after_yes:
+            self.say(ask.after_yes)
         else:
             raise Illegal(ask.hint)
 
@@ -229,12 +232,13 @@ class Move(ABC, Generic[State, Id, Piece]):
         if ask.needs:
             raise Illegal(ask.needs)
         self.apply(self.without_question(), ask.otherwise)
-        self.tell(*(piece for piece in self.pieces if piece in ask.about))
+        self.focus = [piece for piece in self.pieces if piece in ask.about] or self.focus
+        self.tell(*(piece for piece in self.focus if piece in ask.about))
 
     def report(self, pieces: Iterable[Id], facts: Mapping[str, bool]) -> None:
         """Take in what the player can see, and give the orders that follow."""
         for piece in pieces:
-            self.apply(self.learn(piece, facts))
+            self.apply(self.learn(piece, {self.fact(name): holds for name, holds in facts.items()}))
             self.tell(piece, spelt_out=True)
 
     def walk_through(self, command: Command) -> None:
@@ -247,7 +251,7 @@ class Move(ABC, Generic[State, Id, Piece]):
 
     def _settle_fork(self, command: Command) -> None:
         piece = self.about(command)[0]
-        self.apply(self.learn(piece, {command.text("fact"): command.flag("holds")}))
+        self.apply(self.learn(piece, {self.fact(command.text("fact")): command.flag("holds")}))
         if not self.given(piece).order.question:
             self.tell(piece, spelt_out=True)
 
@@ -260,47 +264,20 @@ class Move(ABC, Generic[State, Id, Piece]):
             replace(game, dice=dice), "You roll the dice." if dice.player_rolls else "I roll the dice."
         )
 
-    def change_rules(self, change: Callable[[Any, Command], tuple[Any, str]], command: Command) -> None:
+    def _set_face(self, command: Command) -> None:
+        table, row, result = map(command.text, ("table", "row", "result"))
+        self.change_rules(self.book.set_face, table, row, command.number("face"), result)
+
+    def change_rules(self, change: Callable[..., tuple[Any, str]], *how: object) -> None:
         game: Any = self.game
-        rules, echo = change(game.rules, command)
+        rules, echo = change(game.rules, *how)
         self.apply(replace(game, rules=rules), echo)
 
 
-def fork_question(noun: str, piece: Value, order: Order) -> Ask:
-    """The next step of walking through an order."""
-    assert order.question, "A game's `settled` closes the question once the order is definite."
+def fork_question(noun: str, piece: Value, order: Order) -> Ask | None:
+    """The next step of walking through an order. A game from an earlier release may have none left."""
+    if not order.question:
+        return None
     fork = Command("fork", ((noun, piece), ("fact", str(order.tree.fact))))
     yes, no = fork.having("holds", True), fork.having("holds", False)
     return Ask("fact", capital(order.question), yes=yes, no=no, about=(piece,))
-
-
-def which(choices: Mapping[str, Any], slot: str) -> Ambiguous:
-    """`choices` maps each name to the value that would fill the slot."""
-    names = [name.removeprefix(f"{capital(slot)} ") for name in choices]
-    offer = f": {listing(names, 'or')}" if len(choices) <= MOST_OFFERED else ""
-    return Ambiguous(f"Which {slot}{offer}?", slot, choices)
-
-
-def check_name(name: str, *nouns: str) -> str:
-    """A name as it was given, if it can be told from a number. The `nouns` are those that go with numbers."""
-    parts = [word for word in words.split(name) if words.is_sayable(word)]
-    if len(name) > LONGEST_NAME:
-        raise Illegal(f"A name can have up to {LONGEST_NAME} letters.")
-    if not parts:
-        raise Illegal("A name needs a letter in it.")
-    if all(word in (*nouns, *words.NUMBERS) or words.numeral(word) is not None for word in parts):
-        raise Illegal("Numbers already have a meaning. Choose a word.")
-    return name
-
-
-def inches(command: Command) -> tuple[float, float]:
-    """The least and the most that the player may mean by a distance."""
-    slot = next(slot for slot in ("inches", "feet", "within", "under", "beyond") if command.has(slot))
-    measured = (command.measure(slot) + 0.5 * command.flag("and_a_half")) * (12 if slot == "feet" else 1)
-    if measured < 0:
-        raise Illegal("A distance cannot be less than nothing.")
-    if slot == "beyond":
-        return math.nextafter(measured, math.inf), math.inf
-    if slot in ("within", "under"):
-        return 0, measured if slot == "within" else math.nextafter(measured, 0)
-    return measured, measured

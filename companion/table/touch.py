@@ -35,6 +35,19 @@ class Field:
     """The label of each value."""
     optional: bool = False
 
+    @classmethod
+    def choice(cls, label: str, slot: str, among: Iterable[Any], value: Value | None = None) -> Self:
+        shown = among if isinstance(among, Mapping) else {v: capital(str(v).replace("_", " ")) for v in among}
+        return cls(label, slot, Input.CHOICE, value, shown)
+
+    @classmethod
+    def several(cls, label: str, slot: str, among: Mapping[Any, str]) -> Self:
+        return cls(label, slot, Input.SEVERAL, choices=among)
+
+    @classmethod
+    def number(cls, label: str, slot: str, value: float | None = None, *, optional: bool = False) -> Self:
+        return cls(label, slot, Input.NUMBER, value, optional=optional)
+
 
 @dataclass(frozen=True)
 class Button:
@@ -90,22 +103,12 @@ class Buttons:
         ]
 
     def referee(self, turn: int, player_rolls: bool) -> "Section":
-        whose = choice("Who rolls", "player", {False: "The companion", True: "I do"}, player_rolls)
-        settings = [self.setting("whose_dice", whose), self.setting("set_turn", number("Turn", "turn", turn))]
+        whose = Field.choice("Who rolls", "player", {False: "The companion", True: "I do"}, player_rolls)
+        settings = [
+            self.setting("whose_dice", whose),
+            self.setting("set_turn", Field.number("Turn", "turn", turn)),
+        ]
         return Section("Dice and turn", settings, hint="Either can be changed at any moment.")
-
-
-def choice(label: str, slot: str, among: Iterable[Any], value: Value | None = None) -> Field:
-    shown = among if isinstance(among, Mapping) else {v: capital(str(v).replace("_", " ")) for v in among}
-    return Field(label, slot, Input.CHOICE, value, shown)
-
-
-def several(label: str, slot: str, among: Mapping[Any, str]) -> Field:
-    return Field(label, slot, Input.SEVERAL, choices=among)
-
-
-def number(label: str, slot: str, value: float | None = None, *, optional: bool = False) -> Field:
-    return Field(label, slot, Input.NUMBER, value, optional=optional)
 
 
 @dataclass(frozen=True)
@@ -131,11 +134,6 @@ class Tap:
     """They follow the line."""
     die: int | None = None
     is_setting: bool = False
-
-
-def plain(*lines: str) -> list[Tap]:
-    """Sentences that serve as their own labels."""
-    return [Tap(capital(line), line) for line in lines]
 
 
 @dataclass(frozen=True)
@@ -204,6 +202,44 @@ class Touch(Generic[State]):
     """In the order that a newcomer should take them."""
     house_rules: Callable[[State], Sequence[Section]] = lambda _: ()
     """Any that the game's books do not describe."""
+
+
+# Short ways to make buttons that are sentences.
+
+
+def plain(*lines: str) -> list[Tap]:
+    """Sentences that serve as their own labels."""
+    return [Tap(capital(line), line) for line in lines]
+
+
+def about(who: str, reports: Mapping[str, str]) -> list[Tap]:
+    """Sentences by their labels, with `who` in place of {}."""
+    return [Tap(label, line.format(who)) for label, line in reports.items()]
+
+
+def faces(sides: int, line: str = "rolled {}") -> list[Tap]:
+    return [
+        Tap(str(face), line.format(face), die=face if sides == 6 else None) for face in range(1, sides + 1)
+    ]
+
+
+def choice(label: str, among: Iterable[object], value: object = None, wording: str = "{}") -> Blank:
+    shown = among if isinstance(among, Mapping) else {each: capital(str(each)) for each in among}
+    return Blank(label, wording, value, {str(said): text for said, text in shown.items()})
+
+
+def number(label: str, wording: str = "{}", value: float | None = None, *, optional: bool = False) -> Blank:
+    return Blank(label, wording, None if value is None else f"{value:g}", numeric=True, optional=optional)
+
+
+def setting(line: str, blank: Blank) -> Tap:
+    return Tap("Set", line, [blank], is_setting=True)
+
+
+def referee(turn: int, player_rolls: bool) -> Section:
+    whose = {"you": "The companion", "I": "I do"}
+    dice = choice("Who rolls", whose, "I" if player_rolls else "you", "{} roll the dice")
+    return Section("Dice and turn", [setting("", dice), setting("it's turn", number("Turn", value=turn))])
 
 
 YES_OR_NO: list[Tap] = plain("yes", "no", "I don't know")

@@ -20,6 +20,10 @@ class Wordy:
     terse: str
 
 
+Line = str | Wordy
+"""An echo. A game's lines may also hold orders."""
+
+
 def sentences(*parts: str | None) -> str:
     return " ".join(part for part in parts if part)
 

@@ -76,7 +76,9 @@ def device(role: str) -> ResponseReturnValue:
         abort(422, f"There is no such {role}.")
     with table.held() as context:
         table.machine.devices.choose(role, name, context.keep)
-    table.press(Buttons()("Use that speaker", "silence"), {}) if role == "speaker" else site().events.beat()
+    if role == "speaker":
+        table.press(Buttons()("Use that speaker", "silence"), {})
+    site().events.beat()
     return onward()
 
 

@@ -10,12 +10,12 @@ from typing import Any
 from companion.dialogue import forces, saves, taps
 from companion.dialogue.context import Context
 from companion.dialogue.corrections import INSIST
-from companion.language.command import MENTION, Command
+from companion.language.command import MENTION
 from companion.table.game import Game
 from companion.table.house_rules import Book, DieTable, Switch
 from companion.table.lines import Part
 from companion.table.orders import Order
-from companion.table.touch import Button, Buttons, Field, Piece, Section, Sheet, Tap, Tray, choice, plain
+from companion.table.touch import Button, Buttons, Field, Piece, Section, Sheet, Tap, Tray, plain
 from companion.table.wording import capital
 
 LOG_PAGE = 50
@@ -96,7 +96,7 @@ class Screen:
         )
 
     def buttons(self) -> Iterator[Button]:
-        """Those of every view, the likeliest first."""
+        """The buttons of every view, the likeliest first."""
         yield from (UNDO, *self.answers(), *self.choices(), *self.steps(), *self.controls())
         for tray in self.trays:
             yield from self.together(tray)
@@ -114,6 +114,8 @@ class Screen:
 
     def question(self) -> str | None:
         context = self._context
+        if self.choices() and context.last_attempt and context.last_attempt.gap:
+            return None  # "Which one?" comes first.
         if context.guess:
             return f"{capital(context.guess.wording)}?"
         return (
@@ -126,7 +128,7 @@ class Screen:
         context, match = self._context, self._match
         if context.guess or context.offer:
             return YES_OR_NO if self.question() else ()
-        if not (match and (ask := match.question)):
+        if not (match and self.question() and (ask := match.question)):
             return ()
         if not (ask.answers or ask.yes):
             return self._offered(match.game.touch.answers(match.now.state))
@@ -198,16 +200,13 @@ class Screen:
     def _saved(self, kind: str) -> Iterator[Button]:
         context, about = self._context, button.about(kind=kind)
         warning = forces.warning_before_loading(context, kind)
+        can_load = context.playing().is_setting_up
         for name in context.store.forces(kind):
-            if self._can_load(kind, name):
+            if can_load:
                 yield about(f"Load {name}", "load_force", **{kind: name}).asking_first(warning)
             yield about(f"Delete {name}", "delete_force", **{kind: name})
         if forces.fielded(context, kind):
             yield about(f"Save the {kind}", "save_force", Field("Save it as", "name", optional=True))
-
-    def _can_load(self, kind: str, name: str) -> bool:
-        command = Command.of("load_force", kind=kind, **{kind: name})
-        return not self._pruned or self._context.playing().allows([forces.muster(self._context, command)])
 
     def house_rules(self) -> list[Section]:
         if (match := self._match) is None:
@@ -229,8 +228,10 @@ class Screen:
         }
 
     def starters(self, game: Game[Any]) -> list[Button]:
-        both = button("New game", "new_game", game=game.name), button("Example", "example", game=game.name)
-        return [replace(each, subject=capital(game.title)) for each in both[: 1 + bool(game.example)]]
+        buttons = [button("New game", "new_game", game=game.name)]
+        if game.example:
+            buttons.append(button("Example", "example", game=game.name))
+        return [replace(each, subject=capital(game.title)) for each in buttons]
 
     def shelf(self) -> list[Saved]:
         return [
@@ -262,7 +263,7 @@ class Screen:
             )
 
     def _sections(self, sections: Iterable[Section], subject: str = "") -> list[Section]:
-        """Without those that are left with nothing to do."""
+        """These sections with only the buttons worth offering. One that is then empty is left out."""
         found = []
         for section in sections:
             rows = section.sheet.rows if section.sheet else {}
@@ -299,7 +300,7 @@ def _book(book: Book[Any], rules: Any, games: Mapping[str, Game[Any]]) -> Iterat
         label = switch.label or capital(switch.key.replace("_", " "))
         switches.append(
             own.setting(
-                "house_rule", choice(label, "value", says, getattr(rules, switch.key)), rule=switch.key
+                "house_rule", Field.choice(label, "value", says, getattr(rules, switch.key)), rule=switch.key
             )
         )
     yield Section(title, switches)
@@ -309,7 +310,7 @@ def _book(book: Book[Any], rules: Any, games: Mapping[str, Game[Any]]) -> Iterat
             capital(name or "the die"): [
                 own.setting(
                     "die_table",
-                    choice(str(face), "result", list(table.results), result),
+                    Field.choice(str(face), "result", list(table.results), result),
                     table=table.key,
                     face=face,
                     row=name,

@@ -1,5 +1,6 @@
 import io
 import json
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +99,10 @@ def test_a_state_that_the_rules_could_never_reach_is_refused(player, sound, spoi
     file = exported(player).replace(sound, spoilt)
     with pytest.raises(BadFile, match="damaged at step"):
         exports.load(player.store, installed(), io.BytesIO(file.encode()), "game.json")
+
+
+def test_a_walk_through_from_the_last_release_plays_on(player):
+    """It was asking in Movement about the unit's shot, which now waits for Shooting."""
+    run("load", Path(__file__).parents[1] / "data/saves/export-1-walking.json", "--data-dir", player.folder)
+    assert "Back to 40k solo" in player.restart()
+    assert "Havocs: fire at" in player.says("undo", "redo", "shooting phase")

@@ -47,7 +47,7 @@ SWITCHES = [
         "charge range 9",
         "charge_range = 9",
         f"{MARINES}|enemy turn|marines rolled 2|assault phase|marines target is 10 inches away",
-        "charge the target",
+        "charge the closest",
         "no charge",
     ),
     (
@@ -55,8 +55,8 @@ SWITCHES = [
         "objective charges run to the objective",
         'objective_charge_runs_to = "objective"',
         f"{OBJECTIVE}|marines rolled 2|shooting phase|marines target is 40 inches away",
-        "towards the closest",
-        "for the objective",
+        "towards the target",
+        "towards the objective",
     ),
     (
         "solo",

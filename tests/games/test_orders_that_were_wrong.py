@@ -89,7 +89,7 @@ def test_a_reroll_is_logged_even_if_it_repeats_the_face(hulk):
         (
             "add unit marines manoeuvre range 8 order objective / enemy turn / marines rolled 4 / "
             "target is 7 inches away / shooting phase",
-            "run for the objective.",
+            "run towards the objective.",
         ),
         (
             "add unit marines hybrid range 24 on bikes / enemy turn / marines rolled 4 / shooting",
@@ -100,6 +100,36 @@ def test_a_reroll_is_logged_even_if_it_repeats_the_face(hulk):
 def test_a_unit_is_told_what_the_latest_facts_allow(solo, lines, order):
     play(solo, lines)
     assert solo.orders["Marines"].startswith(order)
+
+
+def test_it_moves_on_the_target_that_it_chose(solo):
+    play(solo, MARINES + "they are not in cover / a tank at thirty")
+    assert solo.orders["Marines"] == "engage. Move towards the target."
+
+
+def test_a_unit_that_backs_off_has_left_its_objective_and_says_why(solo):
+    play(
+        solo, "add unit scouts manoeuvre range 24 order objective / scouts are on the objective / enemy turn"
+    )
+    assert "nearer than 12" in play(solo, "scouts rolled 4 / target is 5 inches away / why")
+    solo.says("shooting phase")
+    assert not solo.unit("scouts")["on_objective"]
+
+
+def test_whoever_ran_does_not_charge(player):
+    play(player, "play solo / " + MARINES + "shooting phase / marines are out of range / assault phase")
+    assert player.says("marines target is 10 inches away") == "Marines: no charge."
+    assert "It ran" in player.says("why")
+    play(player, "play maniple / " + ROBOTS + "shooting phase / alpha sees nothing / assault phase")
+    assert player.says("alpha can charge") == "Alpha and Bravo: nothing to do."
+
+
+def test_why_gives_what_now_holds_a_piece_back(player):
+    assert "cover" in play(
+        player, "play solo / " + MARINES + "they are in cover / target is 20 inches away / why"
+    )
+    assert "now pinned" in play(player, "marines are pinned / why")
+    assert "locked in combat" in play(player, "play maniple / " + ROBOTS + "c is locked in combat / why c")
 
 
 def test_passengers_go_back_with_a_transport_that_scatters(solo):
@@ -156,8 +186,8 @@ def test_a_robot_that_was_left_behind_fights_alone(maniple):
 
 
 def test_a_new_contester_is_not_taken_to_be_in_combat(maniple):
-    play(maniple, ROBOTS + "shooting phase / the enemy on the reactor is in combat / the reactor is clear")
-    assert maniple.says("the reactor is contested").startswith("Charlie: fire at the unit on the reactor")
+    play(maniple, ROBOTS + "shooting phase / the enemy on the reactor is in combat / reactor clear")
+    assert maniple.says("reactor contested").startswith("Charlie: fire at the unit on the reactor")
 
 
 def test_targets_keep_their_own_spelling_and_every_order_has_a_verb(maniple):

@@ -13,8 +13,10 @@ from companion.language.language import Language
 from companion.language.reading import read
 from companion.table import phases
 from companion.table.game import COMMON_SENTENCES, MUSTER
+from companion.table.move import ORDER_OF
 
 GAMES = pytest.mark.parametrize("game", installed().values(), ids=lambda game: game.name)
+BY_BUTTON_OR_ANSWER = "fork", "die_table", "carried_near"
 
 
 def examples(game):
@@ -48,9 +50,9 @@ def test_hassil_itself_reads_the_examples_the_same_way(name):
 @pytest.mark.parametrize("name", ["hulk", "solo", "maniple"])
 def test_every_intent_has_something_that_handles_it(name):
     intents = {form.intent for form in sentences.load(COMMON_SENTENCES, *installed()[name].sentences).forms}
-    handled = {*HANDLERS, *import_module(f"companion.games.{name}.commands").HANDLERS}
+    handled = {*HANDLERS, *import_module(f"companion.games.{name}.commands").Move.handlers}
     assert intents - handled <= {corrections.SORRY, corrections.INSIST, "load_force"}
-    assert handled - intents <= {MUSTER, phases.FOLLOW, *forces.HANDLERS}
+    assert handled - intents <= {MUSTER, ORDER_OF, phases.FOLLOW, *forces.HANDLERS, *BY_BUTTON_OR_ANSWER}
 
 
 @pytest.mark.parametrize(

@@ -83,6 +83,7 @@ def filled_in(chosen, rng):
 @pytest.mark.parametrize("seed", range(2))
 def test_any_button_at_any_moment_does_what_it_says_or_is_refused_as_stale(player, client, game, seed):
     rng, borne_out = random.Random(seed), 0
+    player.says("try the combined example", "save the army", "save the maniple")
     player.table.start(game.name)
     player.says(*game.example[: -2 if seed else None])
     for _ in range(70):
@@ -174,6 +175,13 @@ def test_a_name_in_a_field_is_kept_as_typed_and_can_be_said(player, client, name
 def test_a_bad_field_gets_a_reason(solo, client, filled, reason):
     assert control(client, "/set-up", "Add unit").press(client, **filled).json["status"] == "refused"
     assert (reason in solo.table.latest.reply, solo.state["units"]) == (True, {})
+
+
+def test_each_saved_force_is_loaded_into_its_own_side(player, client):
+    player.says("try the combined example", "save the army as red", "save the maniple as blue", "new game")
+    for force in "blue", "red":
+        control(client, "/set-up", f"Load {force}").press(client)
+    assert (len(player.state["units"]), len(player.state["robots"])) == (6, 4)
 
 
 def test_a_tap_never_answers_another_question(maniple, client):

@@ -24,6 +24,15 @@ def test_a_sheet_is_live_and_its_buttons_keep_to_its_piece(page, companion):
     assert state(page, companion)["assets"] == ["control room"]
     expect(page.locator("dialog")).to_have_count(0)
 
+    visit(page, "Log")
+    visit(page, "Play")
+    open_sheet(page, "Blip 3")
+    page.get_by_role("link", name="Close").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.go_back()
+    expect(page).to_have_title("Log · Companion")
+    visit(page, "Play")
+
     open_sheet(page, "Blip 2")
     companion.type("blip 2 is dead")
     expect(page.locator("dialog")).to_have_count(0)

@@ -9,7 +9,7 @@ from companion.games.maniple import game as maniple_game
 from companion.games.solo import game as solo_game
 from companion.language.command import Command
 from companion.table import phases
-from companion.table.game import Ask, Focus, Game, Outcome
+from companion.table.game import MUSTER, Ask, Focus, Game, Outcome
 from companion.table.lines import Line
 
 SOLO, MANIPLE = solo_game.GAME, maniple_game.GAME
@@ -76,6 +76,8 @@ def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[B
 
 
 def _owner(battle: Battle, command: Command, focus: Focus) -> str:
+    if command.intent == MUSTER:
+        return next(part for part, game in PARTS.items() if command.text("kind") in game.forces)
     if command.intent in _CLOCK or command.intent == "carry_on":
         return SOLO.name
     return command.source if command.source in PARTS else speaking(battle, focus)

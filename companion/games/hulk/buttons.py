@@ -6,7 +6,7 @@ from companion.games.hulk.house_rules import FACES
 from companion.games.hulk.questions import button
 from companion.games.hulk.rules import orders
 from companion.games.hulk.rules.state import Asset, Behaviour, Blip, Brood, Fact, Hulk, Phase
-from companion.table.touch import Button, Field, Section, choice, number, several
+from companion.table.touch import Button, Field, Section
 
 
 def of_brood(game: Hulk, brood: Brood) -> list[Section]:
@@ -44,7 +44,8 @@ def _of_blip(blip: Blip) -> list[Button]:
         *(it(f"Reveals {n}", "reveal", models=n) for n in (1, 2, 3) if not blip.models),
         it("Leaves its group", "split", leaves=True),
         it("One splits off", "split", models=1),
-        *[it.setting("casualties", number("Genestealers in it", "left", blip.models))] * bool(blip.models),
+        *[it.setting("casualties", Field.number("Genestealers in it", "left", blip.models))]
+        * bool(blip.models),
     ]
     return [replace(report, subject=f"Blip {blip.number}") for report in reports]
 
@@ -57,13 +58,13 @@ def of_asset(asset: Asset) -> list[Section]:
         it("Full", "count_guards"),
         it("Destroyed", "destroy_asset"),
         it("Most important", "rank_asset", place=1),
-        it("Count them", "count_guards", number("Genestealers around it", "count")),
+        it("Count them", "count_guards", Field.number("Genestealers around it", "count")),
     ]
     return [Section("Report", reports)]
 
 
 def together(game: Hulk) -> list[Button]:
-    picked = several("Blips", "blip", {brood.lead: str(brood.lead) for brood in game.broods})
+    picked = Field.several("Blips", "blip", {brood.lead: str(brood.lead) for brood in game.broods})
     return [
         button("Dead", "kill", picked, group=True),
         button("Within six", "distance", picked, within=6),
@@ -83,8 +84,12 @@ def set_up(game: Hulk) -> list[Section]:
     no_assets = button("No assets", "no_assets").asking_first("Remove every asset?" if game.assets else None)
     assets = [button("Add", "add_assets", Field("Asset to protect", "new")), no_assets]
     blips = [
-        button.setting("blips_per_turn", number("Blips per turn", "count", game.blips_per_turn)),
-        button("Bring on", "new_blips", number("Starting blips", "count")),
+        button.setting("blips_per_turn", Field.number("Blips per turn", "count", game.blips_per_turn)),
+        button(
+            "Bring on",
+            "new_blips",
+            Field.number("Starting blips" if game.phase == Phase.SETUP else "More blips", "count"),
+        ),
         button("Add a Genestealer with no die", "new_stray"),
         button("There is a way behind the Marines", "entry_behind", open=True),
         button("No way behind", "entry_behind"),
@@ -100,7 +105,7 @@ def set_up(game: Hulk) -> list[Section]:
 
 
 def house_rules(game: Hulk) -> list[Section]:
-    sides = choice("A new blip's die", "sides", {n: f"D{n}" for n in FACES.sizes}, game.sides)
+    sides = Field.choice("A new blip's die", "sides", {n: f"D{n}" for n in FACES.sizes}, game.sides)
     return [Section("Another die", [button.setting("blip_die", sides)])]
 
 

@@ -6,7 +6,7 @@ from companion.games.hulk.rules.state import Hulk, Question, Topic
 from companion.language.command import Command
 from companion.table.game import Ask
 from companion.table.move import fork_question
-from companion.table.touch import Buttons, Field, several
+from companion.table.touch import Buttons, Field
 from companion.table.wording import named
 
 button = Buttons("hulk")
@@ -22,7 +22,10 @@ def question(game: Hulk) -> Ask | None:
                 if game.blips_due > 1
                 else f"new blip {blips.next_number(game)}"
             )
-            answers = [*button.faces(game.sides, "new_blips", "roll"), button("You roll", "whose_dice")]
+            answers = [
+                *button.faces(game.sides, "new_blips", "roll"),
+                button("Roll for me from now on", "whose_dice"),
+            ]
             return Ask(
                 "roll", f"What do you roll for {due}?", answers, needs="Tell me the roll, or say: you roll."
             )
@@ -30,7 +33,11 @@ def question(game: Hulk) -> Ask | None:
             answers = [button("Nothing", "no_assets"), button("Add", "add_assets", Field("Asset", "new"))]
             text = "What do the Genestealers have to protect, if anything?"
             return Ask(
-                "assets", text, answers, no=Command("no_assets"), hint="Name it. For example: add asset nest."
+                "assets",
+                text,
+                answers,
+                no=Command("no_assets"),
+                after_yes="Name it. For example: add asset nest.",
             )
         case Question(Topic.BEHIND, asked):
             yes, no = (Command.of("entry_behind", open=there_is, answer=True) for there_is in (True, False))
@@ -50,7 +57,9 @@ def _near(asked: tuple[int, ...]) -> Ask:
     otherwise = f"If {named('blip', asked, 'or')} is within six, it attacks instead: tell me."
     if len(asked) > 2:
         text = f"Which of {named('blip', asked)} are within six squares of a Marine?"
-        some = [button("Just these", "near", several("Within six", "blip", {n: f"Blip {n}" for n in asked}))]
+        some = [
+            button("Just these", "near", Field.several("Within six", "blip", {n: f"Blip {n}" for n in asked}))
+        ]
     else:
         text = f"Is {named('blip', asked, 'or blip')} within six squares of a Marine?"
         some = [button(f"Just {n}", "near", blip=n) for n in asked]
@@ -58,4 +67,4 @@ def _near(asked: tuple[int, ...]) -> Ask:
         return Ask("near", text, yes=none.having("all", True), no=none, about=asked, otherwise=otherwise)
     answers = [button("None", "near"), *some, button(everyone.capitalize(), "near", all=True)]
     hint = f"Which? Say: just {asked[0]}, or {everyone}."
-    return Ask("near", text, answers, no=none, hint=hint, about=asked, otherwise=otherwise)
+    return Ask("near", text, answers, no=none, after_yes=hint, about=asked, otherwise=otherwise)

@@ -13,6 +13,7 @@ CAUSES = {
     Cause.NO_DIE: "A model with no die attacks.",
     Cause.SET_BY_PLAYER: "You set it to {became}.",
     Cause.POSTED: "You chose what it guards.",
+    Cause.REPOSTED: "You made it a guard, and the assets have changed since.",
     Cause.TICKED: "The die ticks down each turn, so {was} became {became}.",
     Cause.TICK_SKIPPED: "You skipped its tick, so it stayed on {became}.",
     Cause.MARINE_NEAR: "With a Marine within six squares, {was} becomes attack.",

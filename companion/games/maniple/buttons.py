@@ -6,7 +6,7 @@ from companion.games.maniple.rules import control_box, roster
 from companion.games.maniple.rules.state import Controller, Fact, Maniple, Program, Robot
 from companion.rules.clock import Phase, Side
 from companion.table import phases
-from companion.table.touch import Button, Buttons, Field, Section, number, several
+from companion.table.touch import Button, Buttons, Field, Section
 from companion.table.wording import capital
 
 STATES = {
@@ -21,8 +21,8 @@ def of_controller(game: Maniple, controller: Controller) -> list[Section]:
     he = button.about(controller=controller.number)
     deeds = (DEEDS if game.clock.begun else {}) | {"dead": "Dead"}
     figures = [
-        he.setting("leadership", number("Leadership", "leadership", controller.leadership)),
-        he.setting("set_needs", number("Needs next", "total", control_box.needs(game, controller))),
+        he.setting("leadership", Field.number("Leadership", "leadership", controller.leadership)),
+        he.setting("set_needs", Field.number("Needs next", "total", control_box.needs(game, controller))),
         he("Name him", "nickname", Field("Nickname", "name")),
     ]
     return [
@@ -104,8 +104,10 @@ def steps(game: Maniple) -> list[Button]:
 
 
 def set_up(game: Maniple) -> list[Section]:
-    add = button("Add a Controller", "add_controller", number("Leadership", "leadership", 9))
-    slave = button("Slave them", "slave", several("Slave", "robot", {r.letter: r.name for r in game.robots}))
+    add = button("Add a Controller", "add_controller", Field.number("Leadership", "leadership", 9))
+    slave = button(
+        "Slave them", "slave", Field.several("Slave", "robot", {r.letter: r.name for r in game.robots})
+    )
     controllers = ", ".join(wording.controller_named(game, each) for each in game.controllers)
     robots = (
         wording.roll_call(game) or f"{roster.FEWEST_ROBOTS} to {roster.MOST_ROBOTS}, each with its program."

@@ -273,10 +273,10 @@ intents:
         lists: {target: {values: [{in: "target[s]", out: true}]}}
   objective_fact:
     data:
-      - sentences: ["<site> <is> (contested|held by the enemy)", "[(an|the)] <enemy> (<is> (on|contesting)|holds|controls|contests) <site>"]
+      - sentences: ["<site> [<is>] (contested|held by the enemy)", "[(an|the)] <enemy> (<is> (on|contesting)|holds|controls|contests) <site>"]
         slots: {fact: contested, holds: true}
         metadata: {example: the bunker is contested, answers: [fact]}
-      - sentences: ["<site> (<is> (not contested|uncontested|clear|empty)|isn't contested)", "(nobody|no one|no <enemy>) <is> on <site>"]
+      - sentences: ["<site> ([<is>] (not contested|uncontested|clear|empty)|isn't contested)", "(nobody|no one|no <enemy>) <is> on <site>"]
         slots: {fact: contested, holds: false}
         metadata: {answers: [fact]}
       - sentences: ["(that (unit|enemy)|the (unit|enemy) on <site>) <is> (locked [in (combat|assault)]|in combat)"]

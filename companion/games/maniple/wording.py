@@ -54,14 +54,16 @@ PHRASEBOOK = Phrasebook(
         ),
         Fact.IN_REACH: Condition("if in reach", "if out of reach", "Is {who} near enough to charge?"),
         Fact.AT_OBJECTIVE: Condition(
-            "if there", "if not there", "Is {who} within 3 inches of the {objective}?"
+            "if it is at the {objective}",
+            "if it is not at the {objective}",
+            "Is {who} within 3 inches of the {objective}?",
         ),
         Fact.CONTESTED: Condition(
             "if the {objective} is contested", "if uncontested", "Is an enemy on the {objective}?"
         ),
         Fact.CONTESTER_LOCKED: Condition(
-            "if it is in combat",
-            "if it is not in combat",
+            "if that enemy is in combat",
+            "if that enemy is not in combat",
             "Is the enemy on the {objective} locked in combat?",
         ),
         Fact.FRIENDS_HOLD: Condition(
@@ -125,7 +127,7 @@ def order(game: Maniple, robot: Robot) -> Order:
     steps, figures = leaves(tree), _figures(robot)
     members = programs.measurable(group := game.group(robot.letter))
     chosen = [member for member in group if member.measured_from]
-    measuring = steps & programs.FIRING and (chosen or len(members) < len(group))
+    measuring = steps <= {*programs.FIRING, Step.NOTHING} and (chosen or len(members) < len(group))
     note = f", measuring from {listing([r.name for r in chosen or members], 'or')}" if measuring else ""
     action = (ACTIONS.get(tree) or PHRASEBOOK.phrase(tree)).format_map(figures) + note
     reminders = {
@@ -151,14 +153,20 @@ def why(game: Maniple, robot: Robot) -> str:
     check = robot.check
     cause = f"{robots_named(game.group(robot.letter))}: programmed to {program(robot)}."
     home = "It reached the enemy edge, so it heads home whatever it sees." if robot.returning else None
-    stuck = "It is immobilised, so it only fires." if robot.immobilised else None
+    limits = {
+        "It is in reserve.": robot.in_reserve,
+        "It is locked in combat.": robot.locked,
+        "It is immobilised, so it only fires.": robot.immobilised,
+        "It ran, so it cannot charge.": robot.ran,
+    }
+    stuck = next(filter(limits.get, limits), None)
     told = [PHRASEBOOK.conditions[fact][not holds].partition(" ")[2] for fact, holds in robot.facts.items()]
     reports = f"You told me: {listing(told)}.".format_map(_figures(robot)) if told else None
     if check is None:
         return sentences(cause, home, stuck, reports)
     leadership = next(c.leadership for c in game.all_controllers if c.number == check.controller)
     earlier = counted(max(0, leadership - check.needed), "earlier check")
-    result = f"{'passed' if check.passed else 'failed'}{f' on a {check.roll}' if check.roll else ''}"
+    result = f"{'passed' if check.passed else 'failed'}{f' on {check.roll}' if check.roll else ''}"
     attempt = (
         f"The override {result}. It took {check.needed} or less: Leadership {leadership}, with {earlier}."
     )

@@ -12,7 +12,7 @@ from companion.games.solo.rules.profiles import Profile
 from companion.games.solo.rules.state import Solo
 from companion.rules.errors import Illegal
 from companion.table.game import Imported
-from companion.table.move import LONGEST_NAME
+from companion.table.slots import LONGEST_NAME
 from companion.table.wording import capital
 
 KIND = "army"

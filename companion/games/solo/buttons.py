@@ -7,7 +7,7 @@ from companion.games.solo.rules.profiles import Aim, Target
 from companion.games.solo.rules.state import Action, Condition, Solo, Unit
 from companion.rules.clock import Phase, Side
 from companion.table import phases
-from companion.table.touch import Button, Buttons, Section, choice, number
+from companion.table.touch import Button, Buttons, Field, Section
 from companion.table.wording import capital
 
 SIGHTINGS = {
@@ -49,15 +49,21 @@ def of_unit(game: Solo, unit: Unit) -> list[Section]:
 
 def _facts(it: Buttons) -> list[Button]:
     seen = [
-        choice("It sees", "kind", Target),
-        choice("Where", "cover", {False: "In the open", True: "In cover"}),
-        number("Inches", "inches"),
-        number("Toughness", "toughness", optional=True),
-        number("Armour", "armour", optional=True),
+        Field.choice("It sees", "kind", Target),
+        Field.choice("Where", "cover", {False: "In the open", True: "In cover"}),
+        Field.number("Inches", "inches"),
+        Field.number("Toughness", "toughness", optional=True),
+        Field.number("Armour", "armour", optional=True),
     ]
     return [
-        it("Measured", "distance", number("Inches to its target", "inches"), aim="enemy", to_target=True),
-        it("Measured", "distance", number("Inches to its objective", "inches"), aim="objective"),
+        it(
+            "Measured",
+            "distance",
+            Field.number("Inches to its target", "inches"),
+            aim="enemy",
+            to_target=True,
+        ),
+        it("Measured", "distance", Field.number("Inches to its objective", "inches"), aim="objective"),
         *(it(label, "fact", **fact) for label, fact in SIGHTINGS.items()),
         it("Add as a target", "candidate", *seen),
         it("Under half can fire", "few_weapons", weapons=0.25),
@@ -72,7 +78,9 @@ def _reports(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
         if unit.suffers(c)
         else it(capital(wording.CONDITIONS[c]), "condition", condition=c.value)
         for c in Condition
-        if unit.profile.vehicle or c not in (Condition.SHAKEN, Condition.STUNNED, Condition.DISARMED)
+        if unit.profile.vehicle
+        or unit.suffers(c)
+        or c in (Condition.LOCKED, Condition.PINNED, Condition.FALLING_BACK)
     ]
     return [
         it("Destroyed", "destroy"),
@@ -88,13 +96,16 @@ def _reports(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
 def _objective(unit: Unit, it: Buttons) -> list[Button]:
     aims = [it(f"Command order: {aim}", "describe", aim=aim.value) for aim in Aim]
     if unit.objective is None:
-        return [*aims, it("Reached one", "objective", number("Objective number", "objective", optional=True))]
+        return [
+            *aims,
+            it("Reached one", "objective", Field.number("Objective number", "objective", optional=True)),
+        ]
     return [
         *aims,
         it("Left it", "objective", left=True),
         it("Hold it", "objective_hold"),
         it("Release it", "objective_hold", release=True),
-        it.setting("contest", number("Your units there", "rivals", unit.rivals)),
+        it.setting("contest", Field.number("Your units there", "rivals", unit.rivals)),
     ]
 
 

@@ -28,7 +28,7 @@ def question(game: Solo) -> Ask | None:
         Topic.RESERVE: f"the {name} to arrive? It takes {reserves.NEEDS} or more.",
         Topic.GAME_END: f"the game to go on? It takes {turns.GOES_ON.get(game.clock.turn)} or more.",
     }
-    answers = [*button.faces(6, "rolled", "die"), button("You roll", "whose_dice")]
+    answers = [*button.faces(6, "rolled", "die"), button("Roll for me from now on", "whose_dice")]
     hint = "That question needs a number. Or say: you roll."
     return Ask("roll", f"What do you roll for {purposes[topic]}", answers, hint=hint)
 

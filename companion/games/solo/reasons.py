@@ -6,6 +6,7 @@ from companion.games.solo.rules import actions, facts, orders, reserves
 from companion.games.solo.rules.orders import Step
 from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
 from companion.games.solo.rules.state import ACTION_TABLE, Action, Fact, Solo, Unit
+from companion.rules.decisions import leaves
 from companion.table.wording import capital, sentences
 
 MOVES = {
@@ -24,7 +25,9 @@ REPORTS = {
 
 
 def why(game: Solo, unit: Unit) -> str:
-    move = MOVES.get(step) if isinstance(step := orders.order_for(game, unit), Step) else None
+    steps = leaves(orders.order_for(game, unit))
+    is_sheltered = Step.STAY_IN_COVER in steps and facts.known(unit, unit.facts).get(Fact.SHELTERED)
+    move = MOVES[Step.STAY_IN_COVER] if is_sheltered else MOVES.get(steps.pop()) if len(steps) == 1 else None
     reports = (
         [move] if move else [text for (fact, holds), text in REPORTS.items() if unit.facts.get(fact) is holds]
     )

@@ -10,19 +10,22 @@ from companion.games.solo.rules.state import Action, Solo, Unit, Zone
 from companion.language.command import Command, Value
 from companion.rules.clock import Side
 from companion.table import phases
-from companion.table.touch import Button, Buttons, Field, Section, Sheet, choice, number
+from companion.table.touch import Button, Buttons, Field, Section, Sheet
 from companion.table.wording import capital, counted
 
 ENTRIES = {Entry.DEPLOYED: "On the table", Entry.RESERVE: "In reserve", Entry.DEEP_STRIKE: "Deep strike"}
 
 
 def sections(game: Solo) -> list[Section]:
-    ranges = number("Range", "max_range", optional=True), number("Half", "half_range", optional=True)
+    ranges = (
+        Field.number("Range", "max_range", optional=True),
+        Field.number("Half", "half_range", optional=True),
+    )
     add = button(
         "Add unit",
         "add_unit",
         Field("Name", "name"),
-        choice("Type", "type", list(game.rules.actions)),
+        Field.choice("Type", "type", list(game.rules.actions)),
         *ranges,
     )
     size = (
@@ -32,8 +35,8 @@ def sections(game: Solo) -> list[Section]:
     )
     kept = f" Corrections are saved with {game.saved_as}." if armies.corrected(game) else ""
     army = Sheet({f"{unit.number}. {capital(unit.name)}": _row(game, unit) for unit in game.units})
-    handicap = button("Suggest its points", "points", number("Your points", "points"))
-    zones = button.setting("zones", choice("Deployment zones", "zones", (2, 3), game.zones))
+    handicap = button("Suggest its points", "points", Field.number("Your points", "points"))
+    zones = button.setting("zones", Field.choice("Deployment zones", "zones", (2, 3), game.zones))
     is_open = bool(game.units) and not game.clock.begun
     return [
         button.referee(game.clock.turn, game.dice.player_rolls),
@@ -71,13 +74,13 @@ def _row(game: Solo, unit: Unit) -> list[Button]:
     starts |= {carrier.number: f"In the {carrier.name}" for carrier in carriers}
     start = next((c.number for c in carriers if c.name == profile.rides_in), profile.entry.value)
     cells = [
-        choice("Type", "type", list(game.rules.actions), profile.type),
-        number("Range", "max_range", profile.max_range, optional=True),
-        number("Half", "half_range", profile.half_range, optional=True),
-        choice("Target", "primary", Target, profile.primary),
-        choice("Body", "body", list(BODIES), profile.body),
-        choice("Starts", "start", starts, start),
-        choice("Command", "aim", Aim, unit.command),
+        Field.choice("Type", "type", list(game.rules.actions), profile.type),
+        Field.number("Range", "max_range", profile.max_range, optional=True),
+        Field.number("Half", "half_range", profile.half_range, optional=True),
+        Field.choice("Target", "primary", Target, profile.primary),
+        Field.choice("Body", "body", list(BODIES), profile.body),
+        Field.choice("Starts", "start", starts, start),
+        Field.choice("Command", "aim", Aim, unit.command),
     ]
     return [
         it.setting("rename", Field("Name", "name", value=unit.name)),
@@ -91,7 +94,7 @@ def of_unit(unit: Unit, it: Buttons) -> list[Section]:
     figures = [
         it.setting(
             "describe",
-            number(capital(slot.replace("_", " ")), slot, getattr(unit.profile, slot), optional=True),
+            Field.number(capital(slot.replace("_", " ")), slot, getattr(unit.profile, slot), optional=True),
         )
         for slot in ("move", "strength", "melee_strength")
     ]

@@ -1,13 +1,17 @@
 // Keeps the page in step with the game, whoever moves it on, and moves between views without loading afresh.
 const SILENCE = 12000; // Milliseconds without a heartbeat, after which the stream counts as dead.
 
+const READING_TIME = 2000; // Milliseconds for which a complaint outlives any new reply.
+
 const byId = (id) => document.getElementById(id);
 
 // Fields that hold something of the player's which has not been taken yet. Drawing leaves them alone.
 export const unsent = new WeakSet();
 document.addEventListener("input", ({ target }) => unsent.add(target));
 
+let complainedAt = 0;
 export function complain(reason) {
+  complainedAt = Date.now();
   for (const place of document.querySelectorAll(".trouble")) Object.assign(place, { textContent: reason, hidden: !reason });
 }
 
@@ -40,7 +44,8 @@ async function redraw() {
     return redraw();
   }
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (!response.ok || address !== location.href) return;
+  if (address !== location.href) return;
+  if (!response.ok) return complain(`This view could not be drawn. ${fresh.querySelector(".refused")?.textContent ?? ""}`);
   const [{ said }, sheet, opener] = [byId("header").dataset, byId("sheet"), byId("sheet")?.dataset.of];
   if (sheet && !fresh.getElementById("sheet")) sheet.close?.();
   Idiomorph.morph(byId("app"), fresh.getElementById("app"), { callbacks });
@@ -51,7 +56,8 @@ async function redraw() {
   if (byId("header").dataset.said === said) return;
   const { reply } = byId("header").dataset;
   byId("announcer").textContent = reply;
-  for (const text of document.querySelectorAll(".said")) text.scrollTop = 0;
+  for (const part of document.querySelectorAll(".said, .steps")) part.scrollTo(0, 0);
+  if (Date.now() - complainedAt > READING_TIME) complain("");
   document.dispatchEvent(new CustomEvent("reply", { detail: reply }));
 }
 
@@ -68,11 +74,13 @@ export function refresh() {
   return waiting;
 }
 
-// To another view, or into or out of a sheet. Leaving a sheet adds nothing to the history.
+// To another view, or into or out of a sheet. A sheet that is closed leaves nothing in the history.
 export async function go(address) {
   const isPlay = (path) => path === "/" || path.startsWith("/pieces/");
   const from = location.pathname;
-  if (address !== from + location.search) history[from.startsWith("/pieces/") ? "replaceState" : "pushState"](null, "", address);
+  if (address === "/" && history.state?.overPlay) return history.back();
+  const state = { overPlay: from === "/" && address.startsWith("/pieces/") };
+  if (address !== from + location.search) history[from.startsWith("/pieces/") ? "replaceState" : "pushState"](state, "", address);
   await refresh();
   if (address !== from && !(isPlay(from) && isPlay(address))) scrollTo(0, 0);
 }

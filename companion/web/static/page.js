@@ -89,6 +89,7 @@ document.addEventListener("click", (event) => {
 }, { capture: true });
 
 document.addEventListener("click", (event) => {
+  if (!event.target.closest("#status")) document.getElementById("status")?.removeAttribute("open");
   const link = event.target.closest("a:not([download])");
   if (event.target.id === "sheet") return go("/"); // Its backdrop.
   if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;

@@ -42,8 +42,8 @@ def test_later_phases_name_only_those_with_something_to_do(battle):
         "enemy turn", "havocs rolled 4", "berserkers rolled 6", "target is 8 inches away", "marines rolled 1"
     )
     battle.says("marines can't see anything")
-    assert battle.says("shooting phase").endswith("moved. Havocs: fire at infantry within 48 inches.")
-    assert battle.says("assault phase") == "Assault. Berserkers: charge the target."
+    assert battle.says("shooting phase").endswith("move. Havocs: fire at infantry within 48 inches.")
+    assert battle.says("assault phase") == "Assault. Berserkers: charge the closest target."
 
 
 def test_a_command_order_changes_before_any_move_or_on_insisting(battle):

@@ -4,7 +4,7 @@ from companion.games.hulk import wording
 from companion.games.hulk.commands.move import Move, on
 from companion.games.hulk.rules import assets
 from companion.language.command import Command
-from companion.table.move import check_name
+from companion.table.slots import check_name
 from companion.table.wording import counted
 
 

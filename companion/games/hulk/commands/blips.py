@@ -6,7 +6,7 @@ from companion.games.hulk.rules import blips, reinforcing
 from companion.games.hulk.rules.state import Behaviour
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
-from companion.table.move import check_name
+from companion.table.slots import check_name
 
 
 @on("kill")

@@ -12,8 +12,8 @@ from companion.rules.errors import Illegal
 
 @on("yes", "no")
 def yes_or_no(move: Move, command: Command) -> None:
-    """It may also be a second thought about the entry behind the Marines."""
-    ask = move.question()
+    """With no other question that it could answer, a yes or no revises "is there an entry behind?"."""
+    ask = move.question
     if not (ask and ask.topic != "target" and ask.no) and any(
         map(_came_on_to_harass, move.game.broods_of(move.focus))
     ):

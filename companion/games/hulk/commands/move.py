@@ -8,12 +8,13 @@ from companion.games.hulk.rules import orders, proximity, turns
 from companion.games.hulk.rules.state import Brood, Fact, Hulk, Topic
 from companion.language.command import Command
 from companion.table import move
-from companion.table.game import Ask, Focus
+from companion.table.game import Focus
 from companion.table.orders import Given
 
 
 class Move(move.Move[Hulk, int, Brood]):
     noun, book = "blip", BOOK
+    asks, fact = questions.question, Fact
 
     def __init__(self, game: Hulk, focus: Focus) -> None:
         super().__init__(game, focus)
@@ -35,17 +36,14 @@ class Move(move.Move[Hulk, int, Brood]):
         noun = "new blip" if brood.new else "blip"
         return Given(f"blip-{brood.lead}", piece, wording.order(self.game, brood), noun)
 
-    def question(self) -> Ask | None:
-        return questions.question(self.game)
-
     def without_question(self) -> Hulk:
         return self.game.drop(self.game.questions[-1].topic)
 
     def asking_about(self, pieces: Sequence[int]) -> Hulk:
         return self.game.drop(Topic.FACT).ask(Topic.FACT, *(b.lead for b in self.game.broods_of(pieces)))
 
-    def learn(self, piece: int, reported: Mapping[str, bool]) -> Hulk:
-        return orders.learn(self.game, piece, {Fact(fact): holds for fact, holds in reported.items()})
+    def learn(self, piece: int, reported: Mapping[Fact, bool]) -> Hulk:
+        return orders.learn(self.game, piece, reported)
 
     def settled(self, game: Hulk) -> Hulk:
         for brood in game.broods:
@@ -58,7 +56,7 @@ class Move(move.Move[Hulk, int, Brood]):
         return [brood.lead for brood in self.game.broods_of(self.about(command))]
 
     def give_orders(self) -> None:
-        """With those that have changed or were waiting for an answer, and those of the blips that are due."""
+        """Bring on the blips that are due, and give each order that has changed or was held back."""
         if self.proximity_answered:
             self.game, self.proximity_answered = proximity.answer(self.game, []), False
         asked, opens_turn = self.game.asked_about(Topic.NEAR), self.game.orders_due
@@ -67,10 +65,11 @@ class Move(move.Move[Hulk, int, Brood]):
         answered = set(self.known.asked_about(Topic.NEAR)) - set(asked)
         news = [b for b in self.game.broods if answered.intersection(b.numbers) or self._has_changed(b)]
         # At the start of a turn newcomers come last. Later they explain the others' news, and so come first.
-        news.sort(key=lambda brood: brood.new == opens_turn)
+        arrivals, others = [b for b in news if b.new], [b for b in news if not b.new]
+        news = others + arrivals if opens_turn else arrivals + others
         self.tell(*(brood.lead for brood in news))
         if not self.named:
-            told = [brood for brood in news if brood.new and not opens_turn] or news
+            told = arrivals if arrivals and not opens_turn else news
             self.focus = list(asked) or [n for brood in told for n in brood.numbers] or self.focus
         self.known = self.game
         super().give_orders()

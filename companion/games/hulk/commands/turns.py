@@ -117,9 +117,7 @@ def skip_tick(move: Move, command: Command) -> None:
 def blip_die(move: Move, command: Command) -> None:
     if not command.has("sides"):
         result = Behaviour(check_roll(command.number("behaviour"))).name.lower()
-        move.change_rules(
-            BOOK.set_face, Command.of("", table="faces", face=command.all("roll"), result=result)
-        )
+        move.change_rules(BOOK.set_face, FACES.key, "", command.number("roll"), result)
         return
     if command.number("sides") not in FACES.sizes:
         raise Illegal("The die can have 6, 8 or 10 sides.")

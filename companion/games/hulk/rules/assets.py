@@ -75,7 +75,7 @@ def post_guards(game: Hulk) -> Hulk:
             continue
         if asset := _choose(game, brood):
             story = tuple(
-                replace(c, cause=Cause.SET_BY_PLAYER) if c.cause == Cause.POSTED else c for c in brood.story
+                replace(c, cause=Cause.REPOSTED) if c.cause == Cause.POSTED else c for c in brood.story
             )
             game = game.amend(brood.lead, guarding=asset.name, story=story)
         else:

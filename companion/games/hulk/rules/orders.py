@@ -1,5 +1,6 @@
 """What each face of the die tells a blip to do."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import TypeAlias
 
@@ -64,5 +65,5 @@ def open_fact(brood: Brood) -> Fact | None:
     return order.fact if isinstance(order, If) else None
 
 
-def learn(game: Hulk, number: int, facts: dict[Fact, bool]) -> Hulk:
-    return game.amend(number, facts=game.brood(number).facts | facts)
+def learn(game: Hulk, number: int, facts: Mapping[Fact, bool]) -> Hulk:
+    return game.amend(number, facts={**game.brood(number).facts, **facts})

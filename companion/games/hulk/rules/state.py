@@ -38,6 +38,7 @@ class Cause(StrEnum):
     NO_DIE = auto()
     SET_BY_PLAYER = auto()
     POSTED = auto()
+    REPOSTED = auto()
     TICKED = auto()
     TICK_SKIPPED = auto()
     MARINE_NEAR = auto()

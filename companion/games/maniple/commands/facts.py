@@ -6,7 +6,7 @@ from companion.games.maniple.rules import programs
 from companion.games.maniple.rules.state import Fact, Program, Robot
 from companion.language.command import Command
 from companion.rules.errors import Illegal
-from companion.table.move import inches
+from companion.table.slots import inches
 from companion.table.wording import singular
 
 

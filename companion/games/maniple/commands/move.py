@@ -19,14 +19,16 @@ from companion.games.maniple.rules.state import (
 from companion.language.command import Command, Value
 from companion.rules.errors import Illegal
 from companion.table import move
-from companion.table.game import Ask, Focus
+from companion.table.game import Focus
 from companion.table.orders import Given
+from companion.table.slots import which
 
 
 class Move(move.Move[Maniple, Any, Robot]):
     """A robot is known by its letter. The saved focus also has the number of the Controller who is "he"."""
 
     noun, book, it_may_be_several = "robot", BOOK, True
+    asks, fact = questions.question, Fact
 
     def __init__(self, game: Maniple, focus: Focus) -> None:
         super().__init__(game, focus)
@@ -48,9 +50,6 @@ class Move(move.Move[Maniple, Any, Robot]):
     def given(self, piece: str) -> Given:
         return Given(f"robot-{piece}", call_sign(piece), wording.order(self.game, self.find(piece)))
 
-    def question(self) -> Ask | None:
-        return questions.question(self.game)
-
     def without_question(self) -> Maniple:
         return self.game.asking(None)
 
@@ -61,8 +60,8 @@ class Move(move.Move[Maniple, Any, Robot]):
         }
         return self.game.asking(Question(Topic.FACT, tuple(sorted(asked.values()))))
 
-    def learn(self, piece: str, reported: Mapping[str, bool]) -> Maniple:
-        return programs.learn(self.game, piece, {Fact(fact): holds for fact, holds in reported.items()})
+    def learn(self, piece: str, reported: Mapping[Fact, bool]) -> Maniple:
+        return programs.learn(self.game, piece, reported)
 
     def settled(self, game: Maniple) -> Maniple:
         return turns.settle(game)
@@ -88,9 +87,8 @@ class Move(move.Move[Maniple, Any, Robot]):
         if not suitable:
             raise Illegal("There is no Controller.")
         if suitable[1:]:
-            raise move.which(
-                {wording.controller_named(self.game, c): c.number for c in suitable}, "controller"
-            )
+            named = {wording.controller_named(self.game, c): c.number for c in suitable}
+            raise which(named, "controller")
         self.he = [suitable[0].number]
         return suitable[0]
 

@@ -9,7 +9,7 @@ from companion.games.maniple.rules.state import Question, Topic
 from companion.language.command import Command
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
-from companion.table.move import inches, which
+from companion.table.slots import inches, which
 from companion.table.wording import Wordy, capital
 
 GIVING_UP = Wordy("giving up", "Using the box means no shooting or charging for him in this turn.", "")

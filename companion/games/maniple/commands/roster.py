@@ -7,7 +7,7 @@ from companion.games.maniple.rules.state import LETTERS, NATO, Program, Question
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import MUSTER
-from companion.table.move import check_name
+from companion.table.slots import check_name
 from companion.table.wording import Wordy, capital
 
 

@@ -12,7 +12,7 @@ from companion.games.solo.rules.state import Action
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import MUSTER
-from companion.table.move import check_name
+from companion.table.slots import check_name
 from companion.table.touch import CLEARED
 from companion.table.wording import Wordy, capital, counted, listing
 
@@ -135,10 +135,7 @@ def muster(move: Move, command: Command) -> None:
 def action_table(move: Move, command: Command) -> None:
     name = command.text("type") if command.has("type") else check_name(command.text("name")).lower()
     if command.has("die"):
-        face = Command.of(
-            "", table="actions", row=name, face=command.all("die"), result=command.text("action")
-        )
-        move.change_rules(BOOK.set_face, face)
+        move.change_rules(BOOK.set_face, ACTIONS.key, name, command.number("die"), command.text("action"))
         return
     row = ACTIONS.check([Action(str(action)) for action in command.all("action")])
     rules = replace(move.game.rules, actions=move.game.rules.actions | {name: row})

@@ -8,7 +8,7 @@ from companion.games.solo.rules.state import Place, Topic, Unit
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
-from companion.table.move import inches
+from companion.table.slots import inches
 from companion.table.wording import capital
 
 

@@ -12,14 +12,16 @@ from companion.games.solo.rules.state import Candidate, Fact, Solo, Topic, Unit
 from companion.language.command import Value
 from companion.rules.errors import Illegal
 from companion.table import move
-from companion.table.game import Ask, Focus
+from companion.table.game import Focus
 from companion.table.orders import Given
+from companion.table.slots import which
 
 
 class Move(move.Move[Solo, str, Unit]):
     """A unit is known by its name. A button names it by its number, which lasts."""
 
     noun, book = "unit", BOOK
+    asks, fact = questions.question, Fact
 
     def __init__(self, game: Solo, focus: Focus) -> None:
         super().__init__(game, focus)
@@ -37,17 +39,14 @@ class Move(move.Move[Solo, str, Unit]):
         order = wording.order(self.game, unit := self.find(piece), just_rolled=piece in self.just_rolled)
         return Given(f"unit-{unit.number}", piece, order)
 
-    def question(self) -> Ask | None:
-        return questions.question(self.game)
-
     def without_question(self) -> Solo:
         return replace(self.game, questions=self.game.questions[:-1], deploying=False)
 
     def asking_about(self, pieces: Sequence[str]) -> Solo:
         return self.game.drop(Topic.FACT).ask(Topic.FACT, pieces[0])
 
-    def learn(self, piece: str, reported: Mapping[str, bool]) -> Solo:
-        return facts.learn(self.game, piece, {Fact(fact): holds for fact, holds in reported.items()})
+    def learn(self, piece: str, reported: Mapping[Fact, bool]) -> Solo:
+        return facts.learn(self.game, piece, reported)
 
     def settled(self, game: Solo) -> Solo:
         return turns.settle(game)
@@ -74,7 +73,7 @@ class Move(move.Move[Solo, str, Unit]):
             doubtful = fits if len(fits) > 1 else []
             found += [] if doubtful else fits
         if doubtful:
-            raise move.which({name: name for name in doubtful}, "unit")
+            raise which({name: name for name in doubtful}, "unit")
         return found
 
 

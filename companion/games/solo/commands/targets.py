@@ -11,7 +11,7 @@ from companion.games.solo.rules.targets import Purpose
 from companion.language.command import Command
 from companion.rules.clock import Phase
 from companion.rules.errors import Illegal
-from companion.table.move import inches
+from companion.table.slots import inches
 from companion.table.wording import ORDINALS, capital, singular
 
 
