@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -20,20 +20,28 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
 
 
+def straightened(text: str) -> str:
+    """Without the curly quotes and hard spaces that a word processor puts in."""
+    return text.translate(_STRAIGHT_QUOTES)
+
+
 def text_of(path: Path) -> str:
-    return files.decode(files.read(path, LARGEST), path).translate(_STRAIGHT_QUOTES)
+    return straightened(files.decode(files.read(path, LARGEST), path))
+
+
+def reading(path: Path) -> AbstractContextManager[dict[str, Any]]:
+    return parsing(text_of(path), path)
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[dict[str, Any]]:
-    """What the file holds. An `Explained` that is raised meanwhile gets the file's name."""
-    text = text_of(path)
+def parsing(text: str, name: object) -> Iterator[dict[str, Any]]:
+    """What a file holds. An `Explained` that is raised meanwhile gets the file's name."""
     try:
         yield tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise BadFile(f"{path} is not valid TOML: {error}.{_line_at_fault(text, error)}") from error
+        raise BadFile(f"{name} is not valid TOML: {error}.{_line_at_fault(text, error)}") from error
     except (Explained, RecursionError, ValueError) as error:
-        raise BadFile(f"{path}: {error}") from error
+        raise BadFile(f"{name}: {error}") from error
 
 
 def checked(kind: Any, given: object, where: str = "") -> Any:

@@ -14,6 +14,7 @@ class Plan:
     resume: int | None
     text: bool
     as_json: bool
+    mission: Path | None
     audio: Path | None
     say_to: Path | None
     data_dir: Path

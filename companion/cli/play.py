@@ -14,6 +14,11 @@ from companion.games import installed
 @click.command()
 @click.argument("game", type=click.Choice(list(installed()), case_sensitive=False), required=False)
 @click.option("--resume", type=int, metavar="N", help="Go back to saved game N; see `companion games`.")
+@click.option(
+    "--mission",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Start Space Hulk with this mission file.",
+)
 @click.option("--text", is_flag=True, help="Standard input and output only: no microphone, speaker or page.")
 @options.as_json
 @click.option(
@@ -36,6 +41,10 @@ from companion.games import installed
 def play(**given: Any) -> None:
     """Start a game; with no name, resume the last one."""
     flags = options.taken_from(given)
+    if given["mission"] and (given["game"] not in (None, "hulk") or given["resume"] is not None):
+        raise click.UsageError("--mission starts a new game of Space Hulk.")
+    if given["mission"]:
+        given["game"] = "hulk"
     plan = Plan(flags=flags, **given)
     if plan.text and plan.audio:
         raise click.UsageError("Choose --text or --audio, not both.")

@@ -111,6 +111,10 @@ class Context:
             raise Illegal(f"No game is under way. Say: {self.how_to_start}.")
         return self.match
 
+    def forces(self, kind: str) -> dict[str, str]:
+        """Those of a kind that can be loaded, by name: the game's own, and then the saved ones."""
+        return {**self.playing().game.shipped(kind), **self.store.forces(kind)}
+
     def snapshot(self) -> Self:
         """A copy of how things stand, to preview against or to `rewind` to."""
         then = copy.copy(self)
@@ -164,7 +168,7 @@ class Context:
         if self.match is None:
             return Language(sentences.load(COMMON_SENTENCES), asked, names, guessing=bool(self.guess))
         game, last = self.match.game, self.last_attempt
-        saved = {kind: {name: name for name in self.store.forces(kind)} for kind in game.forces}
+        saved = {kind: {name: name for name in self.forces(kind)} for kind in game.forces}
         names = {**names, **saved, **game.names(self.match.now.state)}
         awaited = MENTION if last and (last.gap or last.regretted) else None
         known = sentences.load(COMMON_SENTENCES, *game.sentences)

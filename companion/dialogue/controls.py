@@ -134,6 +134,12 @@ def own_up(_: Context, __: Command) -> Reply:
     return Reply("I do not keep track of that.", aside=True)
 
 
+def score(context: Context, command: Command) -> Reply:
+    match = context.playing()
+    result, text = match.game.result(match.now.state), match.game.score(match.now.state)
+    return Reply(result.text if result else text or own_up(context, command).text, aside=True)
+
+
 def sleep(context: Context, command: Command) -> Reply:
     context.asleep = True
     saved = "Everything is saved. " if command.flag("for_the_day") else ""
@@ -207,6 +213,7 @@ HANDLERS: dict[str, Callable[[Context, Command], Reply]] = {
     "hush": hush,
     "noted": note,
     "not_kept": own_up,
+    "score": score,
     "sleep": sleep,
     "wake": wake,
     "silence": silence,

@@ -1,4 +1,4 @@
-"""Armies and maniples that are kept from one game to the next."""
+"""Forces, such as armies and missions, that are kept from one game to the next."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,7 +29,7 @@ def muster(context: Context, command: Command) -> Command:
     """The command that brings a saved force into the game."""
     kind = command.text("kind")
     name = _saved_name(context, command)
-    return Command.of(MUSTER, command.source, kind=kind, name=name, content=context.store.forces(kind)[name])
+    return Command.of(MUSTER, command.source, kind=kind, name=name, content=context.forces(kind)[name])
 
 
 def follow_corrections(context: Context, before: Any, *, just_loaded: bool = False) -> str | None:
@@ -58,13 +58,14 @@ def fielded(context: Context, kind: str) -> str | None:
 
 def warning_before_loading(context: Context, kind: str) -> str | None:
     """Loading takes the place of the force on the table, which may be saved nowhere."""
-    is_safe = fielded(context, kind) in (None, *context.store.forces(kind).values())
+    just_loaded = [command.intent for command in context.playing().now.talk.commands] == [MUSTER]
+    is_safe = fielded(context, kind) in (None, *context.forces(kind).values()) or just_loaded
     return None if is_safe else f"The {kind} on the table is not saved. Replace it?"
 
 
 def _saved_name(context: Context, command: Command) -> str:
     kind = command.text("kind")
-    names = list(context.store.forces(kind))
+    names = list(context.forces(kind))
     if not names:
         raise Illegal(f"No {kind} is saved.")
     wanted = command.all(kind)[-1] if command.has(kind) else None
@@ -105,12 +106,14 @@ def _save(context: Context, command: Command) -> Reply:
 
 def _list(context: Context, command: Command) -> Reply:
     kind = command.text("kind")
-    names = list(context.store.forces(kind))
+    names = list(context.forces(kind))
     return Reply(f"{_listed(names)} Say: load {kind} {len(names)}." if names else f"No {kind} is saved.")
 
 
 def _delete(context: Context, command: Command) -> Reply:
     kind, name = command.text("kind"), _saved_name(context, command)
+    if name not in context.store.forces(kind):
+        raise Illegal(f"{name} comes with the game, and cannot be deleted.")
 
     def delete() -> Reply:
         context.store.delete_force(kind, name)

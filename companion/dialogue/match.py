@@ -61,6 +61,17 @@ class Match(Generic[State]):
             self.now = replace(self.now, talk=replace(self.now.talk, focus=outcome.focus, told=talk.told))
         return moment
 
+    def note(self, heard: str, command: Command, reply: str, roll: str) -> Moment[State]:
+        """Make a step that changes nothing in the game, for the sake of the log."""
+        talk = replace(self.now.talk, commands=(command,), in_full=reply, rolls=(roll,), parts=())
+        moment = Moment(heard, reply, self.now.state, talk)
+        self.save = self._store.append(self.save, step_of(self.game, moment), self.save.head)
+        self.now = moment
+        return moment
+
+    def saved_state(self) -> bytes:
+        return step_of(self.game, self.now).state
+
     def preview(self, commands: Sequence[Command]) -> Outcome[State]:
         """What these would lead to. Raises `Illegal` or `Ambiguous`."""
         return self.game.play(self.now.state, commands, self.now.talk.focus)

@@ -7,7 +7,7 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from companion.dialogue import controls, corrections, forces, rescue, saves
+from companion.dialogue import controls, corrections, deciding, forces, rescue, saves
 from companion.dialogue.arbiter import Preview, as_said
 from companion.dialogue.context import Context
 from companion.dialogue.corrections import INSIST, Attempt
@@ -24,9 +24,9 @@ from companion.table.game import COMMON_SENTENCES
 from companion.table.lines import in_full
 from companion.table.wording import capital
 
-HANDLERS = forces.HANDLERS | controls.HANDLERS | rescue.HANDLERS | saves.HANDLERS
+HANDLERS = forces.HANDLERS | controls.HANDLERS | deciding.HANDLERS | rescue.HANDLERS | saves.HANDLERS
 NOT_FOR_GAMES = frozenset({*HANDLERS, SORRY, INSIST, "load_force"})
-_ONLY_ANSWERED = frozenset({NOTED, "not_kept", "recap", "repeat", "repeat_from", "repeat_question"})
+_ONLY_ANSWERED = frozenset({NOTED, "not_kept", "score", "recap", "repeat", "repeat_from", "repeat_question"})
 _ASKS_FOR = frozenset({"you", "who", "which", "what", "why", "where", "how", "please"})
 CLOSE_ENOUGH = 65
 """How alike, in per cent, a line and an example must be for the example to be suggested."""
@@ -150,7 +150,8 @@ def _obey_commands(
         if len(set(plain)) > 1:
             raise Unclear("One of those at a time, please.")
         return HANDLERS[plain[0].intent](context, plain[0])
-    return _play(context, line, said, last, asks)
+    followed_up = deciding.follow_up(context, plain[0]) if context.match and not plain[1:] else None
+    return followed_up or _play(context, line, said, last, asks)
 
 
 def _play(context: Context, line: str, said: Sequence[Command], last: Attempt | None, asks: bool) -> Reply:

@@ -1,6 +1,8 @@
 """Starting, listing, resuming and deleting games."""
 
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from companion.dialogue.context import Context, Offer
@@ -9,6 +11,7 @@ from companion.dialogue.exchange import Reply
 from companion.dialogue.match import Match
 from companion.language.command import Command
 from companion.language.reading import read
+from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Save
@@ -64,6 +67,17 @@ def describe(context: Context, save: Save) -> str:
     except StorageError:
         return "cannot be opened"
     return f"{match.game.title}, turn {match.game.view(match.now.state)['turn']}"
+
+
+def record(context: Context) -> dict[tuple[str, str], Counter[Side | None]]:
+    """For each game and each mission or army, how often each side has won. None counts the draws."""
+    found: dict[tuple[str, str], Counter[Side | None]] = {}
+    for save in context.store.saves():
+        with suppress(StorageError):
+            game, state = (match := open_match(context, save)).game, match.now.state
+            if result := game.result(state):
+                found.setdefault((game.title, game.opponent(state)), Counter())[result.winner] += 1
+    return found
 
 
 def _sit_down(context: Context, match: Match[Any] | None) -> None:

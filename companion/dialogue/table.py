@@ -76,9 +76,11 @@ class Table:
     def watch(self, watcher: Callable[[Exchange], None]) -> None:
         self._watchers.append(watcher)
 
-    def start(self, game: str) -> Exchange:
+    def start(self, game: str, force: Imported | None = None) -> Exchange:
         with self._lock:
-            return self._greet(saves.begin(self._context, self._context.games[game]))
+            context, chosen = self._context, self._context.games[game]
+            opening = saves.begin(context, chosen)
+            return self._greet(taps.bring_in(context, chosen, force) if force else opening)
 
     def resume(self, game_id: int | None = None) -> Exchange:
         """Go back to a saved game, by default the last. With none that opens, offer a new one."""

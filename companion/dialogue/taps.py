@@ -94,18 +94,19 @@ def press(context: Context, button: Button, filled: Filled) -> Reply:
 def bring_in(context: Context, game: Game[Any], force: Imported) -> Reply:
     """Save an uploaded force, and load it into the game that is being set up, or else into a new one."""
     name, match = forces.keep(context.store, force.kind, force.name, force.content), context.match
-    phase = match.game.view(match.now.state)["phase"] if match and match.game is game else None
+    is_this_game = match is not None and match.game is game
+    is_setting_up = is_this_game and context.playing().is_setting_up
 
     def load() -> Reply:
-        if phase != "setup":
+        if not is_setting_up:
             saves.begin(context, game)
         command = Command.of("load_force", kind=force.kind, **{force.kind: name})
-        return replies.carry_out(context, f"Upload: {name}", [command])
+        return replies.carry_out(context, f"Load {name}", [command])
 
-    if phase not in (None, "setup"):
-        warning: str | None = f"Start a new game with {name}? This one is kept."
+    if is_setting_up:
+        warning = forces.warning_before_loading(context, force.kind)
     else:
-        warning = forces.warning_before_loading(context, force.kind) if phase else None
+        warning = f"Start a new game with {name}? This one is kept." if is_this_game else None
     return _ask_first(context, warning, load, f"It is saved as {name}, for later.") if warning else load()
 
 

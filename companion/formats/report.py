@@ -1,35 +1,69 @@
-"""The battle report: a game's steps and where it stands, in Markdown."""
+"""The battle report: a game's result, a summary of each turn, and every step, in Markdown."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
-from itertools import islice
+from itertools import groupby
+from typing import Any
 
 from companion.formats.steps import Moment
 from companion.table.game import Game, Panel, State
 from companion.table.lines import Part
-from companion.table.wording import capital, printable
+from companion.table.wording import capital, listing, printable, sentences
 
 
 def markdown(game: Game[State], now: State, history: Iterable[Moment[State]], played_at: datetime) -> str:
-    opening = [f"# {capital(game.title)}: battle report\n\nLast played on {played_at:%Y-%m-%d}."]
+    result, opponent = game.result(now), game.opponent(now)
+    opening = [
+        f"# {capital(game.title)}: battle report",
+        f"**{_literal(result.text if result else 'No result yet.')}**",
+        f"{_literal(capital(opponent)) + '. ' if opponent else ''}Last played on {played_at:%Y-%m-%d}.",
+    ]
     if house_rules := game.house_rules(now):
-        opening.append(f"\nHouse rules: {_literal('; '.join(house_rules))}.")
+        opening.append(f"House rules: {_literal('; '.join(house_rules))}.")
+    summaries, accounts = _turns(game, history)
     board = game.board(now)
-    tables = (_table(panel) for panel in board.panels if panel.rows)
-    return "\n".join([*opening, *_steps(game, history), f"\n## As it stands\n\n{board.title}.", *tables, ""])
+    tables = [_table(panel) for panel in board.panels if panel.rows]
+    parts = [*opening, "\n".join(summaries), *accounts, f"## As it stands\n\n{board.title}.", *tables]
+    return "\n\n".join(filter(None, (part.strip("\n") for part in parts))) + "\n"
 
 
-def _steps(game: Game[State], history: Iterable[Moment[State]]) -> Iterator[str]:
-    heading = ""
-    for moment in islice(history, 1, None):
-        shown = game.view(moment.state)
-        turn = "Setting up" if shown["phase"] == "setup" else f"Turn {shown['turn']}"
-        if turn != heading:
-            yield f"\n## {(heading := turn)}\n"
-        yield f"- **{_literal(moment.heard or '')}**"
-        yield from (f"  - Roll. {_literal(roll)}" for roll in moment.talk.rolls)
-        yield from (f"  - {_literal(str(part))}" for part in moment.parts or [Part("Noted.")])
+def _turns(game: Game[State], history: Iterable[Moment[State]]) -> tuple[list[str], list[str]]:
+    """A line that sums up each turn, and an account of its every step."""
+    summaries, accounts = [], []
+    steps = ((moment, game.view(moment.state)) for moment in history)
+    _, before = next(steps)
+    for title, turn in groupby(steps, lambda step: _title(step[1])):
+        lines, changes = [f"## {title}\n"], defaultdict[str, list[str]](list)
+        for moment, shown in turn:
+            lines += _account(moment)
+            for heading, name in _changes(before, shown):
+                changes[heading].append(name)
+            before, score = shown, game.score(moment.state)
+        news = [f"{heading}: {listing(names)}." for heading, names in changes.items()]
+        if title != "Setting up":
+            summaries.append(f"- {title}. {_literal(sentences(*news or ['No losses.'], score))}")
+        accounts.append("\n".join(lines))
+    return summaries, accounts
+
+
+def _title(shown: Mapping[str, Any]) -> str:
+    return "Setting up" if shown["phase"] == "setup" else f"Turn {shown['turn']}"
+
+
+def _changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """The pieces that have come and gone, by the maps of the game's view."""
+    for kind, pieces in after.items():
+        if isinstance(pieces, dict) and isinstance(earlier := before.get(kind, {}), dict):
+            yield from ((f"New {kind}", name) for name in pieces if name not in earlier)
+            yield from ((f"{capital(kind)} lost", name) for name in earlier if name not in pieces)
+
+
+def _account(moment: Moment[State]) -> Iterator[str]:
+    yield f"- **{_literal(moment.heard or '')}**"
+    yield from (f"  - Roll. {_literal(roll)}" for roll in moment.talk.rolls)
+    yield from (f"  - {_literal(str(part))}" for part in moment.parts or [Part("Noted.")])
 
 
 def _table(panel: Panel) -> str:

@@ -7,10 +7,11 @@ from typing import Any, Generic, TypeVar
 
 from companion.language.command import Command, Value
 from companion.language.language import Names
+from companion.rules.clock import Side
 from companion.rules.dice import Dice
 from companion.table.house_rules import Book
 from companion.table.lines import Line
-from companion.table.touch import Button, Touch
+from companion.table.touch import Button, Chart, Touch
 
 State = TypeVar("State")
 
@@ -72,13 +73,34 @@ class Board:
 
 @dataclass(frozen=True)
 class Imported:
-    """A force, such as an army, as it is saved."""
+    """A force, such as an army or a mission, as it is saved."""
 
     kind: str
     name: str
     content: str
     notes: Sequence[str] = ()
     """What was guessed, and what was skipped."""
+    chart: Chart | None = None
+
+
+@dataclass(frozen=True)
+class Upload:
+    """How the page offers a game's `imports`."""
+
+    label: str = "A file"
+    suffix: str = ""
+    """With no game under way, a file that ends so is taken to be for this one."""
+    sample: str = ""
+    """What an empty box for typing or pasting shows."""
+    is_text: bool = False
+    """The force is saved as text that a player can edit, so the box begins with the present one."""
+
+
+@dataclass(frozen=True)
+class Result:
+    winner: Side | None
+    """None for a draw."""
+    text: str
 
 
 @dataclass(frozen=True)
@@ -120,3 +142,11 @@ class Game(Generic[State]):
     """This game's house rules, by section. With them, the page can change each and keep them all."""
     corrected: Callable[[State], Imported | None] = lambda _: None
     """The saved force that was loaded, as the player has since corrected it. The saved one follows suit."""
+    upload: Upload = Upload()
+    shipped: Callable[[str], Mapping[str, str]] = lambda _: {}
+    """The forces of a kind that come with the game, by name."""
+    score: Callable[[State], str | None] = lambda _: None
+    """The answer to "who is winning?"."""
+    result: Callable[[State], Result | None] = lambda _: None
+    opponent: Callable[[State], str] = lambda _: ""
+    """The mission or the army that is being played against, for the player's record."""

@@ -69,7 +69,7 @@ class Wording:
     def _order(self, given: Given) -> str:
         order = given.order
         if self._brief:
-            return order.text if given.spelt_out else f"{order.action}."
+            return order.text if given.spelt_out else f"{order.action}{order.aim}."
         is_known = order.is_routine and not self._is_news(_topic(order.instruction))
         reminders = (text for text in order.reminders if self._is_news(_topic(text)))
         return sentences(f"{order.action}." if is_known and not given.spelt_out else order.text, *reminders)

@@ -58,6 +58,8 @@ class Order:
     """Standing rules that bear on it. Each is said once in a game."""
     assumed: Mapping[Any, bool] = field(default_factory=dict)
     """How some forks usually go. The instruction takes that for granted, and a reminder covers the rest."""
+    aim: str = ""
+    """What brief orders add to the action, since the rules would not tell the player."""
     note: str = ""
     """What follows the instruction in the same sentence."""
 

@@ -16,8 +16,11 @@ expansion_rules:
   the_orders: "[(what are|give me|read)] [all] [the] orders"
   alive: (<is> [still] alive|<is> (not dead|not destroyed)|(isn't|aren't) (dead|destroyed))
   i_will: i('ll| will| want to)
+  option: ({option}|{name:option})
 
 lists:
+  odds: {values: [likely, unlikely, {in: (even|fifty fifty), out: even}]}
+  option: {values: [left, right, forward, back, shoot, charge, run, stay]}
   game: {values: [{in: space hulk, out: hulk}]} # The installed games are added to this.
   name: {wildcard: true}
   anyway: {values: [{in: anyway, out: true}]}
@@ -64,8 +67,13 @@ intents:
       - sentences: ["(next|end [of] [the]) phase"]
   end_game:
     data:
-      - sentences: ["[the] (game|battle) [<is>] over", "end [of] [the] (game|battle)", (i|we|you) (won|lost) the game]
+      - sentences: ["[the] (game|battle) [<is>] over", "end [of] [the] (game|battle)"]
         metadata: {example: the game is over}
+      - sentences: [((i|we) won|(you|they) lost) the game]
+        slots: {winner: player}
+        metadata: {example: I won the game}
+      - sentences: [((i|we) lost|(you|they) won) the game]
+        slots: {winner: enemy}
   set_turn:
     data:
       - sentences:
@@ -178,7 +186,19 @@ intents:
       - sentences: [(nothing happened|no effect|i missed)]
   not_kept:
     data:
-      - sentences: [who <is> winning, "how many (did|have) i kill[ed]"]
+      - sentences: ["how many (did|have) i kill[ed]"]
+  score:
+    data:
+      - sentences: [who <is> winning, what <is> the score]
+        metadata: {example: what's the score}
+  decide:
+    data:
+      - sentences: ["decide for (them|me|it|the enemy) [[it's] {odds}]", "decide [it's] {odds}"]
+        metadata: {example: decide for them}
+      - sentences:
+          - "(decide [for (them|me)]|choose) (between|among) {few:count} [(options|things|choices)]"
+          - "(decide [for (them|me)] [between]|choose between) <option> (or|and) <option> [(or|and) <option>]"
+        metadata: {example: decide between left and right}
   adjust_voice:
     data:
       - sentences: ["[(speak|talk)] (slower|more slowly)", slow down]

@@ -192,6 +192,31 @@ class Tray:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """Something on a map."""
+
+    name: str
+    letter: str
+    squares: Sequence[tuple[int, int]]
+    states: Sequence[str]
+    """Shown in the legend. "Squad", "asset", "goal", "entry" and "sealed" also have a look of their own."""
+    button: Button
+    """What a tap on it does."""
+    news: str = ""
+    badge: str = ""
+    """The news in a few characters, for the picture."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A map of squares, each a column and a row. With no squares, only the legend is drawn."""
+
+    squares: Sequence[tuple[int, int]]
+    marks: Sequence[Mark]
+    buttons: Sequence[Button] = ()
+
+
+@dataclass(frozen=True)
 class Touch(Generic[State]):
     trays: Callable[[State], Sequence[Tray]]
     steps: Callable[[State], Sequence[Button | Tap]]
@@ -202,6 +227,7 @@ class Touch(Generic[State]):
     """In the order that a newcomer should take them."""
     house_rules: Callable[[State], Sequence[Section]] = lambda _: ()
     """Any that the game's books do not describe."""
+    chart: Callable[[State], Chart | None] = lambda _: None
 
 
 # Short ways to make buttons that are sentences.

@@ -7,15 +7,16 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from companion.dialogue import forces, saves, taps
+from companion.dialogue import deciding, forces, saves, taps
 from companion.dialogue.context import Context
 from companion.dialogue.corrections import INSIST
 from companion.language.command import MENTION
-from companion.table.game import Game
+from companion.rules.clock import Side
+from companion.table.game import Game, Result, Upload
 from companion.table.house_rules import Book, DieTable, Switch
 from companion.table.lines import Part
 from companion.table.orders import Order
-from companion.table.touch import Button, Buttons, Field, Piece, Section, Sheet, Tap, Tray, plain
+from companion.table.touch import Button, Buttons, Chart, Field, Piece, Section, Sheet, Tap, Tray, plain
 from companion.table.wording import capital
 
 LOG_PAGE = 50
@@ -98,8 +99,11 @@ class Screen:
     def buttons(self) -> Iterator[Button]:
         """The buttons of every view, the likeliest first."""
         yield from (UNDO, *self.answers(), *self.choices(), *self.steps(), *self.controls())
+        yield from self.decisions()
         for tray in self.trays:
             yield from self.together(tray)
+        if chart := self.chart():
+            yield from (*(mark.button for mark in chart.marks), *chart.buttons)
         for game in self._context.games.values():
             yield from self.starters(game)
         for buttons in self.voice().values():
@@ -157,10 +161,21 @@ class Screen:
         intents = [*["redo"] * match.can_redo, "repeat", "why", "help"]
         return self._offered(button.query(intent.capitalize(), intent) for intent in intents)
 
+    def decisions(self) -> Sequence[Button]:
+        odds = {"Yes or no": "even", "Likely": "likely", "Unlikely": "unlikely"}
+        one_of = button("Pick one", deciding.DECIDE, Field.number("Or one of how many", "count"))
+        return [*(button(label, deciding.DECIDE, odds=each) for label, each in odds.items()), one_of]
+
+    def result(self) -> Result | None:
+        return match.game.result(match.now.state) if (match := self._match) else None
+
     def phrases(self) -> Sequence[str]:
         return self._context.language.examples()
 
     # The pieces.
+
+    def chart(self) -> Chart | None:
+        return match.game.touch.chart(match.now.state) if (match := self._match) else None
 
     def piece(self, key: str) -> Piece | None:
         return next((piece for tray in self.trays for piece in tray.pieces if piece.key == key), None)
@@ -201,12 +216,22 @@ class Screen:
         context, about = self._context, button.about(kind=kind)
         warning = forces.warning_before_loading(context, kind)
         can_load = context.playing().is_setting_up
-        for name in context.store.forces(kind):
+        for name in context.forces(kind):
             if can_load:
                 yield about(f"Load {name}", "load_force", **{kind: name}).asking_first(warning)
+        for name in context.store.forces(kind):
             yield about(f"Delete {name}", "delete_force", **{kind: name})
         if forces.fielded(context, kind):
             yield about(f"Save the {kind}", "save_force", Field("Save it as", "name", optional=True))
+
+    def uploads(self) -> list[Upload]:
+        """This game's; with no game, those of all that import anything."""
+        games = [self._match.game] if self._match else self._context.games.values()
+        return list(dict.fromkeys(game.upload for game in games if game.imports))
+
+    def editable(self, kind: str) -> str:
+        """The force on the table, if it is saved as text that a player can edit."""
+        return forces.fielded(self._context, kind) or "" if kind and self.uploads()[0].is_text else ""
 
     def house_rules(self) -> list[Section]:
         if (match := self._match) is None:
@@ -242,6 +267,13 @@ class Screen:
                 *self._shelving(save.id),
             )
             for save in self._context.store.saves()
+        ]
+
+    def record(self) -> list[tuple[str, str, int, int, int]]:
+        """For each game and each mission or army: its wins, draws and losses."""
+        found = saves.record(self._context).items()
+        return [
+            (capital(game), capital(foe), n[Side.PLAYER], n[None], n[Side.ENEMY]) for (game, foe), n in found
         ]
 
     def _shelving(self, number: int) -> tuple[Button | None, Button]:

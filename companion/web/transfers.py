@@ -2,21 +2,25 @@
 
 import hashlib
 import tempfile
-from io import BufferedIOBase
-from typing import IO, cast
+from io import BufferedIOBase, BytesIO
+from typing import IO, Any, cast
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from companion import files
 from companion.dialogue import forces, saves
 from companion.dialogue.exchange import Exchange
+from companion.files import BadFile
 from companion.formats import exports
+from companion.table.game import Game, Imported
+from companion.table.wording import printable
 from companion.web.actions import onward
 from companion.web.site import site
 
 LARGEST_ROSTER = 20_000_000
 """Bytes."""
+PASTED = "The text"
 FORM_OVERHEAD = 10_000
 
 routes = Blueprint("transfers", __name__)
@@ -24,14 +28,10 @@ routes = Blueprint("transfers", __name__)
 
 @routes.post("/rosters")
 def roster() -> ResponseReturnValue:
-    """It is saved, and loaded into the game that is being set up, or else into a new one."""
-    file, name = _upload(LARGEST_ROSTER)
+    """An army list or a mission. It is saved, and loaded into the game that is being set up, or a new one."""
+    file, name = _pasted() if "pasted" in request.form else _upload(LARGEST_ROSTER)
     here, table = site(), site().table
-    with table.held() as context:
-        playing = [context.match.game] if context.match else []
-        game, imports = next((g, g.imports) for g in (*playing, *context.games.values()) if g.imports)
-        house_rules = context.house_rules
-    found = imports(file.read(), name, house_rules)
+    game, found = _imported(file, name)
 
     def muster() -> Exchange:
         with table.held() as context:
@@ -39,6 +39,32 @@ def roster() -> ResponseReturnValue:
             return table.bring_in(game, found)
 
     return onward(here.at_most_once(_identity(file), muster))
+
+
+@routes.post("/previews")
+def preview() -> str:
+    """What would be made of the text so far. Nothing is saved."""
+    if not request.form.get("pasted", "").strip():
+        return ""
+    try:
+        return render_template("preview.html", found=_imported(*_pasted())[1])
+    except BadFile as error:
+        return render_template("preview.html", trouble=printable(str(error)))
+
+
+def _pasted() -> tuple[IO[bytes], str]:
+    return BytesIO(request.form["pasted"].encode(errors="replace")), PASTED
+
+
+def _imported(file: IO[bytes], name: str) -> tuple[Game[Any], Imported]:
+    """By the game under way; with none, by the game whose suffix it has, or else the first that takes any."""
+    with site().table.held() as context:
+        playing, games = [context.match.game] if context.match else [], context.games.values()
+        house_rules = context.house_rules
+    by_suffix = sorted(games, key=lambda game: -len(game.upload.suffix))
+    suited = (game for game in by_suffix if name.lower().endswith(game.upload.suffix))
+    game, imports = next((game, game.imports) for game in (*playing, *suited) if game.imports)
+    return game, imports(file.read(), name, house_rules)
 
 
 @routes.post("/games")

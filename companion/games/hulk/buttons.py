@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from companion.games.hulk import mission_file, wording
 from companion.games.hulk.house_rules import FACES
 from companion.games.hulk.questions import button
 from companion.games.hulk.rules import orders
-from companion.games.hulk.rules.state import Asset, Behaviour, Blip, Brood, Fact, Hulk, Phase
+from companion.games.hulk.rules.state import Asset, Behaviour, Blip, Brood, Fact, Hulk, Marine, Phase
+from companion.table import phases
 from companion.table.touch import Button, Field, Section
+from companion.table.wording import capital
 
 
 def of_brood(game: Hulk, brood: Brood) -> list[Section]:
@@ -23,12 +26,14 @@ def of_brood(game: Hulk, brood: Brood) -> list[Section]:
         *(it(f"Heads for blip {other}", "reinforce", blip=[brood.lead, other]) for other in others),
         *(it(f"Guards the {asset.name}", "guard", asset=asset.name) for asset in game.assets or ()),
     ]
+    entering = [it(capital(entry.name), "set_entry", entry=entry.name) for entry in game.mission.entries]
     turned = [replace(it(b.name.capitalize(), "set_die", face=b.value), die=b.value) for b in Behaviour]
     more = [it("Reroll", "reroll"), it("Skip its next tick", "skip_tick")]
     return [
         *(Section(f"Blip {b.number}" if brood.blips[1:] else "Report", _of_blip(b)) for b in brood.blips),
         Section("On the board", seen),
         Section("Ask", it.explanations()),
+        Section("Comes on by", entering if brood.new else ()),
         Section("Errand", errands),
         Section("Turn its die", turned),
         Section("Reroll: your die shows", it.faces(game.sides, "rolled", "roll") * game.dice.player_rolls),
@@ -41,7 +46,12 @@ def _of_blip(blip: Blip) -> list[Button]:
     reports = [
         it("Dead", "kill"),
         it("Lost one", "casualties", lost=1),
-        *(it(f"Reveals {n}", "reveal", models=n) for n in (1, 2, 3) if not blip.models),
+        *(
+            it(f"Reveals {n}", "reveal", models=n)
+            for n in (1, 2, 3)
+            if not blip.models and blip.hidden is None
+        ),
+        *([] if blip.hidden is None else [it("Reveal", "reveal")]),
         it("Leaves its group", "split", leaves=True),
         it("One splits off", "split", models=1),
         *[it.setting("casualties", Field.number("Genestealers in it", "left", blip.models))]
@@ -63,6 +73,16 @@ def of_asset(asset: Asset) -> list[Section]:
     return [Section("Report", reports)]
 
 
+def of_marine(marine: Marine) -> list[Section]:
+    he = button.about(marine=marine.name)
+    weapon = (
+        he("Lost the heavy weapon", "heavy_weapon")
+        if marine.heavy
+        else he("Has a heavy weapon", "heavy_weapon", has_one=True)
+    )
+    return [Section("Report", [he("Dead", "marine_dead"), weapon, he("Must live", "goal")])]
+
+
 def together(game: Hulk) -> list[Button]:
     picked = Field.several("Blips", "blip", {brood.lead: str(brood.lead) for brood in game.broods})
     return [
@@ -75,6 +95,10 @@ def together(game: Hulk) -> list[Button]:
 def steps(game: Hulk) -> list[Button]:
     theirs, ours = button("Genestealer turn", "genestealer_turn"), button("Marine turn", "marine_turn")
     new = button("New blip", "new_blips")
+    if game.is_over:
+        return []
+    if game.phase == Phase.SETUP and game.mission.name:
+        return [theirs, ours]
     if game.phase == Phase.SETUP:
         return [theirs, new, ours] if game.broods else [new, theirs, ours]
     return [theirs if game.phase == Phase.MARINE else ours, new]
@@ -95,12 +119,26 @@ def set_up(game: Hulk) -> list[Section]:
         button("No way behind", "entry_behind"),
     ]
     first = [button("Marines first", "marine_turn"), button("Genestealers first", "genestealer_turn")]
+    extras = [
+        *([] if game.mission.map else [button("Add an entry", "add_entries", Field("Entry", "new"))]),
+        button("Add a Marine", "enlist", Field("Marine", "new")),
+        button("Keep what is under each blip secret", "use_stack"),
+        *(button(f"{capital(m.name)} is alive", "marine_alive", marine=m.name) for m in game.squad if m.dead),
+    ]
+    briefing = wording.briefing(game) or "Optional. With a map, it chooses each entry and says who has won."
     ranked = ", ".join(asset.name for asset in game.assets or ()) or "The most important first."
     return [
         button.referee(game.turn, game.dice.player_rolls),
+        Section(
+            "Mission", hint=briefing, done=bool(game.mission.name), force=mission_file.KIND, uploads=True
+        ),
+        Section(
+            "Entries and Marines", extras, hint="Optional. With named entries, it chooses one for each blip."
+        ),
         Section("What the Genestealers protect", assets, hint=ranked, done=game.assets is not None),
         Section("Blips", blips, hint="As your mission says.", done=bool(game.broods or game.blips_per_turn)),
         Section("Begin", first * (game.phase == Phase.SETUP), begins=True),
+        Section("End", phases.result_buttons() if game.phase != Phase.SETUP else ()),
     ]
 
 
@@ -110,8 +148,10 @@ def house_rules(game: Hulk) -> list[Section]:
 
 
 def suggestions(game: Hulk) -> list[str]:
+    if game.mission.map:
+        return ["squad_at", "reveal", "kill", "seal", "briefing", "genestealer_turn"]
     if game.phase == Phase.SETUP:
-        return ["new_blips", "blips_per_turn", "add_assets", "whose_dice", "genestealer_turn"]
+        return ["load_force", "new_blips", "blips_per_turn", "add_assets", "whose_dice", "genestealer_turn"]
     if not game.broods:
         return ["new_blips", "blips_per_turn", "genestealer_turn"]
     if game.phase == Phase.MARINE:

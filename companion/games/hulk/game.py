@@ -1,10 +1,10 @@
 from pathlib import Path
 
-from companion.games.hulk import buttons, pieces, questions, wording
+from companion.games.hulk import buttons, charts, mission_file, pieces, questions, wording
 from companion.games.hulk.commands import Move
 from companion.games.hulk.house_rules import BOOK
 from companion.games.hulk.rules.state import Hulk
-from companion.table.game import Game, Outcome
+from companion.table.game import Game, Outcome, Upload
 from companion.table.touch import Touch
 
 GAME = Game(
@@ -21,7 +21,13 @@ GAME = Game(
     names=pieces.names,
     view=pieces.LAYOUT.view,
     board=pieces.LAYOUT.board,
-    touch=Touch(pieces.LAYOUT.trays, buttons.steps, set_up=buttons.set_up, house_rules=buttons.house_rules),
+    touch=Touch(
+        pieces.LAYOUT.trays,
+        buttons.steps,
+        set_up=buttons.set_up,
+        house_rules=buttons.house_rules,
+        chart=charts.chart,
+    ),
     example=(
         "add assets nest and control room",
         "one blip per turn",
@@ -29,6 +35,15 @@ GAME = Game(
         "genestealer turn",
         "new blips rolled 1, 4 and 6",
     ),
+    forces={mission_file.KIND: mission_file.dump},
+    shipped=lambda _: mission_file.shipped(),
+    imports=mission_file.imported,
+    upload=Upload(
+        "A mission in TOML", ".toml", 'name = "Vent Crawl"\nentries = ["north duct", "sump"]', is_text=True
+    ),
+    score=wording.score,
+    result=wording.result,
+    opponent=lambda game: game.mission.name,
     books=[BOOK],
     rules=lambda game: {BOOK.section: game.rules},
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from companion.games.hulk import wording
 from companion.games.hulk.house_rules import BOOK
-from companion.games.hulk.rules import reinforcing
+from companion.games.hulk.rules import entries, reinforcing
 from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk
-from companion.table.wording import sentences
+from companion.table.wording import counted, sentences
 
 CAUSES = {
     Cause.ROLLED: "It rolled a {face}, {became}.",
@@ -30,7 +30,9 @@ CAUSES = {
 def why(game: Hulk, broods: Sequence[Brood]) -> str:
     stories: dict[str, list[int]] = {}
     for brood in broods:
-        story = sentences(*map(_change, brood.story), _standing(game, brood), _house_rules(game, brood))
+        story = sentences(
+            *map(_change, brood.story), _entry(game, brood), _standing(game, brood), _house_rules(game, brood)
+        )
         stories.setdefault(story, []).extend(brood.numbers)
     return sentences(*(f"{wording.blips_named(who)}. {story}" for story, who in stories.items()))
 
@@ -38,6 +40,34 @@ def why(game: Hulk, broods: Sequence[Brood]) -> str:
 def _change(change: Change) -> str:
     was = change.was.name.lower() if change.was else ""
     return CAUSES[change.cause].format(face=change.face, became=change.became.name.lower(), was=was)
+
+
+def _entry(game: Hulk, brood: Brood) -> str | None:
+    if not (brood.new and (entry := entries.entry_of(game, brood))):
+        return None
+    squares, target = entries.from_squad(game, entry), game.find(brood.reinforcing)
+    is_ahead = squares >= entries.FAR and not entries.is_behind(game, entry)
+    if brood.entered_as == entries.BY_HAND:
+        reason = "your choice"
+    elif target and entries.entry_of(game, target) == entry:
+        reason = f"where blip {brood.reinforcing} came on"
+    elif not game.mission.map:
+        reason = "one of the open entries"
+    elif target and entries.entry_of(game, target):
+        reason = f"the nearest open entry to where blip {brood.reinforcing} came on"
+    elif brood.placement == Behaviour.PROTECT:
+        reason = "the nearest entry to its asset"
+    else:
+        kinds = {
+            Behaviour.HARASS: "nearest entry behind the squad"
+            if entries.is_behind(game, entry)
+            else "nearest entry",
+            Behaviour.PINCER: "nearest entry ahead that is not under six squares off"
+            if is_ahead
+            else "farthest entry",
+        }
+        reason = f"the {kinds.get(brood.placement, 'nearest entry')}, at {counted(int(squares), 'square')}"
+    return f"The {entry.name} is {reason}{f', on a roll of {brood.entry_roll}' if brood.entry_roll else ''}."
 
 
 def _standing(game: Hulk, brood: Brood) -> str | None:

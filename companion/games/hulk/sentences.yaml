@@ -3,7 +3,7 @@ language: en
 
 shorthand: {b: blip, sq: squares, sqs: squares, gs: genestealer}
 
-pieces: {blip n: [blip], asset: [asset], nickname: [nickname]}
+pieces: {blip n: [blip], asset: [asset, room], entry: [entry], marine: [marine], nickname: [nickname]}
 
 expansion_rules:
   stealer: (genestealer[s]|gene stealer[s]|stealer[s])
@@ -27,6 +27,13 @@ expansion_rules:
   heavy: "[(a|the|my)] (heavy weapon[s]|[heavy] flamer|assault cannon)"
   entry: (entry [point]|entrance|spawn [point]|way [in])
   behind: behind [(<marine>|them)]
+  way_in: "[the] {entry}"
+  new_entry: "[(the|a|an)] ({entry:new}|{name:new})"
+  room: "[the] {room}"
+  squad: ((the|my) (squad|marines)|we)
+  named: "[(the|my|brother)] {marine}"
+  recruit: ({marine:new}|{name:new})
+  mission: "[the] mission [(called|number)] ({mission}|{few:mission}|{name:mission})"
 
 lists:
   blip: {range: {from: 1, to: 20}}
@@ -51,6 +58,10 @@ lists:
     values:
       [nest, hive, eggs, egg chamber, brood lord, patriarch, control room, cryo pods, reactor, generator, bridge,
        engine room, armoury, airlock, relic, artefact, archive, terminal, console, shrine, objective, exit]
+  entry: {values: [north duct, south duct, east hatch, west hatch]}
+  room: {values: [hangar, nest, hive]}
+  marine: {values: [corvin, osric]}
+  mission: {values: []}
   nickname:
     values: [red, blue, green, yellow, black, white, purple, orange, big, little, alpha, bravo, charlie, delta]
 
@@ -137,6 +148,7 @@ intents:
           - "[i['ve]] (killed|shot) (it|them|that one|this one|<noun> {blip}|[<noun>] {blip} <another> [<another> [<another> [<another>]]])"
           - (kill|remove) <whom>
           - (i|[the] (flamer|bolter|sergeant|cannon|overwatch)) got <whom>
+          - <named> (burns|burned|burnt|kills|killed|got) <blips>
         metadata: {example: blip three is dead}
       - sentences: ["<who> (<is>|was|were) [a] (blank[s]|false (contact|alarm)|decoy)"]
         slots: {blank: true}
@@ -148,6 +160,12 @@ intents:
     data:
       - sentences: [<blips> <alive>, bring (back <blips>|<blips> back)]
         metadata: {example: bring back blip three}
+  marine_dead:
+    data:
+      - sentences: ["<named> [[and] <named>] (<is> (dead|down)|died)"]
+        metadata: {example: corvin is dead}
+      - sentences: ["(the|my) [whole] squad <is> (dead|wiped out)"]
+        slots: {all: true}
   noted:
     data:
       - sentences:
@@ -164,6 +182,7 @@ intents:
           - (<blip>|it) [<is>] (reveal[s]|revealed|converts|flips) [[(as|to|into)] {models} [<stealer>]]
           - "[i] (reveal[ed]|flip|flipped|convert[ed]) (<blip>|it) [(as|to|into|it's|it was) {models} [<stealer>]]"
           - "[i] (reveal[ed]|flip|flipped) blip {blip} {models} <stealer>"
+          - reveal <blip> and <blips>
         metadata: {example: blip two is three genestealers}
   casualties:
     data:
@@ -363,6 +382,81 @@ intents:
     data:
       - sentences: ["<who> ([should] (guard|protect)|guards|protects|<is> (guarding|protecting)) <asset>"]
         metadata: {example: blip two guards the nest}
+
+  load_force:
+    data:
+      - sentences: ["(load|play|start) <mission>", "(load|play) [(the|a)] mission", "(load|play) {mission}"]
+        slots: {kind: mission}
+        metadata: {example: load mission one}
+  save_force:
+    data:
+      - sentences: ["save [(the|this)] mission [as ({label:name}|{name})]"]
+        slots: {kind: mission}
+  list_forces:
+    data:
+      - sentences: ["list [the] missions", (what|which) missions are there]
+        slots: {kind: mission}
+        metadata: {example: list missions}
+  delete_force:
+    data:
+      - sentences: [delete <mission>]
+        slots: {kind: mission}
+  briefing:
+    data:
+      - sentences: [what <is> the mission, how do (i|we) win]
+        metadata: {example: what's the mission}
+  goal:
+    data:
+      - sentences:
+          - we win (if we|when we) (reach <room>|destroy <asset>|(last|survive) {few:turns} turns)
+          - <named> must (live|survive)
+  add_entries:
+    data:
+      - sentences: ["(add [an] (entry|entries)|the entries are) <new_entry> [and <new_entry> [and <new_entry> [and <new_entry>]]]"]
+        metadata: {example: add entry north duct}
+  list_entries:
+    data:
+      - sentences: ["(what are|list) the entries", which entries are (open|sealed)]
+  seal:
+    data:
+      - sentences: ["(seal|[(i|we)] sealed) <way_in> [and <way_in>]", <way_in> <is> (sealed|blocked)]
+        metadata: {example: seal the north duct}
+      - sentences: [(unseal|open) <way_in>, "<way_in> <is> open [again]"]
+        slots: {open: true}
+  set_entry:
+    data:
+      - sentences: ["<who> (come[s]|came) (on|in) (by|through|at) <way_in>", "<who> use[s] <way_in>"]
+      - sentences: ["not [by] <way_in>", <who> (can't|cannot) use <way_in>]
+        slots: {ruled_out: true}
+  squad_at:
+    data:
+      - sentences:
+          - (<squad> <is>|i'm) (at|in) <room> [and [at] <room> [and <room>]]
+          - <squad> ([<has>] reached|reach[es]|move[s] to|[<has>] moved to) <room>
+          - <named> (<is> (at|in)|[<has>] reached) <room>
+        metadata: {example: the squad is at the hangar}
+      - sentences: [(some of us|part of the squad) <is> (at|in) <room>]
+        slots: {part: true}
+  use_stack:
+    data:
+      - sentences: ["use (a|the) [secret] stack"]
+  enlist:
+    data:
+      - sentences: ["(add [a] marine[s]|(my|the) marines are called) <recruit> [and <recruit> [and <recruit> [and <recruit> [and <recruit>]]]]"]
+  list_squad:
+    data:
+      - sentences: [where <is> the squad, who <is> (in the squad|still alive), list the squad]
+  marine_alive:
+    data:
+      - sentences: [<named> <alive>]
+  heavy_weapon:
+    data:
+      - sentences: [<named> (has|carries) <heavy>]
+        slots: {has_one: true}
+      - sentences: [<named> (lost <heavy>|<is> out of (ammo|fuel))]
+  no_heavy_weapons:
+    data:
+      - sentences: ["[(i have|we have|there <is>)] no heavy weapon[s] left"]
 
   orders:
     data:

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 
 from companion.games.hulk.rules import reinforcing
 from companion.games.hulk.rules.orders import Step, order_for, turns_on
-from companion.games.hulk.rules.state import Behaviour, Brood, Fact, Hulk, Phase, Topic
+from companion.games.hulk.rules.state import Behaviour, Brood, Fact, Hulk, Outcome, Phase, Topic
+from companion.rules.clock import Side
 from companion.rules.decisions import If
+from companion.table.game import Result
 from companion.table.lines import in_full
 from companion.table.orders import Condition, Given, Order, Phrasebook
-from companion.table.wording import capital, counted, listing, named
+from companion.table.wording import capital, counted, listing, named, sentences
 
 OPENING = (
-    "Space Hulk. Tell me the starting blips, the blips per turn and any assets. "
+    "Space Hulk. Load a mission, or tell me the starting blips, the blips per turn and any assets. "
     "When the Marines have moved, say: Genestealer turn."
 )
 
@@ -31,6 +33,7 @@ PHRASEBOOK = Phrasebook(
             "enter six or more squares from the Marines, ahead or to the side"
         ),
         Step.ENTER_AND_ATTACK: "use the closest entry that lets it come on this turn",
+        Step.WAIT: "wait there",
         Step.GUARD: "stay within three squares of it",
         Step.JOIN: "tell me when they meet",
         Step.CLOSE_IN_COVER: "get as close as possible without attacking, and end in cover",
@@ -40,7 +43,11 @@ PHRASEBOOK = Phrasebook(
         Step.ATTACK_NEAREST: "go for the nearest Marine",
     },
     {
-        Fact.ENTRY_UNDER_SIX: Condition("", "", "Is the entry for {who} under six squares from a Marine?"),
+        Fact.ENTRY_UNDER_SIX: Condition(
+            "if that is under six squares from a Marine",
+            "",
+            "Is the entry for {who} under six squares from a Marine?",
+        ),
         Fact.ENTRY_SIX_AWAY: Condition(
             "", "", "Is there an entry six or more squares from the Marines for {who}?"
         ),
@@ -75,9 +82,10 @@ def errand(game: Hulk, brood: Brood) -> str:
 
 
 def order(game: Hulk, brood: Brood) -> Order:
-    if set(brood.numbers) & set(game.asked_about(Topic.BEHIND)):
+    awaits_an_entry = brood.new and game.mission.entries and not brood.blips[0].entry
+    if awaits_an_entry or set(brood.numbers) & set(game.asked_about(Topic.BEHIND)):
         return Order(errand(game, brood))
-    tree = order_for(brood)
+    tree = order_for(game, brood)
     figures = {
         "who": f"blip {brood.lead}",
         "asset": brood.guarding or brood.came_for or "most important asset",
@@ -88,10 +96,13 @@ def order(game: Hulk, brood: Brood) -> Order:
         return Order(errand(game, brood), tree, PHRASEBOOK, {"who": figures["who"]}, is_routine=is_routine)
     may_lack_an_entry = isinstance(tree, If) and tree.fact == Fact.ENTRY_SIX_AWAY
     reminders = filter(None, [NO_ENTRY_SO_FAR * may_lack_an_entry, ON_ARRIVAL.get(brood.die)])
-    return Order(errand(game, brood), tree, PHRASEBOOK, figures, reminders=tuple(reminders))
+    action = errand(game, brood) + (f", by the {entry}" if (entry := brood.blips[0].entry) else "")
+    return Order(action, tree, PHRASEBOOK if tree else None, figures, reminders=tuple(reminders))
 
 
 def clock(game: Hulk) -> str:
+    if game.is_over:
+        return f"Over in turn {game.turn}"
     side = {Phase.MARINE: "Marines", Phase.GENESTEALER: "Genestealers"}
     return "Setting up" if game.phase == Phase.SETUP else f"Turn {game.turn}, {side[game.phase]}"
 
@@ -112,6 +123,60 @@ def assets(game: Hulk) -> str:
     if len(names) > 1:
         return f"Assets, most important first: {listing(names)}."
     return f"One asset: {names[0]}." if names else "No assets."
+
+
+def entries(game: Hulk) -> str:
+    names = [f"the {entry.name}{' (sealed)' * (entry.name in game.sealed)}" for entry in game.mission.entries]
+    return f"Entries: {listing(names)}." if names else "No entries are named."
+
+
+def squad(game: Hulk) -> str:
+    armed = {marine.name for marine in game.squad if marine.heavy and not game.out_of_heavy_weapons}
+    names = [capital(m.name) + " with the heavy weapon" * (m.name in armed) for m in game.squad if not m.dead]
+    return f"Your squad: {listing(names)}." if names else "I know of no Marine who is alive."
+
+
+def whereabouts(game: Hulk) -> str:
+    return f"The squad is at {listing([f'the {place}' for place in game.squad_at])}." if game.squad_at else ""
+
+
+def goals(game: Hulk) -> str:
+    """What is still to be done, and what must not happen."""
+    mission = game.mission
+    to_win = [
+        *(f"destroy the {asset}" for asset in mission.destroy if asset not in game.destroyed),
+        *([f"last {counted(mission.survive, 'turn')}"] if mission.survive else []),
+        *([f"be at the {mission.reach}"] if mission.reach else []),
+    ]
+    deadline = f", within {counted(mission.turn_limit, 'turn')}" if mission.turn_limit else ""
+    return sentences(
+        f"To win, {listing(to_win)}{deadline}." if to_win else None,
+        f"{listing(list(map(capital, mission.must_live)))} must live." if mission.must_live else None,
+    )
+
+
+def briefing(game: Hulk) -> str:
+    title = game.mission.name and f"{capital(game.mission.name)}."
+    return sentences(title, goals(game), squad(game) if game.squad else None, whereabouts(game))
+
+
+def score(game: Hulk) -> str | None:
+    return goals(game) and sentences(goals(game), whereabouts(game))
+
+
+def result(game: Hulk) -> Result | None:
+    if not (ending := game.ending):
+        return None
+    texts = {
+        Outcome.WON: "The mission is done. You win.",
+        Outcome.DECLARED_WON: "You win.",
+        Outcome.SQUAD_LOST: "The squad is lost. The Genestealers win.",
+        Outcome.MARINE_LOST: f"{capital(ending.marine)} had to live. The Genestealers win.",
+        Outcome.TOO_LATE: "Time has run out. The Genestealers win.",
+        Outcome.DECLARED_LOST: "The Genestealers win.",
+    }
+    is_won = ending.outcome in (Outcome.WON, Outcome.DECLARED_WON)
+    return Result(Side.PLAYER if is_won else Side.ENEMY, texts[ending.outcome])
 
 
 def strength(game: Hulk, number: int) -> str:

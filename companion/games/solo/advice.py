@@ -1,9 +1,10 @@
 """The standing rules that need no roll, as reminders."""
 
-from companion.games.solo.rules import objectives
+from companion.games.solo.rules import objectives, reactions
 from companion.games.solo.rules.profiles import SUPPORT, Aim
+from companion.games.solo.rules.reactions import Choice
 from companion.games.solo.rules.state import Unit
-from companion.table.wording import Wordy
+from companion.table.wording import Wordy, capital
 
 FIRST_MOVE = Wordy(
     "terrain",
@@ -29,8 +30,31 @@ TOPICS = {
     "running": "Infantry run. A vehicle moves 6 inches, and again in Shooting if it fires no heavy weapon.",
     "objectives": "A unit within 3 inches controls an objective, if its side has more units there than you.",
     "deployment": "You deploy first. Place its units as you would your own, out of needless danger.",
-    "overwatch": "Overwatch, psychic powers and flyers are your call.",
+    "overwatch": "Ask me, by unit, about overwatch, going to ground and challenges. "
+    "Psychic powers and flyers are your call.",
 }
+
+
+REACTIONS = {
+    Choice.OVERWATCH: ("they fire overwatch.", "they hold their fire."),
+    Choice.GO_TO_GROUND: (
+        "they go to ground. Once they have, say: {} are pinned.",
+        "they stay on their feet.",
+    ),
+    Choice.ACCEPT_A_CHALLENGE: ("they accept the challenge.", "they refuse the challenge."),
+    Choice.ISSUE_A_CHALLENGE: ("they issue a challenge.", "they issue no challenge."),
+}
+AS_A_UNIT = Choice.OVERWATCH, Choice.GO_TO_GROUND
+"""In these a character does as the unit that it has joined."""
+
+
+def reaction(unit: Unit, choice: Choice) -> str:
+    if reason := reactions.obstacle(unit, choice):
+        return f"{capital(unit.name)}: no, {reason}."
+    would = reactions.would(unit, choice)
+    return (
+        f"{capital(unit.name)}: {'yes' if would else 'no'}, {REACTIONS[choice][not would].format(unit.name)}"
+    )
 
 
 def placement(unit_type: str) -> str:

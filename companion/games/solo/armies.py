@@ -32,7 +32,7 @@ def fielded(game: Solo) -> str:
     """As it began the battle, casualties included."""
     if not game.army:
         raise Illegal("There are no units to save.")
-    return dump(list({unit.name: unit.profile for unit in game.army}.values()))
+    return dump(_whole(list({unit.name: unit.profile for unit in game.army}.values())))
 
 
 def corrected(game: Solo) -> Imported | None:
@@ -41,10 +41,23 @@ def corrected(game: Solo) -> Imported | None:
         return None
     units = {unit.name.lower(): unit for unit in (*game.benched, *game.army) if unit.is_saved}
     army = [unit.profile for unit in sorted(units.values(), key=lambda unit: unit.number)]
-    carriers = [profile.name for profile in army if profile.transport]
-    return Imported(
-        KIND, game.saved_as, dump([p if p.rides_in in carriers else replace(p, rides_in=None) for p in army])
+    return Imported(KIND, game.saved_as, dump(_whole(army)))
+
+
+def _whole(army: Sequence[Profile]) -> list[Profile]:
+    """Without any tie to a transport or a unit that is not in it."""
+    carriers, hosts = (
+        [p.name for p in army if p.transport],
+        [p.name for p in army if not (p.vehicle or p.joins)],
     )
+    return [
+        replace(
+            p,
+            rides_in=p.rides_in if p.rides_in in carriers else None,
+            joins=p.joins if p.joins in hosts else None,
+        )
+        for p in army
+    ]
 
 
 def name_from(*candidates: str | None) -> str:

@@ -4,7 +4,8 @@ from companion.games.solo import advice, set_up, wording
 from companion.games.solo.questions import button
 from companion.games.solo.rules import actions, deployment
 from companion.games.solo.rules.profiles import Aim, Target
-from companion.games.solo.rules.state import Action, Condition, Solo, Unit
+from companion.games.solo.rules.reactions import Choice
+from companion.games.solo.rules.state import Action, Condition, Objective, Solo, Unit, Zone
 from companion.rules.clock import Phase, Side
 from companion.table import phases
 from companion.table.touch import Button, Buttons, Field, Section
@@ -31,8 +32,9 @@ ENDINGS = {
 def of_unit(game: Solo, unit: Unit) -> list[Section]:
     it = button.about(unit=unit.number)
     if not game.clock.begun:
-        return set_up.of_unit(unit, it)
+        return set_up.of_unit(game, unit, it)
     order = [it("Roll its action", "activate")] if unit in actions.waiting(game) else it.explanations()
+    asks = [it.query(capital(c.replace("_", " ")), "reaction", choice=c.value) for c in Choice]
     is_acting = (unit.action or unit.arrival) and game.clock.running(Side.ENEMY)
     chosen = [
         it(capital(wording.action_name(a)), "set_action", action=a.value) for a in Action if a != unit.action
@@ -40,8 +42,9 @@ def of_unit(game: Solo, unit: Unit) -> list[Section]:
     return [
         Section("Order", [*order, *[it("Reroll", "reroll")] * bool(unit.roll or unit.reserve_roll)]),
         Section("On the table", _facts(it) if is_acting else ()),
+        Section("In your turn, do they", asks if game.clock.running(Side.PLAYER) else ()),
         Section("Report", _reports(game, unit, it)),
-        Section("Objective", _objective(unit, it)),
+        Section("Objective", _objective(game, unit, it)),
         Section("Choose its action", chosen),
         Section("Rules", [button.query(capital(topic), "reminder", topic=topic) for topic in advice.TOPICS]),
     ]
@@ -89,12 +92,26 @@ def _reports(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
         it("Scattered onto terrain", "stay_out", scattered=True),
         *[it("Failed its charge", "failed_charge")] * (unit.action in (Action.CHARGE, Action.ENGAGE)),
         *conditions,
+        *set_up.joining(game, unit, it),
         *(it(f"Boards the {u.name}", "embark", carrier=u.number) for u in game.units if u.profile.transport),
     ]
 
 
-def _objective(unit: Unit, it: Buttons) -> list[Button]:
+def of_objective(objective: Objective) -> list[Section]:
+    it = button.about(goal=objective.name)
+    yours = [it(f"{count or 'None'}", "contest", rivals=count) for count in range(5)]
+    return [
+        Section("Your units on it", yours),
+        Section("It lies", [it(capital(z), "locate_objective", zone=z.value) for z in Zone]),
+    ]
+
+
+def _objective(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
     aims = [it(f"Command order: {aim}", "describe", aim=aim.value) for aim in Aim]
+    aims += [it(f"Heads for the {each.name}", "head_for", goal=each.name) for each in game.objectives]
+    aims += [it(f"Is on the {each.name}", "objective", goal=each.name) for each in game.objectives]
+    if unit.objective is None and game.objectives:
+        return aims
     if unit.objective is None:
         return [
             *aims,

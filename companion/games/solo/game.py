@@ -1,8 +1,8 @@
-from companion.games.solo import armies, buttons, names, pieces, questions, set_up, wording
+from companion.games.solo import armies, buttons, names, pieces, questions, scoring, set_up, wording
 from companion.games.solo.commands import Move
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules.state import Solo
-from companion.table.game import Game, Outcome
+from companion.table.game import Game, Outcome, Upload
 from companion.table.touch import Touch
 
 GAME = Game(
@@ -35,6 +35,10 @@ GAME = Game(
     rules=lambda game: {BOOK.section: game.rules},
     corrected=armies.corrected,
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),
+    score=scoring.score,
+    result=scoring.result,
+    opponent=lambda game: game.saved_as,
+    upload=Upload("BattleScribe, New Recruit or CSV"),
     imports=armies.imported,
     forces={armies.KIND: armies.fielded},
 )

@@ -1,12 +1,12 @@
-"""The opponent's units, as the page, the terminal, programs and the recogniser see them."""
+"""The units and the objectives, as the page, the terminal, programs and the recogniser see them."""
 
 from functools import partial
 from typing import Any
 
-from companion.games.solo import buttons, wording
+from companion.games.solo import buttons, scoring, wording
 from companion.games.solo import names as naming
-from companion.games.solo.rules import actions
-from companion.games.solo.rules.state import Solo, Unit
+from companion.games.solo.rules import actions, objectives
+from companion.games.solo.rules.state import Objective, Solo, Unit
 from companion.language.language import Names
 from companion.rules.clock import Side
 from companion.table import phases
@@ -16,11 +16,33 @@ from companion.table.wording import capital
 
 
 def _status(game: Solo) -> dict[str, Any]:
-    return phases.view(game.clock) | {"player_rolls": game.dice.player_rolls}
+    winner = (result := scoring.result(game)) and (result.winner or "draw")
+    return phases.view(game.clock) | {"player_rolls": game.dice.player_rolls, "winner": winner}
 
 
 def _trays(game: Solo) -> list[Tray]:
-    return [Tray("Enemy units", [_piece(game, unit) for unit in game.units], "No.", "units")]
+    return [
+        Tray("Enemy units", [_piece(game, unit) for unit in game.units], "No.", "units"),
+        Tray(
+            "Objectives",
+            [_objective(game, *each) for each in enumerate(game.objectives, 1)],
+            "No.",
+            "objectives",
+        ),
+    ]
+
+
+def _objective(game: Solo, number: int, objective: Objective) -> Piece:
+    coming = [unit.name for unit in game.units if unit.heading_for == number]
+    return Piece(
+        f"objective-{number}",
+        capital(objective.name),
+        scoring.held(game, number),
+        [*([objective.zone] if objective.zone else []), *(f"{name} on the way" for name in coming)],
+        badge=str(number),
+        actions=partial(buttons.of_objective, objective),
+        entries={objective.name: {"holder": objectives.holder(game, number)}},
+    )
 
 
 def _piece(game: Solo, unit: Unit) -> Piece:
@@ -41,6 +63,9 @@ def _piece(game: Solo, unit: Unit) -> Piece:
         "conditions": [condition.value for condition in unit.conditions],
         "on_objective": unit.objective is not None,
         "objective_hold": unit.objective_hold,
+        "objective": objectives.name_of(game, unit.objective),
+        "heading_for": objectives.name_of(game, unit.heading_for),
+        "joined": profile.joins,
     }
     return Piece(
         f"unit-{unit.number}",
@@ -71,4 +96,5 @@ LAYOUT = Layout(lambda game: phases.title(game.clock), _status, _trays)
 
 def names(game: Solo) -> Names:
     units, types = ({name: name for name in each} for each in (naming.aliases(game), game.rules.actions))
-    return {"unit": units, "fallen": naming.fallen(game), "type": types}
+    goals = {objective.name: objective.name for objective in game.objectives}
+    return {"unit": units, "fallen": naming.fallen(game), "type": types, **({"goal": goals} if goals else {})}

@@ -2,7 +2,7 @@
 
 from companion.games.solo import wording
 from companion.games.solo.house_rules import BOOK
-from companion.games.solo.rules import actions, facts, orders, reserves
+from companion.games.solo.rules import actions, facts, objectives, orders, reserves
 from companion.games.solo.rules.orders import Step
 from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
 from companion.games.solo.rules.state import ACTION_TABLE, Action, Fact, Solo, Unit
@@ -32,7 +32,12 @@ def why(game: Solo, unit: Unit) -> str:
         [move] if move else [text for (fact, holds), text in REPORTS.items() if unit.facts.get(fact) is holds]
     )
     return sentences(
-        f"{capital(unit.name)}.", _cause(game, unit), _limits(unit), *reports, _house_rules(game, unit)
+        f"{capital(unit.name)}.",
+        _cause(game, unit),
+        _limits(unit),
+        _goal(game, unit),
+        *reports,
+        _house_rules(game, unit),
     )
 
 
@@ -57,6 +62,16 @@ def _cause(game: Solo, unit: Unit) -> str:
         )
         return f"{f'It rolled a {unit.roll}' if unit.roll else 'You placed it'}: {spans}."
     return "It has not rolled in this turn."
+
+
+def _goal(game: Solo, unit: Unit) -> str | None:
+    if not (goal := objectives.name_of(game, unit.heading_for)):
+        return None
+    return (
+        f"You sent it to the {goal}."
+        if unit.was_sent
+        else f"It chose the {goal} by zone and by where its friends were, and rolled for any tie."
+    )
 
 
 def _limits(unit: Unit) -> str | None:

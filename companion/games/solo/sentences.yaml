@@ -4,7 +4,7 @@ language: en
 shorthand: {obj: objective, s: strength, t: toughness, av: armour, pts: points, inch: inches,
             maneuver: manoeuvre, manoeuver: manoeuvre, maneuvre: manoeuvre}
 
-pieces: {unit: [unit, fallen]}
+pieces: {unit: [unit, fallen], goal: [goal]}
 
 expansion_rules:
   unit: "[the] ({unit}|{name:unit})"
@@ -40,6 +40,8 @@ expansion_rules:
     ([<is>] [at] <figure> [away]|[<is>] {cover}|{hidden}|{harmless}|[with] toughness {few:toughness}
     |[with] (armour|armor) {armour})
   action: "{action}"
+  goal: "[the] {goal}"
+  new_goal: "[(the|a|an)] ({goal:new}|{landmark:new}|{name:new})"
   army: "[(the|my)] army [(called|number)] ({army}|{number:army}|{name:army})"
 
 lists:
@@ -128,6 +130,14 @@ lists:
        chimera, leman russ, basilisk, boys, nobs, truck, buggy, battle wagon, guardians, dire avengers, banshees,
        war walkers, wave serpent, fire warriors, battle suits, devilfish, hammerhead, warriors, immortals, scarabs,
        monolith, gaunts, genestealers, carnifex, hive tyrant, knight, snipers, first squad, second squad, third squad]
+  goal: {values: [obelisk, monument]}
+  landmark: {values: [ruin, tower, bridge, hill, bunker, crater, shrine, relic, gate, forest, farm, flag]}
+  reaction:
+    values:
+      - {in: "([fire] overwatch|fire at my chargers)", out: overwatch}
+      - {in: go to ground, out: go_to_ground}
+      - {in: "accept [(a|the|my)] challenge", out: accept_a_challenge}
+      - {in: "(issue a challenge|challenge me)", out: issue_a_challenge}
   new_type: {values: [artillery, skirmisher, horde, elite, monster, flyer]}
 
 intents:
@@ -432,9 +442,9 @@ intents:
   objective:
     data:
       - sentences:
-          - <who> (<is> [(sat|sitting)] (on|at)|[<has>] (reached|seized|taken|took)) ((an|the|that|its|their) objective|objective {die:objective})
+          - <who> (<is> [(sat|sitting)] (on|at)|[<has>] (reached|seized|taken|took)) ((an|the|that|its|their) objective|objective {die:objective}|<goal>)
         metadata: {example: the cultists are on the objective}
-      - sentences: ["<who> (<is> (off|not on)|[<has>] left) <objective>"]
+      - sentences: ["<who> (<is> (off|not on)|[<has>] left) (<objective>|<goal>)"]
         slots: {left: true}
   contest:
     data:
@@ -444,6 +454,28 @@ intents:
         metadata: {example: I have a unit on that objective}
       - sentences: ["(<objective>|[the] {unit}['s] objective) <is> (clear|uncontested|not contested)"]
         slots: {rivals: 0}
+      - sentences: ["(i have|i've got) (a|{few:rivals}) (squad[s]|unit[s]) (on|at) <goal>", "i (hold|took|have taken) <goal>"]
+      - sentences: ["i (left|lost|have nothing on) <goal>"]
+        slots: {rivals: 0}
+  add_objectives:
+    data:
+      - sentences: ["(add [an] objective[s]|the objectives are) <new_goal> [and <new_goal> [and <new_goal> [and <new_goal>]]]"]
+        metadata: {example: add objective ruin}
+  locate_objective:
+    data:
+      - sentences: ["<goal> <is> (on|in) the {zone} [zone]"]
+  head_for:
+    data:
+      - sentences: ["<who> (head[s]|make[s]|go[es]|<is> heading) for <goal> [{anyway:insist}]", "send <whom> to <goal>"]
+        metadata: {example: cultists head for the obelisk}
+  join:
+    data:
+      - sentences: ["<known> (join[s]|[<has>] joined|<is> with) [the] {unit:host}"]
+      - sentences: ["<known> (leave[s]|[<has>] left) (its|his|her|the) (unit|squad)", "<known> (leave[s]|[<has>] left) [the] {unit:former}"]
+  reaction:
+    data:
+      - sentences: ["(do|does|will) <one> {reaction:choice}"]
+        metadata: {example: do the havocs go to ground}
   objective_hold:
     data:
       - sentences:
@@ -481,7 +513,7 @@ intents:
       - sentences: [(who|what) <is> in reserve]
   control:
     data:
-      - sentences: ["who (controls|holds|<is> on) [the] objective[s]"]
+      - sentences: ["who (controls|holds|<is> on) [the] objective[s]", who (controls|holds|<is> on) <goal>]
   why:
     data:
       - sentences: ["why [(<is>|did)] <known> [(doing|do) that]"]

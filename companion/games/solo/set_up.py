@@ -37,6 +37,7 @@ def sections(game: Solo) -> list[Section]:
     army = Sheet({f"{unit.number}. {capital(unit.name)}": _row(game, unit) for unit in game.units})
     handicap = button("Suggest its points", "points", Field.number("Your points", "points"))
     zones = button.setting("zones", Field.choice("Deployment zones", "zones", (2, 3), game.zones))
+    goals = ", ".join(each.name for each in game.objectives) or "Optional. Name them, and it keeps the score."
     is_open = bool(game.units) and not game.clock.begun
     return [
         button.referee(game.clock.turn, game.dice.player_rolls),
@@ -45,13 +46,21 @@ def sections(game: Solo) -> list[Section]:
         ),
         Section("Check its units", sheet=army, hint=f"A change takes effect at once.{kept}"),
         Section(
+            "Objectives",
+            [button("Add an objective", "add_objectives", Field("Objective", "new"))],
+            hint=goals,
+        ),
+        Section(
             "Deploy",
             [*rolls(game), zones] * is_open,
             hint="You deploy first.",
             done=is_open and not deployment.undeployed(game),
         ),
         Section("Begin", first_turns(game) * is_open, begins=True),
-        Section("End", [button("End the game", "end_game").asking_first("End the game now?")]),
+        Section(
+            "End",
+            [button("End the game", "end_game").asking_first("End the game now?"), *phases.result_buttons()],
+        ),
     ]
 
 
@@ -88,7 +97,22 @@ def _row(game: Solo, unit: Unit) -> list[Button]:
     ]
 
 
-def of_unit(unit: Unit, it: Buttons) -> list[Section]:
+def joining(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
+    if unit.profile.joins:
+        return [it(f"Leaves the {unit.profile.joins}", "join")]
+    hosts = {
+        u.number: capital(u.name)
+        for u in game.units
+        if not (u is unit or u.profile.vehicle or u.profile.joins)
+    }
+    return (
+        [it("Join", "join", Field.choice("As a character, it joins", "host", hosts))]
+        if hosts and not unit.profile.vehicle
+        else []
+    )
+
+
+def of_unit(game: Solo, unit: Unit, it: Buttons) -> list[Section]:
     zones = [it(capital(zone), "deploy", zone=zone.value) for zone in Zone]
     limits = {"No guns": "no guns", "Has guns": "guns", "One kind of target": "no secondary"}
     figures = [
@@ -103,7 +127,7 @@ def of_unit(unit: Unit, it: Buttons) -> list[Section]:
         Section(
             "Profile", [*(it(label, "describe", trait=trait) for label, trait in limits.items()), *figures]
         ),
-        Section("More", [it.query("Describe", "profile"), it("Remove", "destroy")]),
+        Section("More", [it.query("Describe", "profile"), it("Remove", "destroy"), *joining(game, unit, it)]),
     ]
 
 

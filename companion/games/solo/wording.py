@@ -28,7 +28,7 @@ PHRASEBOOK = Phrasebook(
         Step.BACK_TO_HALF: "back off to {half} from the target",
         Step.BACK_TO_TWELVE: "back off to {away} from the nearest enemy",
         Step.TO_OBJECTIVE: "make for {objective}",
-        Step.KEEP_OBJECTIVE: "keep within {reach} of the objective",
+        Step.KEEP_OBJECTIVE: "keep within {reach} of {it}",
         Step.STAY: "do not move, but turn if need be",
         Step.STAY_IN_COVER: "stay in cover",
         Step.TAKE_COVER: "with nothing to hurt, take cover",
@@ -41,7 +41,7 @@ PHRASEBOOK = Phrasebook(
         Step.CHARGE: "charge the closest target",
         Step.FIGHT_ON: "fight on",
         Step.NOTHING: "",
-        Step.RUN_TO_OBJECTIVE: "{run} towards the objective",
+        Step.RUN_TO_OBJECTIVE: "{run} towards {it}",
         Step.RUN_TO_COVER: "{run} to cover",
         Step.RUN_AT_TARGET: "{run} towards the target",
         # Forks that one phrase covers.
@@ -133,7 +133,7 @@ def names(units: Sequence[Unit], conjunction: str = "and") -> str:
 
 def heading(unit: Unit) -> str:
     """What the unit is doing in this turn, in a word or two that fit it."""
-    if unit.arrival:
+    if unit.arrival and not unit.profile.joins:
         return ARRIVALS[unit.arrival]
     if not unit.action or (actions.why_no_roll(unit) and not unit.objective_hold):
         return actions.why_no_roll(unit) or "yet to roll"
@@ -150,7 +150,9 @@ def order(game: Solo, unit: Unit, *, just_rolled: bool = False) -> Order:
     exceptions = _exceptions(game, unit, tree)
     assumed = {fact: holds for fact, (holds, _) in exceptions.items()}
     steps = leaves(decide(tree, assumed))
-    reminders = [ARRIVING, FREE * ("free" in figures["objective"])] * (Step.TO_OBJECTIVE in steps)
+    reminders = [ARRIVING, FREE * (game.rules.objective_choice == "free" and not unit.heading_for)] * (
+        Step.TO_OBJECTIVE in steps
+    )
     reminders += [text for _, text in exceptions.values()]
     reminders += [STRANDED] * bool(
         is_moving and unit.suffers(Condition.IMMOBILISED) and game.passengers(unit.name)
@@ -167,6 +169,7 @@ def order(game: Solo, unit: Unit, *, just_rolled: bool = False) -> Order:
         note=f", unless {'there is' if unit.facts.get(Fact.IN_COVER) else 'in cover with'} a shot"
         * (Fact.SHELTERED in assumed),
         assumed=assumed,
+        aim=f", for {figures['objective']}" if unit.heading_for and Step.TO_OBJECTIVE in steps else "",
     )
 
 
@@ -203,6 +206,7 @@ def _figures(game: Solo, unit: Unit) -> dict[str, str]:
     others = game.units if free and unit.command == Aim.OBJECTIVE else []
     taken = [other for other in others if other is not unit and objectives.controls(game, other)]
     past = f", not the one held by the {names(taken, 'or')}" if taken else ""
+    goal = objectives.name_of(game, unit.heading_for)
     distances = {
         "max": profile.max_range,
         "half": profile.half_range,
@@ -216,7 +220,10 @@ def _figures(game: Solo, unit: Unit) -> dict[str, str]:
         "kinds": "the target" if unit.candidates else profile.primary.value,
         "closest": "the target" if unit.candidates else f"the closest {singular(profile.primary)}",
         "within": f"within {profile.max_range:g} inches" if profile.max_range else "in range",
-        "objective": f"the nearest {'free ' * (free and not taken)}objective{past}",
+        "objective": f"the {goal}"
+        if goal
+        else f"the nearest {'free ' * (free and not taken)}objective{past}",
+        "it": f"the {objectives.name_of(game, unit.objective or unit.heading_for) or 'objective'}",
         "fire": "snap fire" if unit.suffers(Condition.SHAKEN, Condition.STUNNED) else "fire",
         "run": "run" if profile.runs else "move again",
         "carrier": profile.rides_in or "",
@@ -253,6 +260,7 @@ def description(unit: Unit) -> str:
         f"{profile.primary} {'first' if profile.secondary else 'only'}": profile.secondary != Target.VEHICLES,
         "on objective": unit.command == Aim.OBJECTIVE,
         "in reserve" + ", to deep strike" * (profile.entry == Entry.DEEP_STRIKE): unit.place == Place.RESERVE,
-        f"aboard the {profile.rides_in}": unit.place == Place.EMBARKED,
+        f"aboard the {profile.rides_in}": unit.place == Place.EMBARKED and not profile.joins,
+        f"with the {profile.joins}": profile.joins,
     }
     return f"{capital(unit.name)}: {', '.join([profile.type, ranges(unit), *filter(notes.get, notes)])}."

@@ -1,5 +1,6 @@
 // Sends the forms and follows the links without leaving the page. Every one of them also works without this.
 import { complain, go, refresh, unsent } from "./live.js";
+import "./preview.js";
 import "./reading.js";
 import "./typing.js";
 
@@ -90,6 +91,8 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("click", (event) => {
   if (!event.target.closest("#status")) document.getElementById("status")?.removeAttribute("open");
+  const mark = event.target.closest("#chart [data-presses]");
+  if (mark && event.detail < 2) return document.getElementById(mark.dataset.presses).click();
   const link = event.target.closest("a:not([download])");
   if (event.target.id === "sheet") return go("/"); // Its backdrop.
   if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;

@@ -2,16 +2,19 @@
 
 from companion.games.hulk import wording
 from companion.games.hulk.commands.move import Move, on
-from companion.games.hulk.rules import blips, reinforcing
+from companion.games.hulk.rules import blips, reinforcing, squad
 from companion.games.hulk.rules.state import Behaviour
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.slots import check_name
+from companion.table.wording import capital
 
 
 @on("kill")
 def kill(move: Move, command: Command) -> None:
     numbers = move.about(command)
+    if command.has("marine") and squad.marine(move.game, command.text("marine")).dead:
+        raise Illegal(f"{capital(command.text('marine'))} is dead.")
     if command.flag("group"):
         numbers = [number for brood in move.game.broods_of(numbers) for number in brood.numbers]
     move.each(numbers, blips.kill)
@@ -41,7 +44,20 @@ def revive(move: Move, command: Command) -> None:
 
 @on("reveal")
 def reveal(move: Move, command: Command) -> None:
-    number = move.about(command)[0]
+    numbers = move.about(command)
+    number, secret = numbers[0], [n for n in numbers if move.game.blips[n].hidden is not None]
+    if secret and not command.has("models"):
+        move.each(secret, blips.turn_over)
+        move.say(
+            *(
+                wording.strength(move.game, n) if n in move.game.blips else f"Blip {n} is nothing. Remove it."
+                for n in secret
+            )
+        )
+        return
+    if not command.has("models") and move.game.mission.stack and move.game.blips[number].models:
+        move.say(wording.strength(move.game, number))
+        return
     if not command.has("models"):
         raise Ambiguous(f"How many Genestealers is blip {number}?", "models", {str(n): n for n in (1, 2, 3)})
     move.apply(blips.reveal(move.game, number, command.number("models")))

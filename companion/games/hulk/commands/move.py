@@ -10,6 +10,7 @@ from companion.language.command import Command
 from companion.table import move
 from companion.table.game import Focus
 from companion.table.orders import Given
+from companion.table.wording import FAREWELL
 
 
 class Move(move.Move[Hulk, int, Brood]):
@@ -49,7 +50,16 @@ class Move(move.Move[Hulk, int, Brood]):
         for brood in game.broods:
             if brood.new and not self.game.find(brood.lead) and brood.story and brood.story[0].face:
                 self.record(f"Blip {brood.lead}", brood.story[0].face)
-        return turns.settle(game, self.game)
+        game = turns.settle(game, self.game)
+        for brood in game.broods:
+            before = self.game.find(brood.lead)
+            if (
+                brood.new
+                and brood.entry_roll
+                and not (before and before.blips[0].entry == brood.blips[0].entry)
+            ):
+                self.record(f"Entry of blip {brood.lead}", brood.entry_roll)
+        return game
 
     def leads(self, command: Command) -> list[int]:
         """The blips that a command is about, but only one for each die."""
@@ -62,6 +72,10 @@ class Move(move.Move[Hulk, int, Brood]):
         asked, opens_turn = self.game.asked_about(Topic.NEAR), self.game.orders_due
         if not asked:
             self.apply(turns.bring_on_due(self.game))
+        if self.game.ending != self.known.ending and (result := wording.result(self.game)):
+            self.say(result.text, FAREWELL)
+            self.known = self.game
+            return
         answered = set(self.known.asked_about(Topic.NEAR)) - set(asked)
         news = [b for b in self.game.broods if answered.intersection(b.numbers) or self._has_changed(b)]
         # At the start of a turn newcomers come last. Later they explain the others' news, and so come first.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.games.hulk import reasons, wording
 from companion.games.hulk.commands.move import Move, on
-from companion.games.hulk.rules.state import Behaviour, Blip, Brood
+from companion.games.hulk.rules.state import Behaviour, Blip, Brood, Mission
 from companion.language.command import Command
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal
@@ -55,6 +55,6 @@ def why(move: Move, command: Command) -> None:
 @on("rule")
 def rule(move: Move, command: Command) -> None:
     example = Brood((Blip(0),), Behaviour(check_roll(command.number("face"))))
-    blank = replace(move.game, broods=(), questions=())
+    blank = replace(move.game, broods=(), questions=(), mission=Mission())
     new, existing = wording.order(blank, replace(example, new=True)), wording.order(blank, example)
     move.say(f"Coming on: {new.text}", *new.reminders, f"On the board: {existing.text}")

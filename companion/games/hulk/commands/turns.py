@@ -6,19 +6,29 @@ from itertools import cycle, islice
 from companion.games.hulk import wording
 from companion.games.hulk.commands.move import Move, on
 from companion.games.hulk.house_rules import BOOK, FACES
-from companion.games.hulk.rules import blips, turns
+from companion.games.hulk.rules import blips, entries, squad, turns
 from companion.games.hulk.rules.state import Behaviour, Phase, Topic
 from companion.language.command import Command
 from companion.rules.dice import check_roll
-from companion.rules.errors import Illegal
-from companion.table.wording import FAREWELL, capital, counted
+from companion.rules.errors import Illegal, Irregular
+from companion.table.wording import capital, counted
 
 
 @on("marine_turn", "genestealer_turn", "next_turn", "next_phase")
 def change_phase(move: Move, command: Command) -> None:
     """The mission's blips come on even if the proximity question was never answered."""
+    if move.game.is_over and not command.flag("insist"):
+        raise Irregular("The mission is over.")
     move.game, move.known = replace(move.game.drop(Topic.NEAR), orders_due=False), move.known.drop(Topic.NEAR)
+    move.apply(replace(move.game, plays_on=bool(move.game.ending)))
     move.give_orders()
+    if move.game.mission.entries:  # A blip that was waiting for an answer must still come on somewhere.
+        move.apply(move.game.drop(Topic.TARGET).drop(Topic.BEHIND))
+        move.give_orders()
+    if move.game.phase == Phase.GENESTEALER:
+        move.apply(squad.judge(move.game, turns_done=move.game.turn))
+    if move.game.is_over:
+        return
     if move.game.blips_due:
         move.say(f"Without a roll, {counted(move.game.blips_due, 'blip')} did not come on.")
     follows = command.intent != "marine_turn" and move.game.phase == Phase.MARINE
@@ -30,7 +40,9 @@ def change_phase(move: Move, command: Command) -> None:
         asked = set(move.game.asked_about(Topic.NEAR))
         move.focus = [brood.lead for brood in move.game.broods if asked.isdisjoint(brood.numbers)]
         move.tell(*move.focus)
-        if not move.game.broods and not move.game.blips_due:
+        if move.game.blips_due and entries.are_all_sealed(move.game):
+            move.say("Every entry is sealed, so no blip comes on.")
+        elif not move.game.broods and not move.game.blips_due:
             move.say("No blips are on the board. Say: new blip.")
 
 
@@ -42,11 +54,6 @@ def carry_on(move: Move, command: Command) -> None:
 @on("set_turn")
 def set_turn(move: Move, command: Command) -> None:
     move.apply(turns.set_turn(move.game, turn := command.number("turn")), f"It is turn {turn}.")
-
-
-@on("end_game")
-def end_game(move: Move, _: Command) -> None:
-    move.say(FAREWELL)
 
 
 @on("blips_per_turn")

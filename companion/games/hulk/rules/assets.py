@@ -23,7 +23,9 @@ def add(game: Hulk, name: str) -> Hulk:
         raise Illegal(f"The {name} is an asset already.")
     if len(assets) >= MOST_ASSETS:
         raise Illegal(f"I can keep track of {MOST_ASSETS} assets, and no more.")
-    return replace(game, assets=(*assets, Asset(name)))
+    return replace(
+        game, assets=(*assets, Asset(name)), destroyed=tuple(n for n in game.destroyed if n != name)
+    )
 
 
 def have_none(game: Hulk) -> Hulk:
@@ -32,7 +34,11 @@ def have_none(game: Hulk) -> Hulk:
 
 def destroy(game: Hulk, name: str) -> Hulk:
     lost = named(game, name)
-    return replace(game, assets=tuple(asset for asset in game.assets or () if asset != lost))
+    return replace(
+        game,
+        assets=tuple(asset for asset in game.assets or () if asset != lost),
+        destroyed=(*game.destroyed, name),
+    )
 
 
 def rank(game: Hulk, name: str, place: int) -> Hulk:

@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from companion.games.hulk.rules import reinforcing
+from companion.games.hulk.rules import entries, reinforcing
 from companion.games.hulk.rules.state import Behaviour, Blip, Brood, Cause, Change, Hulk, Phase, Topic
-from companion.rules.dice import check_roll
+from companion.rules.dice import Dice, check_roll
 from companion.rules.errors import Illegal
 
 HIGHEST_FRESH_NUMBER = 20
@@ -37,8 +37,30 @@ def _read_roll(game: Hulk, roll: int) -> tuple[Behaviour, tuple[Change]]:
 def arrive(game: Hulk, roll: int) -> Hulk:
     die, story = _read_roll(game, roll)
     seasoned = game.phase == Phase.GENESTEALER
-    brood = Brood((Blip(next_number(game)),), die, story, seasoned=seasoned, new=True)
-    return _face_entry(_add(game, brood), brood.lead)
+    if entries.are_all_sealed(game):
+        raise Illegal("Every entry is sealed, so no blip can come on.")
+    brood = Brood(
+        (Blip(next_number(game), hidden=_top_of_stack(game)),), die, story, seasoned=seasoned, new=True
+    )
+    return _face_entry(_add(replace(game, drawn=game.drawn + bool(game.mission.stack)), brood), brood.lead)
+
+
+def _top_of_stack(game: Hulk) -> int | None:
+    """Each pass through the stack is shuffled by dice of its own, so no undo can change a draw."""
+    if not (pile := list(game.mission.stack)):
+        return None
+    shuffles, taken = divmod(game.drawn, len(pile))
+    dice = Dice(game.dice.seed + (1 + shuffles) * 2**80)
+    for _ in range(taken + 1):
+        place, dice = dice.roll(len(pile))
+        counter = pile.pop(place - 1)
+    return counter
+
+
+def turn_over(game: Hulk, number: int) -> Hulk:
+    """Show what is under a blip from the stack. With nothing under it, it is gone."""
+    hidden = game.blips[number].hidden
+    return _amend_blip(game, number, models=hidden, hidden=None) if hidden else kill(game, number)
 
 
 def add_stray(game: Hulk) -> Hulk:
@@ -52,16 +74,16 @@ def roll_again(game: Hulk, number: int, roll: int) -> Hulk:
     brood, (die, story) = game.brood(number), _read_roll(game, roll)
     game = reinforcing.release(game, brood)
     game = game.amend(number, die=die, story=story, guarding=None, reinforcing=None, facts={})
-    game = game.amend(number, came_as=None, came_for=None)
+    game = game.amend(number, came_as=None, came_for=None, entered_as="")
     return _face_entry(game, brood.lead)
 
 
 def _face_entry(game: Hulk, number: int) -> Hulk:
     """A new harasser needs an entry behind the Marines."""
     brood = game.brood(number)
-    if not brood.new or brood.die != Behaviour.HARASS or game.entry_behind:
+    if not brood.new or brood.die != Behaviour.HARASS or (way := entries.has_a_way_behind(game, brood)):
         return game
-    if game.entry_behind is None:
+    if way is None:
         return game.ask(Topic.BEHIND, number)
     return game.turn_die(number, Behaviour.PINCER, Cause.NO_WAY_BEHIND)
 
@@ -101,7 +123,9 @@ def split_models(game: Hulk, number: int, models: int) -> Hulk:
     most = min(brood.revealed, brood.size - 1)
     if not 1 <= models <= most:
         raise Illegal(f"At most {most} can split off." if most else f"Blip {number} is a single model.")
-    parted = replace(brood, blips=(Blip(next_number(game), models),), new=False)
+    parted = replace(
+        brood, blips=(Blip(next_number(game), models, entry=game.blips[number].entry),), new=False
+    )
     return _add(_take_models(game, number, models), parted)
 
 
@@ -133,7 +157,7 @@ def set_models(game: Hulk, number: int, models: int) -> Hulk:
     """The die goes with the last model."""
     if not 0 <= models <= max(MOST_MODELS, game.brood(number).size):
         raise Illegal(f"A blip cannot be {models} Genestealers.")
-    return _amend_blip(game, number, models=models) if models else kill(game, number)
+    return _amend_blip(game, number, models=models, hidden=None) if models else kill(game, number)
 
 
 def nickname(game: Hulk, number: int, name: str) -> Hulk:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import TypeAlias
 
+from companion.games.hulk.rules import entries, squad
 from companion.games.hulk.rules.state import Behaviour, Brood, Fact, Hulk
 from companion.rules.decisions import If, decide
 
@@ -17,6 +18,7 @@ class Step(StrEnum):
     ENTER_AHEAD_OR_BESIDE = auto()
     ENTER_FARTHEST = auto()
     ENTER_AND_ATTACK = auto()
+    WAIT = auto()
     GUARD = auto()
     JOIN = auto()
     CLOSE_IN_COVER = auto()
@@ -47,21 +49,33 @@ EXISTING: dict[Behaviour, Tree] = {
 }
 
 
-def order_for(brood: Brood) -> Tree:
-    return decide(_tree(brood), brood.facts)
+ENTERED: dict[Behaviour, Tree] = {Behaviour.LURK: If(Fact.ENTRY_UNDER_SIX, Step.WAIT, Step.ADVANCE)}
+"""What is left to say to a new blip whose entry has been named."""
+
+
+def order_for(game: Hulk, brood: Brood) -> Tree | None:
+    known = dict(brood.facts)
+    if squad.has_lost_its_heavy_weapons(game):
+        known[Fact.HEAVY_WEAPON_IN_REACH] = False
+    if game.mission.map and (entry := entries.entry_of(game, brood)):
+        known.setdefault(Fact.ENTRY_UNDER_SIX, entries.from_squad(game, entry) < entries.FAR)
+    return (tree := _tree(brood)) and decide(tree, known)
 
 
 def turns_on(brood: Brood, fact: Fact) -> bool:
-    return decide(_tree(brood), {fact: True}) != decide(_tree(brood), {fact: False})
+    tree = _tree(brood)
+    return tree is not None and decide(tree, {fact: True}) != decide(tree, {fact: False})
 
 
-def _tree(brood: Brood) -> Tree:
-    return NEW[brood.placement] if brood.new else EXISTING[brood.die]
+def _tree(brood: Brood) -> Tree | None:
+    if not brood.new:
+        return EXISTING[brood.die]
+    return ENTERED.get(brood.placement) if brood.blips[0].entry else NEW[brood.placement]
 
 
-def open_fact(brood: Brood) -> Fact | None:
+def open_fact(game: Hulk, brood: Brood) -> Fact | None:
     """The fact that would make this brood's order more definite."""
-    order = order_for(brood)
+    order = order_for(game, brood)
     return order.fact if isinstance(order, If) else None
 
 

@@ -104,6 +104,9 @@ class Blip:
     models: int | None = None
     """How many Genestealers it is, once revealed."""
     nickname: str | None = None
+    entry: str | None = None
+    hidden: int | None = None
+    """What is under it, if it was drawn from the secret stack."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +129,12 @@ class Brood:
     """What a new blip's die showed before something on the board turned it."""
     came_for: str | None = None
     """The asset that such a blip came on to guard."""
+    entered_as: str = ""
+    """The errand that its entry was chosen for. If that changes while it is new, so may the entry."""
+    entry_roll: int | None = None
+    """What broke a tie between entries."""
+    ruled_out: tuple[str, ...] = ()
+    """The entries that the player says it cannot use."""
 
     def __post_init__(self) -> None:
         if not self.blips:
@@ -164,6 +173,57 @@ class Asset:
 
 
 @dataclass(frozen=True)
+class Site:
+    """An entry, or a place where the squad can be."""
+
+    name: str
+    letter: str = ""
+    """On the map, if there is one."""
+
+
+@dataclass(frozen=True)
+class Marine:
+    name: str
+    heavy: bool = False
+    dead: bool = False
+
+
+@dataclass(frozen=True)
+class Mission:
+    """All of it is optional."""
+
+    name: str = ""
+    blips_at_start: int = 0
+    stack: tuple[int, ...] = ()
+    map: tuple[str, ...] = ()
+    entries: tuple[Site, ...] = ()
+    places: tuple[Site, ...] = ()
+    start: str | None = None
+    # To win.
+    reach: str | None = None
+    destroy: tuple[str, ...] = ()
+    survive: int = 0
+    # Not to lose.
+    must_live: tuple[str, ...] = ()
+    turn_limit: int = 0
+
+
+class Outcome(StrEnum):
+    WON = auto()
+    SQUAD_LOST = auto()
+    MARINE_LOST = auto()
+    TOO_LATE = auto()
+    DECLARED_WON = auto()
+    DECLARED_LOST = auto()
+
+
+@dataclass(frozen=True)
+class Ending:
+    outcome: Outcome
+    marine: str = ""
+
+
+@dataclass(frozen=True)
 class Hulk:
     dice: Dice
     rules: HouseRules = HouseRules()
@@ -185,6 +245,24 @@ class Hulk:
     unmeasured: tuple[int, ...] = ()
     """Blips whose distance at the start of this Genestealer turn has not been reported."""
     questions: tuple[Question, ...] = ()
+    mission: Mission = Mission()
+    has_started: bool = False
+    """The mission's starting blips have been called."""
+    drawn: int = 0
+    """Counters, from the secret stack."""
+    sealed: tuple[str, ...] = ()
+    destroyed: tuple[str, ...] = ()
+    """Assets."""
+    squad: tuple[Marine, ...] = ()
+    squad_at: tuple[str, ...] = ()
+    squad_was: tuple[str, ...] = ()
+    out_of_heavy_weapons: bool = False
+    ending: Ending | None = None
+    plays_on: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.ending) and not self.plays_on
 
     @property
     def blips(self) -> dict[int, Blip]:

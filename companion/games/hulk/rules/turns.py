@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.games.hulk.rules import assets, blips, orders, proximity, reinforcing
+from companion.games.hulk.rules import assets, blips, entries, orders, proximity, reinforcing, squad
 from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk, Phase, Question, Topic
 from companion.rules.clock import check_turn
 from companion.rules.errors import Illegal
@@ -21,6 +21,8 @@ def genestealer_turn(game: Hulk) -> Hulk:
     judged = (before if game.rules.proximity_before_tick else game).showing(*proximity.WARY)
     wary = tuple(brood.lead for brood in judged if game.brood(brood.lead).die != Behaviour.ATTACK)
     game = replace(game, unmeasured=wary, orders_due=True, blips_due=game.blips_per_turn)
+    if game.mission.blips_at_start and not game.has_started:
+        game = replace(game, blips_due=game.blips_due + game.mission.blips_at_start, has_started=True)
     if lost := reinforcing.without_target(game):
         game = game.ask(Topic.TARGET, *(brood.lead for brood in lost))
     return game.ask(Topic.NEAR, *wary) if wary else game
@@ -82,6 +84,10 @@ def call_blips(game: Hulk, count: int) -> Hulk:
         raise Illegal(f"I can bring on 1 to {MOST_AT_ONCE} blips at a time.")
     if game.dice.player_rolls:
         return replace(game, blips_due=game.blips_due + count)
+    return _roll_for(game, count)
+
+
+def _roll_for(game: Hulk, count: int) -> Hulk:
     for _ in range(count):
         roll, dice = game.dice.roll(game.sides)
         game = bring_on(replace(game, dice=dice), roll)
@@ -101,12 +107,13 @@ def take_roll(game: Hulk, roll: int) -> Hulk:
 
 def bring_on_due(game: Hulk) -> Hulk:
     """The last step of the turn, which waits for the proximity check."""
-    due = min(game.blips_due, blips.MOST_BLIPS - len(game.blips))
+    room = 0 if entries.are_all_sealed(game) or game.is_over else blips.MOST_BLIPS - len(game.blips)
+    due = min(game.blips_due, room)
     game = replace(game, orders_due=False, blips_due=due)
     if due and game.dice.player_rolls:
         return game if Question(Topic.ROLL) in game.questions else game.ask(Topic.ROLL)
     game = replace(game.drop(Topic.ROLL), blips_due=0)
-    return call_blips(game, due) if due else game
+    return _roll_for(game, due)
 
 
 def settle(game: Hulk, before: Hulk) -> Hulk:
@@ -114,7 +121,8 @@ def settle(game: Hulk, before: Hulk) -> Hulk:
     game = reinforcing.find_targets(assets.post_guards(game), before)
     wary = [brood for brood in game.broods if proximity.awaits_check(game, brood)]
     entering = [brood for brood in game.broods if brood.new and brood.placement == Behaviour.HARASS]
-    undecided = [brood for brood in game.broods if orders.open_fact(brood)]
+    undecided = [brood for brood in game.broods if orders.open_fact(game, brood)]
     for topic, broods in (Topic.NEAR, wary), (Topic.BEHIND, entering), (Topic.FACT, undecided):
         game = game.narrow(topic, [number for brood in broods for number in brood.numbers])
-    return game
+    game = squad.judge(entries.place_newcomers(game))
+    return replace(game, questions=()) if game.is_over else game

@@ -5,6 +5,7 @@ from companion.games.solo.commands import (
     army,
     clock,
     facts,
+    objectives,
     queries,
     rolls,
     set_up,
@@ -13,4 +14,16 @@ from companion.games.solo.commands import (
 )
 from companion.games.solo.commands.move import Move
 
-__all__ = ["Move", "activations", "army", "clock", "facts", "queries", "rolls", "set_up", "targets", "units"]
+__all__ = [
+    "Move",
+    "activations",
+    "army",
+    "clock",
+    "facts",
+    "objectives",
+    "queries",
+    "rolls",
+    "set_up",
+    "targets",
+    "units",
+]

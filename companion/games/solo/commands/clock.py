@@ -70,7 +70,7 @@ def _begin_turn(move: Move) -> None:
     for unit in move.game.units:
         if unit.action:
             rolls.announce(move, unit.name)
-        elif unit.place == Place.TABLE and actions.why_no_roll(unit):
+        elif unit.place == Place.TABLE and not unit.profile.joins and actions.why_no_roll(unit):
             move.tell(unit.name)
     move.give_orders()
     move.just_rolled.clear()
@@ -106,8 +106,9 @@ def set_turn(move: Move, command: Command) -> None:
 
 
 @on("end_game")
-def end_game(move: Move, _: Command) -> None:
+def end_game(move: Move, command: Command) -> None:
     if not move.game.clock.begun:
         raise Illegal("The battle has not begun.")
-    move.apply(turns.end(move.game, move.game.clock.turn))
+    winner = Side(command.text("winner")) if command.has("winner") else None
+    move.apply(replace(turns.end(move.game, move.game.clock.turn), declared_winner=winner))
     move.say(f"The game is over after turn {move.game.clock.turn}.")

@@ -17,6 +17,8 @@ def subject(move: Move, command: Command) -> Unit:
     if not move.game.clock.running(Side.ENEMY):
         raise Illegal("That matters only in the enemy's turn.")
     unit = move.one(command, lambda unit: unit.place != Place.RESERVE)
+    if unit.profile.joins:
+        unit = move.one(command.having("unit", unit.profile.joins))
     if unit.place == Place.RESERVE:
         raise Illegal(f"The {unit.name}: still in reserve.")
     if unit in actions.waiting(move.game):

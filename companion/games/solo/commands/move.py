@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from rapidfuzz import process
 
-from companion.games.solo import names, questions, wording
+from companion.games.solo import names, questions, scoring, wording
 from companion.games.solo.house_rules import BOOK
-from companion.games.solo.rules import facts, turns
+from companion.games.solo.rules import facts, objectives, turns
 from companion.games.solo.rules.state import Candidate, Fact, Solo, Topic, Unit
 from companion.language.command import Value
+from companion.rules.clock import Phase
 from companion.rules.errors import Illegal
 from companion.table import move
 from companion.table.game import Focus
@@ -25,6 +26,7 @@ class Move(move.Move[Solo, str, Unit]):
 
     def __init__(self, game: Solo, focus: Focus) -> None:
         super().__init__(game, focus)
+        self._result = scoring.result(game)
         self.just_rolled: set[str] = set()
         self.candidates: list[Candidate] = []
         """The targets that this line has listed so far."""
@@ -50,6 +52,21 @@ class Move(move.Move[Solo, str, Unit]):
 
     def settled(self, game: Solo) -> Solo:
         return turns.settle(game)
+
+    def give_orders(self) -> None:
+        """A unit chooses among the named objectives just before it is told where to go."""
+        for name in self.pieces if self.game.objectives else ():
+            if best := objectives.choices(self.game, self.find(name)):
+                roll = self.record(f"Objective of the {name}", self.throw(len(best))) if best[1:] else 1
+                self.game = self.game.amend(name, heading_for=best[roll - 1])
+                if self.game.clock.phase == Phase.MOVEMENT:
+                    self.tell(name)
+        super().give_orders()
+
+    def finish(self) -> None:
+        super().finish()
+        if (result := scoring.result(self.game)) and result != self._result:
+            self.say(result.text)
 
     def resolve(self, said: Sequence[Value]) -> list[str]:
         """A name that fits several units is settled by the next, which is the answer to "which one?"."""

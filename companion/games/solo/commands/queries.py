@@ -5,9 +5,8 @@ from dataclasses import replace
 from companion.games.solo import advice, reasons, wording
 from companion.games.solo.commands.clock import tell_the_busy
 from companion.games.solo.commands.move import Move, on
-from companion.games.solo.commands.units import standing
 from companion.games.solo.house_rules import ACTIONS
-from companion.games.solo.rules import actions
+from companion.games.solo.rules import actions, reactions
 from companion.games.solo.rules.state import Place
 from companion.language.command import Command
 from companion.rules.clock import Phase, Side
@@ -51,10 +50,15 @@ def in_reserve(move: Move, _: Command) -> None:
     move.say(f"In reserve: {wording.names(units)}." if units else "Nothing is in reserve.")
 
 
-@on("control")
-def control(move: Move, _: Command) -> None:
-    holders = [standing(move.game, unit) for unit in move.game.units if unit.objective is not None]
-    move.say(*holders or ["I know of no unit on an objective."])
+@on("reaction")
+def reaction(move: Move, command: Command) -> None:
+    unit, choice = move.one(command), reactions.Choice(command.text("choice"))
+    move.say(
+        advice.reaction(
+            move.find(unit.profile.joins) if unit.profile.joins and choice in advice.AS_A_UNIT else unit,
+            choice,
+        )
+    )
 
 
 @on("why")

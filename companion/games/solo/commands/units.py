@@ -3,8 +3,8 @@
 from companion.games.solo import advice, wording
 from companion.games.solo.commands import rolls
 from companion.games.solo.commands.move import Move, on
-from companion.games.solo.rules import army, objectives, reserves, transports
-from companion.games.solo.rules.state import Arrival, Condition, Fact, Place, Solo, Topic, Unit
+from companion.games.solo.rules import army, reserves, transports
+from companion.games.solo.rules.state import Arrival, Condition, Fact, Place, Topic, Unit
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
@@ -119,33 +119,10 @@ def stay_out(move: Move, command: Command) -> None:
     move.say(f"{capital(listing(chosen + riders))}: {'back ' * command.flag('scattered')}in reserve.")
 
 
-@on("objective")
-def objective(move: Move, command: Command) -> None:
-    for name in move.about(command):
-        if command.flag("left"):
-            move.apply(objectives.leave(move.game, name))
-            move.say(f"{capital(name)}: off the objective.")
-        else:
-            move.apply(objectives.reach(move.game, name, command.number("objective", 0)))
-            move.say(standing(move.game, move.find(name)))
-
-
-@on("contest")
-def contest(move: Move, command: Command) -> None:
-    there = [unit for unit in move.game.units if unit.objective is not None]
-    unit = move.one(command, lambda unit: unit in there or not there)
-    move.apply(objectives.contest(move.game, unit.name, command.number("rivals")))
-    move.say(standing(move.game, move.find(unit.name)))
-
-
-def standing(game: Solo, unit: Unit) -> str:
-    which = f"objective {unit.objective}" if unit.objective else "an objective"
-    return f"{capital(unit.name)}: on {which}, {'' if objectives.controls(game, unit) else 'not '}in control."
-
-
-@on("objective_hold")
-def objective_hold(move: Move, command: Command) -> None:
-    chosen = move.about(command, lambda unit: unit.objective_hold or not command.flag("release"))
-    move.each(chosen, objectives.release if command.flag("release") else objectives.hold)
-    held = "holding the objective, with no roll until you release them"
-    move.say(f"{capital(listing(chosen))}: {'released' if command.flag('release') else held}.")
+@on("join")
+def join(move: Move, command: Command) -> None:
+    name = move.one(command).name
+    host = move.resolve(command.all("host"))[0] if command.has("host") else None
+    move.apply(
+        army.join(move.game, name, host), f"{capital(name)}: {f'with the {host}' if host else 'alone'}."
+    )

@@ -10,6 +10,8 @@ from companion.rules.errors import Illegal, Irregular
 
 
 def why_no_roll(unit: Unit) -> str | None:
+    if unit.profile.joins:
+        return f"with the {unit.profile.joins}"
     if unit.place != Place.TABLE:
         return "in reserve" if unit.place == Place.RESERVE else f"aboard the {unit.profile.rides_in}"
     if condition := unit.suffers(Condition.LOCKED, Condition.FALLING_BACK, Condition.PINNED):
@@ -50,7 +52,7 @@ def set_action(game: Solo, name: str, action: Action) -> Solo:
     """The player's choice, in place of a roll."""
     _check_turn(game)
     unit = game.unit(name)
-    if unit.place != Place.TABLE or (unit.stuck and action != Action.HOLD):
+    if unit.place != Place.TABLE or unit.profile.joins or (unit.stuck and action != Action.HOLD):
         raise Illegal(f"The {name} cannot: {why_no_roll(unit) or unit.stuck}.")
     return _act(game, name, action).amend(name, roll=None, arrival=None, objective_hold=False)
 
@@ -71,7 +73,11 @@ def command(game: Solo, name: str, aim: Aim, *, insist: bool) -> Solo:
         raise Irregular("Command orders change at the start of a turn, before any move.")
     profile = game.unit(name).profile
     return game.amend(
-        name, command=aim, profile=profile if game.clock.begun else replace(profile, command=aim)
+        name,
+        heading_for=None,
+        was_sent=False,
+        command=aim,
+        profile=profile if game.clock.begun else replace(profile, command=aim),
     )
 
 

@@ -27,7 +27,7 @@ def add(game: Solo, profile: Profile) -> Solo:
         game,
         army=(
             *game.army,
-            Unit(_checked(game, replace(profile, rides_in=None)), number, profile.command, place),
+            Unit(_checked(game, replace(profile, rides_in=None, joins=None)), number, profile.command, place),
         ),
     )
 
@@ -40,6 +40,37 @@ def muster(game: Solo, army: list[Profile], saved_as: str) -> Solo:
     for profile in army:
         if profile.rides_in:
             game = transports.embark(game, profile.name, profile.rides_in, insist=True)
+    for profile in army:
+        if profile.joins:
+            game = join(game, profile.name, profile.joins)
+    return game
+
+
+def join(game: Solo, name: str, host: str | None) -> Solo:
+    """A character goes wherever its unit does, and does not roll. With no host, it leaves."""
+    unit = game.unit(name)
+    if host is None and not unit.profile.joins:
+        raise Illegal(f"The {name} has joined no unit.")
+    if host is None:
+        stays = game.unit(unit.profile.joins or "")
+        carrier = stays.profile.rides_in if unit.place == Place.EMBARKED else None
+        return game.amend(
+            name, profile=replace(unit.profile, joins=None, rides_in=carrier), command=stays.command
+        )
+    if name == host or unit.profile.vehicle or game.unit(host).profile.vehicle:
+        raise Illegal("Only a character joins a unit, and never a vehicle.")
+    if game.unit(host).profile.joins or any(other.profile.joins == name for other in game.units):
+        raise Illegal("A character joins a unit, and not another character that has joined one.")
+    profile = replace(unit.profile, joins=host, rides_in=None)
+    return keep_together(
+        game.amend(name, profile=profile, action=None, roll=None, objective=None, heading_for=None)
+    )
+
+
+def keep_together(game: Solo) -> Solo:
+    for unit in (unit for unit in game.units if unit.profile.joins):
+        host = game.unit(unit.profile.joins or "")
+        game = game.amend(unit.name, place=host.place, zone=host.zone, dismounted=host.dismounted)
     return game
 
 
@@ -58,6 +89,8 @@ def rename(game: Solo, name: str, new_name: str) -> Solo:
     for unit in game.units:
         if unit.profile.rides_in == name:
             game = game.amend(unit.name, profile=replace(unit.profile, rides_in=new_name))
+        if unit.profile.joins == name:
+            game = game.amend(unit.name, profile=replace(unit.profile, joins=new_name))
     questions = tuple(replace(q, unit=new_name) if q.unit == name else q for q in game.questions)
     return replace(
         game.amend(name, profile=replace(game.unit(name).profile, name=new_name)), questions=questions
@@ -92,12 +125,19 @@ def revive(game: Solo, number: int) -> Solo:
     if any(other.name == unit.name for other in game.units):
         raise Illegal(f"There is already a unit called {unit.name}.")
     stranded = unit.place == Place.EMBARKED and all(u.name != unit.profile.rides_in for u in game.units)
-    back = replace(unit, destroyed=False, place=Place.TABLE if stranded else unit.place)
+    back = replace(
+        unit,
+        profile=replace(unit.profile, joins=None),
+        destroyed=False,
+        place=Place.TABLE if stranded else unit.place,
+    )
     return replace(game, army=tuple(back if other is unit else other for other in game.army))
 
 
 def destroy(game: Solo, name: str) -> Solo:
     """Passengers survive the wreck, as if they had got out. Before the battle, the unit is struck off."""
+    for character in (unit for unit in game.units if unit.profile.joins == name):
+        game = join(game, character.name, None)
     for passenger in game.passengers(name):
         game = transports.set_down(game, passenger.name)
     gone = game.unit(name)

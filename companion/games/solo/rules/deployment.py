@@ -23,7 +23,9 @@ def divide(game: Solo, zones: int) -> Solo:
 
 
 def undeployed(game: Solo) -> list[Unit]:
-    return [unit for unit in game.units if unit.place == Place.TABLE and unit.zone is None]
+    return [
+        unit for unit in game.units if unit.place == Place.TABLE and not (unit.zone or unit.profile.joins)
+    ]
 
 
 def roll_zone(game: Solo, name: str, roll: int) -> Solo:

@@ -1,11 +1,92 @@
 """Who stands on an objective, who controls it, and Objective Hold."""
 
-from companion.games.solo.rules.state import Action, Place, Solo, Unit
+from dataclasses import replace
+from typing import Any
+
+from companion.games.solo.rules import actions
+from companion.games.solo.rules.profiles import Aim
+from companion.games.solo.rules.state import Action, Objective, Place, Solo, Unit, Zone
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 
 REACH = 3
 """Inches."""
+MOST_OBJECTIVES = 12
+
+
+def add(game: Solo, name: str) -> Solo:
+    if any(objective.name.casefold() == name.casefold() for objective in game.objectives):
+        raise Illegal(f"The {name} is an objective already.")
+    if len(game.objectives) >= MOST_OBJECTIVES:
+        raise Illegal(f"I can keep track of {MOST_OBJECTIVES} objectives, and no more.")
+    return replace(game, objectives=(*game.objectives, Objective(name)))
+
+
+def number_of(game: Solo, name: str) -> int:
+    for number, objective in enumerate(game.objectives, 1):
+        if objective.name == name:
+            return number
+    raise Illegal(f"There is no objective called {name}. You can say: add objective {name}.")
+
+
+def name_of(game: Solo, number: int | None) -> str | None:
+    return game.objectives[number - 1].name if number and 0 < number <= len(game.objectives) else None
+
+
+def amend(game: Solo, number: int, **changes: Any) -> Solo:
+    amended = (replace(each, **changes) if n == number else each for n, each in enumerate(game.objectives, 1))
+    return replace(game, objectives=tuple(amended))
+
+
+def set_rivals(game: Solo, number: int, rivals: int) -> Solo:
+    if rivals < 0:
+        raise Illegal("That cannot be less than none.")
+    army = tuple(replace(unit, rivals=rivals) if unit.objective == number else unit for unit in game.army)
+    return replace(amend(game, number, rivals=rivals), army=army)
+
+
+def holder(game: Solo, number: int) -> Side | None:
+    """The side with more units at a named objective."""
+    lead = sum(unit.objective == number for unit in game.units) - game.objectives[number - 1].rivals
+    return Side.ENEMY if lead > 0 else Side.PLAYER if lead else None
+
+
+def count(game: Solo, side: Side) -> int:
+    return sum(holder(game, number) == side for number in range(1, len(game.objectives) + 1))
+
+
+def send(game: Solo, name: str, number: int, *, insist: bool) -> Solo:
+    """The player's choice of objective for a unit. It holds until the unit gets there."""
+    game = actions.command(game, name, Aim.OBJECTIVE, insist=insist)
+    if game.unit(name).objective == number:
+        return game
+    return leave(game, name).amend(name, heading_for=number, was_sent=True)
+
+
+def choices(game: Solo, unit: Unit) -> list[int]:
+    """The named objectives that are best for a unit which has to choose now; else none.
+
+    It cannot see the table, so "nearest" is judged by zones. It passes over one that a friend controls, and
+    then one that a friend is making for.
+    """
+    is_moving = unit.action not in (None, Action.HOLD) and unit.command == Aim.OBJECTIVE
+    if not (is_moving and game.objectives) or unit.objective is not None or unit.was_sent:
+        return []
+    spreads_out = game.rules.objective_choice == "free"
+
+    def is_taken(number: int) -> bool:
+        return spreads_out and holder(game, number) == Side.ENEMY
+
+    def rank(number: int) -> tuple[bool, int, bool]:
+        zone, zones = game.objectives[number - 1].zone, list(Zone)
+        apart = abs(zones.index(zone) - zones.index(unit.zone)) if zone and unit.zone else 1
+        is_sought = any(other.heading_for == number for other in game.units if other is not unit)
+        return is_taken(number), apart, spreads_out and is_sought
+
+    numbers = range(1, len(game.objectives) + 1)
+    if unit.heading_for and (not is_taken(unit.heading_for) or all(map(is_taken, numbers))):
+        return []
+    return [number for number in numbers if rank(number) == min(map(rank, numbers))]
 
 
 def holders(game: Solo, unit: Unit) -> list[Unit]:
@@ -22,7 +103,9 @@ def reach(game: Solo, name: str, objective: int | None) -> Solo:
     unit = game.unit(name)
     if unit.place != Place.TABLE:
         raise Illegal(f"The {name}: not on the table.")
-    return game.amend(name, objective=objective or unit.objective or 0)
+    number = objective or unit.objective or unit.heading_for or 0
+    rivals = game.objectives[number - 1].rivals if name_of(game, number) else unit.rivals
+    return game.amend(name, objective=number, rivals=rivals, heading_for=None, was_sent=False)
 
 
 def leave(game: Solo, name: str) -> Solo:
@@ -33,6 +116,8 @@ def contest(game: Solo, name: str, rivals: int) -> Solo:
     if rivals < 0:
         raise Illegal("That cannot be less than none.")
     game = reach(game, name, None)
+    if name_of(game, number := game.unit(name).objective or 0):
+        return set_rivals(game, number, rivals)
     for unit in holders(game, game.unit(name)):
         game = game.amend(unit.name, rivals=rivals)
     return game

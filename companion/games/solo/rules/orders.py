@@ -138,6 +138,8 @@ def whole_order(game: Solo, unit: Unit) -> Order | None:
     """What is left of this turn's order once the known facts have settled what they can."""
     if not game.clock.running(Side.ENEMY) or unit.suffers(Condition.PINNED, Condition.FALLING_BACK):
         return None
+    if unit.profile.joins:
+        return None
     if unit.suffers(Condition.LOCKED):
         return Order(Step.NOTHING, Step.FIGHT_ON)
     known = facts.known(unit, unit.facts)

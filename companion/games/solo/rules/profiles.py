@@ -60,6 +60,8 @@ class Profile:
     listed_as: str = ""
     """Its name in the roster, to which it also answers."""
     bike: bool = False
+    joins: str | None = None
+    """The unit that this character has joined."""
     command: Aim = Aim.ENEMY
     """The command order that it starts with."""
 

@@ -26,7 +26,9 @@ def set_entry(game: Solo, name: str, entry: Entry) -> Solo:
 def due(game: Solo) -> list[Unit]:
     if not game.clock.running(Side.ENEMY) or game.clock.turn < FIRST_TURN:
         return []
-    return [unit for unit in game.units if unit.place == Place.RESERVE and unit.reserve_roll is None]
+    return [
+        u for u in game.units if u.place == Place.RESERVE and u.reserve_roll is None and not u.profile.joins
+    ]
 
 
 def roll(game: Solo, name: str, rolled: int) -> Solo:

@@ -137,6 +137,10 @@ class Unit:
     """The objective that it stands on; 0 if the player has not numbered it."""
     rivals: int = 0
     """The player's units at that objective."""
+    heading_for: int | None = None
+    """The number of the named objective that it has chosen."""
+    was_sent: bool = False
+    """The player chose that objective for it."""
     objective_hold: bool = False
     dismounted: bool = False
     destroyed: bool = False
@@ -169,6 +173,16 @@ class Unit:
 
 
 @dataclass(frozen=True)
+class Objective:
+    """One that the player has named. Its number is its place in the list, from 1."""
+
+    name: str
+    zone: Zone | None = None
+    rivals: int = 0
+    """The player's units on it."""
+
+
+@dataclass(frozen=True)
 class Solo:
     dice: Dice
     rules: HouseRules = field(default_factory=HouseRules)
@@ -184,6 +198,8 @@ class Solo:
     """The name of the saved army that was loaded."""
     benched: tuple[Unit, ...] = ()
     """Its units that were removed before the battle. The saved army keeps them."""
+    objectives: tuple[Objective, ...] = ()
+    declared_winner: Side | None = None
 
     @property
     def units(self) -> list[Unit]:

@@ -18,7 +18,7 @@ def embark(game: Solo, name: str, transport: str, *, insist: bool = False) -> So
         raise Illegal("A transport cannot be a passenger.")
     if unit.place == Place.TABLE and (unit.dismounted or unit.action or game.clock.turn > 1) and not insist:
         raise Illegal("Once on foot, a unit never gets back in.")
-    profile = replace(unit.profile, rides_in=transport, entry=Entry.DEPLOYED)
+    profile = replace(unit.profile, rides_in=transport, entry=Entry.DEPLOYED, joins=None)
     return game.amend(name, profile=profile, place=Place.EMBARKED, zone=None, action=None, arrival=None)
 
 

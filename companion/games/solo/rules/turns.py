@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.games.solo.rules import actions, deployment, facts, orders, reserves
+from companion.games.solo.rules import army as army_rules
 from companion.games.solo.rules.state import Action, Condition, Place, Question, Solo, Topic, Unit
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.dice import check_roll
@@ -59,6 +60,9 @@ def end(game: Solo, last_turn: int) -> Solo:
 
 
 def settle(game: Solo) -> Solo:
+    game = army_rules.keep_together(game)
+    if game.objectives and game.clock.begun and game.army and not game.units:
+        game = end(game, game.clock.turn)
     return replace(game, questions=tuple(question for question in game.questions if _matters(game, question)))
 
 

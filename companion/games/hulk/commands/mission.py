@@ -1,0 +1,150 @@
+"""The mission: its entries, the squad, and its goals."""
+
+from dataclasses import replace
+
+from companion.games.hulk import mission_file, wording
+from companion.games.hulk.commands.move import Move, on
+from companion.games.hulk.rules import assets, entries, squad
+from companion.games.hulk.rules.state import Ending, Outcome, Phase
+from companion.language.command import Command
+from companion.rules.clock import check_turn
+from companion.rules.errors import Illegal
+from companion.table.game import MUSTER
+from companion.table.slots import check_name, which
+from companion.table.wording import FAREWELL, capital, listing
+
+USUAL_STACK = (1, 1, 1, 1, 2, 2, 2, 3, 3, 3)
+
+
+@on(MUSTER)
+def muster(move: Move, command: Command) -> None:
+    if move.game.phase != Phase.SETUP:
+        raise Illegal("The game has begun. Say: new game, and then load the mission.")
+    game = mission_file.load(move.game, command.text("content"))
+    move.game = move.known = replace(
+        game, mission=replace(game.mission, name=game.mission.name or command.text("name"))
+    )
+    move.say(wording.briefing(move.game), "When the Marines have moved, say: Genestealer turn.")
+
+
+@on("briefing")
+def briefing(move: Move, _: Command) -> None:
+    move.say(wording.briefing(move.game) or "There is no mission. Say: list missions.")
+
+
+@on("add_entries")
+def add_entries(move: Move, command: Command) -> None:
+    move.each([check_name(str(name)) for name in command.all("new")], entries.add)
+    move.say(wording.entries(move.game))
+
+
+@on("list_entries")
+def list_entries(move: Move, _: Command) -> None:
+    move.say(wording.entries(move.game))
+
+
+@on("seal")
+def seal(move: Move, command: Command) -> None:
+    move.each(names := command.all("entry"), entries.seal, not command.flag("open"))
+    move.say(f"The {listing(names)}: {'open' if command.flag('open') else 'sealed'}.")
+
+
+@on("set_entry")
+def set_entry(move: Move, command: Command) -> None:
+    leads = [brood.lead for brood in move.game.broods_of(move.about(command, lambda brood: brood.new))]
+    move.each(
+        leads, entries.rule_out if command.flag("ruled_out") else entries.overrule, command.text("entry")
+    )
+    move.tell(*leads)
+
+
+@on("squad_at")
+def squad_at(move: Move, command: Command) -> None:
+    """One Marine, or "some of us", is a part of the squad that has split off."""
+    is_a_part = command.flag("part") or command.has("marine")
+    places = [*(move.game.squad_at if is_a_part else ()), *map(str, command.all("room"))]
+    move.apply(entries.move_squad(move.game, places))
+    move.say(wording.whereabouts(move.game))
+
+
+@on("use_stack")
+def use_stack(move: Move, _: Command) -> None:
+    mission = replace(move.game.mission, stack=move.game.mission.stack or USUAL_STACK)
+    move.apply(
+        replace(move.game, mission=mission),
+        "What is under each new blip is secret. Say: reveal, and its number.",
+    )
+
+
+@on("enlist")
+def enlist(move: Move, command: Command) -> None:
+    move.each([check_name(str(name)) for name in command.all("new")], squad.enlist)
+    move.say(wording.squad(move.game))
+
+
+@on("list_squad")
+def list_squad(move: Move, _: Command) -> None:
+    move.say(wording.squad(move.game), wording.whereabouts(move.game))
+
+
+@on("marine_dead")
+def marine_dead(move: Move, command: Command) -> None:
+    living = [marine.name for marine in move.game.squad if not marine.dead]
+    if command.flag("all") and not living:
+        move.apply(replace(move.game, ending=move.game.ending or Ending(Outcome.SQUAD_LOST)))
+        return
+    names = living if command.flag("all") else [str(name) for name in command.all("marine") if name]
+    if not names:
+        raise which({capital(name): name for name in living}, "marine")
+    move.each(names, squad.amend, dead=True)
+    move.say(f"{listing(list(map(capital, names)))}: dead.")
+
+
+@on("marine_alive")
+def marine_alive(move: Move, command: Command) -> None:
+    move.apply(squad.revive(move.game, name := command.text("marine")), f"{capital(name)}: alive.")
+
+
+@on("heavy_weapon")
+def heavy_weapon(move: Move, command: Command) -> None:
+    name, has_one = command.text("marine"), command.flag("has_one")
+    game = squad.amend(move.game, name, heavy=has_one)
+    none_left = not any(marine.heavy and not marine.dead for marine in game.squad)
+    move.apply(replace(game, out_of_heavy_weapons=none_left))
+    move.say(f"{capital(name)} has {'a' if has_one else 'no'} heavy weapon.")
+
+
+@on("no_heavy_weapons")
+def no_heavy_weapons(move: Move, _: Command) -> None:
+    move.apply(replace(move.game, out_of_heavy_weapons=True), "No heavy weapon is left.")
+
+
+@on("goal")
+def goal(move: Move, command: Command) -> None:
+    game, mission = move.game, move.game.mission
+    if command.has("room"):
+        entries.move_squad(game, [command.text("room")])  # It refuses a place that is not there.
+        mission = replace(mission, reach=command.text("room"))
+    elif command.has("asset"):
+        mission = replace(
+            mission, destroy=tuple(sorted({*mission.destroy, assets.named(game, command.text("asset")).name}))
+        )
+    elif command.has("marine"):
+        mission = replace(
+            mission,
+            must_live=tuple(sorted({*mission.must_live, squad.marine(game, command.text("marine")).name})),
+        )
+    else:
+        mission = replace(mission, survive=check_turn(command.number("turns")))
+    move.apply(replace(game, mission=mission))
+    move.say(wording.goals(move.game))
+
+
+@on("end_game")
+def end_game(move: Move, command: Command) -> None:
+    """The player may say who won, and can still play on."""
+    if command.has("winner"):
+        outcome = Outcome.DECLARED_WON if command.text("winner") == "player" else Outcome.DECLARED_LOST
+        move.apply(replace(move.game, ending=Ending(outcome), plays_on=True))
+    else:
+        move.say(FAREWELL)

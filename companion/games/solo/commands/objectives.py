@@ -1,0 +1,84 @@
+"""Objectives: naming them, who is on each, and who is heading where."""
+
+from companion.games.solo import scoring
+from companion.games.solo.commands.move import Move, on
+from companion.games.solo.rules import objectives
+from companion.games.solo.rules.state import Zone
+from companion.language.command import Command
+from companion.rules.clock import Side
+from companion.table.slots import check_name
+from companion.table.wording import capital, listing
+
+
+def _number(move: Move, command: Command) -> int:
+    """Of the objective that a command names, or 0."""
+    return (
+        objectives.number_of(move.game, command.text("goal"))
+        if command.has("goal")
+        else command.number("objective", 0)
+    )
+
+
+@on("add_objectives")
+def add(move: Move, command: Command) -> None:
+    move.each([check_name(str(name), "objective") for name in command.all("new")], objectives.add)
+    move.say(f"Objectives: {listing([f'the {each.name}' for each in move.game.objectives])}.")
+
+
+@on("locate_objective")
+def locate(move: Move, command: Command) -> None:
+    zone = Zone(command.text("zone"))
+    move.apply(
+        objectives.amend(move.game, _number(move, command), zone=zone), f"The {command.text('goal')}: {zone}."
+    )
+
+
+@on("head_for")
+def head_for(move: Move, command: Command) -> None:
+    chosen = move.about(command)
+    move.each(chosen, objectives.send, _number(move, command), insist=command.flag("insist"))
+    if move.game.clock.running(Side.ENEMY) and all(move.find(name).action for name in chosen):
+        move.tell(*chosen, spelt_out=True)
+    else:
+        move.say(f"{capital(listing(chosen))}: heading for the {command.text('goal')}.")
+
+
+@on("objective")
+def objective(move: Move, command: Command) -> None:
+    for name in move.about(command):
+        if command.flag("left"):
+            move.apply(objectives.leave(move.game, name), f"{capital(name)}: off the objective.")
+        else:
+            move.apply(objectives.reach(move.game, name, _number(move, command)))
+            move.say(scoring.standing(move.game, move.find(name)))
+
+
+@on("contest")
+def contest(move: Move, command: Command) -> None:
+    if command.has("goal"):
+        move.apply(
+            objectives.set_rivals(move.game, number := _number(move, command), command.number("rivals"))
+        )
+        move.say(scoring.holder(move.game, number))
+        return
+    there = [unit for unit in move.game.units if unit.objective is not None]
+    unit = move.one(command, lambda unit: unit in there or not there)
+    move.apply(objectives.contest(move.game, unit.name, command.number("rivals")))
+    move.say(scoring.standing(move.game, move.find(unit.name)))
+
+
+@on("objective_hold")
+def objective_hold(move: Move, command: Command) -> None:
+    chosen = move.about(command, lambda unit: unit.objective_hold or not command.flag("release"))
+    move.each(chosen, objectives.release if command.flag("release") else objectives.hold)
+    held = "holding the objective, with no roll until you release them"
+    move.say(f"{capital(listing(chosen))}: {'released' if command.flag('release') else held}.")
+
+
+@on("control")
+def control(move: Move, command: Command) -> None:
+    if command.has("goal"):
+        move.say(scoring.holder(move.game, _number(move, command)))
+        return
+    holders = [scoring.standing(move.game, unit) for unit in move.game.units if unit.objective is not None]
+    move.say(scoring.score(move.game) or " ".join(holders) or "I know of no unit on an objective.")

@@ -1,0 +1,44 @@
+"""The opponent's choices in the player's turn, by the unit's type. The rule text leaves these open."""
+
+from enum import StrEnum, auto
+
+from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT
+from companion.games.solo.rules.state import Condition, Place, Unit
+from companion.rules.errors import Illegal
+
+
+class Choice(StrEnum):
+    OVERWATCH = auto()
+    GO_TO_GROUND = auto()
+    ACCEPT_A_CHALLENGE = auto()
+    ISSUE_A_CHALLENGE = auto()
+
+
+WHO_WOULD = {
+    Choice.OVERWATCH: {SUPPORT, MELEE, MANOEUVRE, HYBRID},
+    Choice.GO_TO_GROUND: {MANOEUVRE},
+    Choice.ACCEPT_A_CHALLENGE: {MELEE, HYBRID},
+    Choice.ISSUE_A_CHALLENGE: {MELEE},
+}
+
+
+def obstacle(unit: Unit, choice: Choice) -> str | None:
+    """Why the unit cannot do it at all."""
+    if unit.place != Place.TABLE:
+        raise Illegal(f"The {unit.name}: not on the table.")
+    is_a_walker = unit.profile.vehicle and unit.profile.charges
+    if unit.profile.vehicle and (choice == Choice.GO_TO_GROUND or not is_a_walker):
+        return "a vehicle cannot"
+    if choice == Choice.OVERWATCH and not unit.armed:
+        return "they have no guns"
+    busy = unit.suffers(Condition.LOCKED, Condition.PINNED, Condition.FALLING_BACK)
+    if busy and choice in (Choice.OVERWATCH, Choice.GO_TO_GROUND):
+        return "they are in combat" if busy == Condition.LOCKED else f"they are {busy.replace('_', ' ')}"
+    return None
+
+
+def would(unit: Unit, choice: Choice) -> bool:
+    """A type from the house rules does as Hybrid does. Any but Melee goes to ground to keep an objective."""
+    kind = unit.profile.type if unit.profile.type in WHO_WOULD[Choice.OVERWATCH] else HYBRID
+    digs_in = choice == Choice.GO_TO_GROUND and unit.objective is not None and kind != MELEE
+    return kind in WHO_WOULD[choice] or digs_in

@@ -1,0 +1,16 @@
+// Shows what would be made of a mission or an army list while it is being typed or pasted.
+const PAUSE = 300; // Milliseconds.
+
+let timer;
+document.addEventListener("input", ({ target: box }) => {
+  if (box.id !== "pasted") return;
+  clearTimeout(timer);
+  timer = setTimeout(async () => {
+    const text = box.value;
+    const response = await fetch(box.dataset.preview, { method: "POST", body: new FormData(box.form) });
+    const shown = response.ok ? await response.text() : "";
+    if (box.value === text) document.getElementById("preview").innerHTML = shown;
+  }, PAUSE);
+});
+
+document.addEventListener("reset", ({ target }) => target.id === "paste" && (document.getElementById("preview").innerHTML = ""));
