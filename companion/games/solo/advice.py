@@ -36,13 +36,10 @@ TOPICS = {
 
 
 REACTIONS = {
-    Choice.OVERWATCH: ("they fire overwatch.", "they hold their fire."),
-    Choice.GO_TO_GROUND: (
-        "they go to ground. Once they have, say: {} are pinned.",
-        "they stay on their feet.",
-    ),
-    Choice.ACCEPT_A_CHALLENGE: ("they accept the challenge.", "they refuse the challenge."),
-    Choice.ISSUE_A_CHALLENGE: ("they issue a challenge.", "they issue no challenge."),
+    Choice.OVERWATCH: ("fire overwatch.", "hold fire."),
+    Choice.GO_TO_GROUND: ("go to ground. Then say: {} pinned.", "stay standing."),
+    Choice.ACCEPT_A_CHALLENGE: ("accept the challenge.", "refuse the challenge."),
+    Choice.ISSUE_A_CHALLENGE: ("issue a challenge.", "issue no challenge."),
 }
 AS_A_UNIT = Choice.OVERWATCH, Choice.GO_TO_GROUND
 """In these a character does as the unit that it has joined."""

@@ -1,5 +1,7 @@
 """Objectives: naming them, who is on each, and who is heading where."""
 
+from collections.abc import Sequence
+
 from companion.games.solo import scoring
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import objectives
@@ -19,6 +21,11 @@ def _number(move: Move, command: Command) -> int:
     )
 
 
+def _units(move: Move, names: Sequence[str]) -> list[str]:
+    """A character that has joined a unit stands for that unit."""
+    return list(dict.fromkeys(move.find(name).profile.joins or name for name in names))
+
+
 @on("add_objectives")
 def add(move: Move, command: Command) -> None:
     move.each([check_name(str(name), "objective") for name in command.all("new")], objectives.add)
@@ -35,7 +42,7 @@ def locate(move: Move, command: Command) -> None:
 
 @on("head_for")
 def head_for(move: Move, command: Command) -> None:
-    chosen = move.about(command)
+    chosen = _units(move, move.about(command))
     move.each(chosen, objectives.send, _number(move, command), insist=command.flag("insist"))
     if move.game.clock.running(Side.ENEMY) and all(move.find(name).action for name in chosen):
         move.tell(*chosen, spelt_out=True)
@@ -45,7 +52,7 @@ def head_for(move: Move, command: Command) -> None:
 
 @on("objective")
 def objective(move: Move, command: Command) -> None:
-    for name in move.about(command):
+    for name in _units(move, move.about(command)):
         if command.flag("left"):
             move.apply(objectives.leave(move.game, name), f"{capital(name)}: off the objective.")
         else:
@@ -62,14 +69,15 @@ def contest(move: Move, command: Command) -> None:
         move.say(scoring.holder(move.game, number))
         return
     there = [unit for unit in move.game.units if unit.objective is not None]
-    unit = move.one(command, lambda unit: unit in there or not there)
-    move.apply(objectives.contest(move.game, unit.name, command.number("rivals")))
-    move.say(scoring.standing(move.game, move.find(unit.name)))
+    name = _units(move, move.about(command, lambda unit: unit in there or not there))[0]
+    move.apply(objectives.contest(move.game, name, command.number("rivals")))
+    move.say(scoring.standing(move.game, move.find(name)))
 
 
 @on("objective_hold")
 def objective_hold(move: Move, command: Command) -> None:
-    chosen = move.about(command, lambda unit: unit.objective_hold or not command.flag("release"))
+    named = move.about(command, lambda unit: unit.objective_hold or not command.flag("release"))
+    chosen = _units(move, named)
     move.each(chosen, objectives.release if command.flag("release") else objectives.hold)
     held = "holding the objective, with no roll until you release them"
     move.say(f"{capital(listing(chosen))}: {'released' if command.flag('release') else held}.")

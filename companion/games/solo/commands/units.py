@@ -122,6 +122,9 @@ def stay_out(move: Move, command: Command) -> None:
 @on("join")
 def join(move: Move, command: Command) -> None:
     name = move.one(command).name
+    joined = move.find(name).profile.joins
+    if joined and command.has("former") and joined not in move.resolve(command.all("former")):
+        raise Illegal(f"The {name} is with the {joined}.")
     host = move.resolve(command.all("host"))[0] if command.has("host") else None
     move.apply(
         army.join(move.game, name, host), f"{capital(name)}: {f'with the {host}' if host else 'alone'}."

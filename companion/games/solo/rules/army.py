@@ -54,17 +54,17 @@ def join(game: Solo, name: str, host: str | None) -> Solo:
     if host is None:
         stays = game.unit(unit.profile.joins or "")
         carrier = stays.profile.rides_in if unit.place == Place.EMBARKED else None
+        alone = replace(unit.profile, joins=None, rides_in=carrier)
         return game.amend(
-            name, profile=replace(unit.profile, joins=None, rides_in=carrier), command=stays.command
+            name, profile=alone, command=stays.command, objective=stays.objective, rivals=stays.rivals
         )
     if name == host or unit.profile.vehicle or game.unit(host).profile.vehicle:
         raise Illegal("Only a character joins a unit, and never a vehicle.")
     if game.unit(host).profile.joins or any(other.profile.joins == name for other in game.units):
         raise Illegal("A character joins a unit, and not another character that has joined one.")
     profile = replace(unit.profile, joins=host, rides_in=None)
-    return keep_together(
-        game.amend(name, profile=profile, action=None, roll=None, objective=None, heading_for=None)
-    )
+    game = game.amend(name, objective=None, objective_hold=False, heading_for=None, was_sent=False)
+    return keep_together(game.amend(name, profile=profile, action=None, roll=None))
 
 
 def keep_together(game: Solo) -> Solo:

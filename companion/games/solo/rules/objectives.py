@@ -103,7 +103,9 @@ def reach(game: Solo, name: str, objective: int | None) -> Solo:
     unit = game.unit(name)
     if unit.place != Place.TABLE:
         raise Illegal(f"The {name}: not on the table.")
-    number = objective or unit.objective or unit.heading_for or 0
+    number = objective or unit.objective or unit.heading_for or int(len(game.objectives) == 1)
+    if game.objectives and not name_of(game, number):
+        raise Illegal(f"Name the objective, as in: {name} reached the {game.objectives[0].name}.")
     rivals = game.objectives[number - 1].rivals if name_of(game, number) else unit.rivals
     return game.amend(name, objective=number, rivals=rivals, heading_for=None, was_sent=False)
 

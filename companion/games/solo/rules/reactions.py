@@ -30,10 +30,10 @@ def obstacle(unit: Unit, choice: Choice) -> str | None:
     if unit.profile.vehicle and (choice == Choice.GO_TO_GROUND or not is_a_walker):
         return "a vehicle cannot"
     if choice == Choice.OVERWATCH and not unit.armed:
-        return "they have no guns"
+        return "not without guns"
     busy = unit.suffers(Condition.LOCKED, Condition.PINNED, Condition.FALLING_BACK)
     if busy and choice in (Choice.OVERWATCH, Choice.GO_TO_GROUND):
-        return "they are in combat" if busy == Condition.LOCKED else f"they are {busy.replace('_', ' ')}"
+        return f"not while {'in combat' if busy == Condition.LOCKED else busy.replace('_', ' ')}"
     return None
 
 

@@ -63,6 +63,8 @@ def settle(game: Solo) -> Solo:
     game = army_rules.keep_together(game)
     if game.objectives and game.clock.begun and game.army and not game.units:
         game = end(game, game.clock.turn)
+    if game.declared_winner and game.clock.phase != Phase.OVER:
+        game = replace(game, declared_winner=None)
     return replace(game, questions=tuple(question for question in game.questions if _matters(game, question)))
 
 
