@@ -56,8 +56,16 @@ def _changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> Iterator[tu
     """The pieces that have come and gone, by the maps of the game's view."""
     for kind, pieces in after.items():
         if isinstance(pieces, dict) and isinstance(earlier := before.get(kind, {}), dict):
-            yield from ((f"New {kind}", name) for name in pieces if name not in earlier)
-            yield from ((f"{capital(kind)} lost", name) for name in earlier if name not in pieces)
+            now, then = _identified(pieces), _identified(earlier)
+            yield from ((f"New {kind}", now[piece]) for piece in now if piece not in then)
+            yield from ((f"{capital(kind)} lost", then[piece]) for piece in then if piece not in now)
+
+
+def _identified(pieces: Mapping[str, Any]) -> dict[object, str]:
+    """Their names, by number where they have one, so that a renamed piece is not a loss."""
+    return {
+        each.get("number", name) if isinstance(each, dict) else name: name for name, each in pieces.items()
+    }
 
 
 def _account(moment: Moment[State]) -> Iterator[str]:
