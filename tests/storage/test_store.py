@@ -71,7 +71,11 @@ def test_the_armies_and_settings_of_every_released_format_open(tmp_path, dump):
 def test_an_export_of_every_released_format_loads(player, file):
     exports.load(player.store, installed(), io.BytesIO(file.read_bytes()), file.name)
     player.table.resume()
-    assert player.robot("c")["objective"] == "bunker"
+    expected = {
+        "export-1": {"robots": {"c": {"objective": "bunker"}}},
+        "export-1-walking": {"game": "solo", "units": {"havocs": {"type": "support"}}},
+    }
+    assert holds(player.state, expected[file.stem])
 
 
 def test_a_save_does_not_depend_on_the_words_that_made_it(hulk):
