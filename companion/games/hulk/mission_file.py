@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -37,10 +38,10 @@ KEYS = {
 
 
 def read(path: Path) -> Imported:
-    return imported(files.read(path, toml_files.LARGEST), str(path), {})
+    return imported(files.read(path, toml_files.LARGEST), str(path))
 
 
-def imported(content: bytes, file_name: str, _: Mapping[str, Any]) -> Imported:
+def imported(content: bytes, file_name: str, *_: object) -> Imported:
     if len(content) > toml_files.LARGEST:
         raise BadFile(f"{file_name} is over the limit of {files.size(toml_files.LARGEST)} for a mission.")
     text = toml_files.straightened(files.decode(content, file_name))
@@ -101,6 +102,8 @@ class _Reader:
     def __init__(self, text: str, document: dict[str, Any]) -> None:
         self._lines = text.split("\n")
         self._values: dict[str, Any] = {}
+        self._blank_rows = 0
+        """Above the map."""
         self._take("", document)
 
     def game(self, before: Hulk) -> Hulk:
@@ -163,7 +166,9 @@ class _Reader:
     def _map(self) -> deck.Map:
         if not isinstance(text := self._values.get("map", ""), str):
             self._fail("map", 'The map goes between two lines of """.')
-        rows = [row.rstrip() for row in text.rstrip().split("\n")] if text.strip() else []
+        written = [row.rstrip() for row in text.rstrip().split("\n")]
+        rows = list(dropwhile(lambda row: not row, written))
+        self._blank_rows = len(written) - len(rows)
         if len(rows) > LARGEST_MAP or any(len(row) > LARGEST_MAP for row in rows):
             self._fail("map", f"The map is over the limit of {LARGEST_MAP} by {LARGEST_MAP} squares.")
         for y in (y for y, row in enumerate(rows) if "\t" in row):
@@ -267,5 +272,5 @@ class _Reader:
 
     def _fail_on_map(self, y: int, reason: str) -> NoReturn:
         first = self._line_of("map")
-        starts_below = self._lines[first - 1].rstrip().endswith(('"""', "'''"))
-        raise Explained(f"line {first + starts_below + y}: {reason}")
+        starts_below = self._lines[first - 1].partition("=")[2].lstrip() in ('"""', "'''")
+        raise Explained(f"line {first + starts_below + self._blank_rows + y}: {reason}")

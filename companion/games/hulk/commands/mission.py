@@ -10,7 +10,7 @@ from companion.language.command import Command
 from companion.rules.clock import check_turn
 from companion.rules.errors import Illegal
 from companion.table.game import MUSTER
-from companion.table.slots import check_name, which
+from companion.table.slots import check_name
 from companion.table.wording import FAREWELL, capital, listing
 
 USUAL_STACK = (1, 1, 1, 1, 2, 2, 2, 3, 3, 3)
@@ -51,10 +51,15 @@ def seal(move: Move, command: Command) -> None:
 
 @on("set_entry")
 def set_entry(move: Move, command: Command) -> None:
-    leads = [brood.lead for brood in move.game.broods_of(move.about(command, lambda brood: brood.new))]
-    move.each(
-        leads, entries.rule_out if command.flag("ruled_out") else entries.overrule, command.text("entry")
-    )
+    """Of several new blips, "not the vent" is about the one that was sent there."""
+    name, is_ruled_out = command.text("entry"), command.flag("ruled_out")
+    sent_there = [n for n in move.focus if move.find(n).new and move.game.blips[n].entry == name]
+    if is_ruled_out and sent_there:
+        move.focus = sent_there
+    broods = move.game.broods_of(move.about(command, lambda brood: brood.new))
+    move.each(leads := [b.lead for b in broods], entries.rule_out if is_ruled_out else entries.overrule, name)
+    if is_ruled_out and (elsewhere := [b.lead for b in broods if b.blips[0].entry != name]):
+        move.say(f"{wording.blips_named(elsewhere)} will not use the {name}.")
     move.tell(*leads)
 
 
@@ -94,8 +99,12 @@ def marine_dead(move: Move, command: Command) -> None:
         move.apply(replace(move.game, ending=move.game.ending or Ending(Outcome.SQUAD_LOST)))
         return
     names = living if command.flag("all") else [str(name) for name in command.all("marine") if name]
+    if not living and not names:
+        raise Illegal(wording.squad(move.game))
     if not names:
-        raise which({capital(name): name for name in living}, "marine")
+        # No `Ambiguous`: a Marine's bare name is no sentence, and a refusal would leave the line as a remark.
+        move.say(f"Which Marine? Say, for example: {capital(living[0])} is dead.")
+        return
     move.each(names, squad.amend, dead=True)
     move.say(f"{listing(list(map(capital, names)))}: dead.")
 
@@ -108,7 +117,10 @@ def marine_alive(move: Move, command: Command) -> None:
 @on("heavy_weapon")
 def heavy_weapon(move: Move, command: Command) -> None:
     name, has_one = command.text("marine"), command.flag("has_one")
-    game = squad.amend(move.game, name, heavy=has_one)
+    game = move.game
+    if game.out_of_heavy_weapons:  # The others' stay gone.
+        game = replace(game, squad=tuple(replace(marine, heavy=False) for marine in game.squad))
+    game = squad.amend(game, name, heavy=has_one)
     none_left = not any(marine.heavy and not marine.dead for marine in game.squad)
     move.apply(replace(game, out_of_heavy_weapons=none_left))
     move.say(f"{capital(name)} has {'a' if has_one else 'no'} heavy weapon.")

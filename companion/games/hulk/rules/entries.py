@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from companion.games.hulk.rules import deck
-from companion.games.hulk.rules.state import Behaviour, Brood, Hulk, Site, Topic
+from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Hulk, Site, Topic
 from companion.rules.errors import Illegal
 
 FAR = 6
@@ -78,9 +78,12 @@ def rule_out(game: Hulk, number: int, name: str) -> Hulk:
     ruled_out = (*brood.ruled_out, _find(game.mission.entries, name, "entry").name)
     if not _open_to(game, replace(brood, ruled_out=ruled_out)):
         raise Illegal(f"That would leave blip {number} no entry.")
-    return game.amend(
-        number, ruled_out=ruled_out, entered_as="" if name == brood.blips[0].entry else brood.entered_as
-    )
+    game = game.amend(number, ruled_out=ruled_out)
+    if name != brood.blips[0].entry:
+        return game
+    if brood.die == Behaviour.HARASS and has_a_way_behind(game, game.brood(number)) is False:
+        game = game.turn_die(number, Behaviour.PINCER, Cause.NO_WAY_BEHIND)
+    return game.amend(number, entered_as="")
 
 
 def place_newcomers(game: Hulk) -> Hulk:
