@@ -15,7 +15,7 @@ import charset_normalizer
 
 from companion.errors import Explained
 
-ENCODINGS = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+ENCODINGS = ["utf_8", "cp1252", "cp1251", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 """What editors and spreadsheets save in. Among more, a short file would be guessed wrongly."""
 
 
@@ -97,10 +97,17 @@ def size(limit: int) -> str:
 def decode(content: bytes, name: object) -> str:
     """Text with plain line ends."""
     readings = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf)
-    # Its own ranking can take a short file of UTF-8 for Chinese, so a mark and then our order come first.
-    texts = map(
-        str, sorted(readings, key=lambda each: (not each.bom, min(3, ENCODINGS.index(each.encoding))))
+    # Its own ranking can take a short file for Chinese, so it chooses only among the one-byte encodings.
+    ranked = sorted(
+        readings,
+        key=lambda each: (
+            not each.bom,
+            each.encoding != "utf_8",
+            each.encoding.startswith("utf"),
+            each.chaos,
+        ),
     )
+    texts = map(str, ranked)
     if (text := next((text for text in texts if "\0" not in text), None)) is None:
         raise BadFile(f"{name} is not a text file, or is cut off.")
     return re.sub(r"\r\r\n|\r\n?", "\n", text).replace("\ufeff", "").rstrip("\x1a")

@@ -11,7 +11,7 @@ from companion.language.command import Command
 from companion.language.words import of_name
 from companion.rules.errors import Illegal
 from companion.storage.store import Store
-from companion.table.game import MUSTER
+from companion.table.game import MUSTER, Imported
 from companion.table.slots import check_name, which
 from companion.table.wording import capital, listing
 
@@ -23,6 +23,13 @@ def keep(store: Store, kind: str, name: str, content: str) -> str:
     free = next(candidate for candidate in names if saved.get(candidate, content) == content)
     store.keep_force(kind, free, content)
     return free
+
+
+def keep_imported(store: Store, found: Imported) -> str:
+    """Gives the name that it is saved under."""
+    for lesson in found.lessons:
+        store.keep_force(lesson.kind, lesson.name, lesson.content)
+    return keep(store, found.kind, found.name, found.content)
 
 
 def muster(context: Context, command: Command) -> Command:
@@ -83,7 +90,7 @@ def _saved_name(context: Context, command: Command) -> str:
 
 
 def _listed(names: list[str]) -> str:
-    return f"Saved: {listing([f'number {number}, {name}' for number, name in enumerate(names, 1)])}."
+    return f"Choose from {listing([f'number {number}, {name}' for number, name in enumerate(names, 1)])}."
 
 
 def _save(context: Context, command: Command) -> Reply:

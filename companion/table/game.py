@@ -81,6 +81,12 @@ class Imported:
     notes: Sequence[str] = ()
     """What was guessed, and what was skipped."""
     chart: Chart | None = None
+    lessons: Sequence["Imported"] = ()
+    """What later imports should know. Each is saved in place of any other of its kind and name."""
+
+
+Saved = Callable[[str], Mapping[str, str]]
+"""Gives the saved forces of a kind, by name."""
 
 
 @dataclass(frozen=True)
@@ -134,8 +140,8 @@ class Game(Generic[State]):
     """The house rules that are in force, in words."""
     forces: Mapping[str, Callable[[State], str]] = field(default_factory=dict)
     """What can be saved for another game, such as an "army", and how to get it as JSON."""
-    imports: Callable[[bytes, str, Mapping[str, Any]], Imported] | None = None
-    """Makes a force of a file, given its content, its name and the house rules. Raises `BadFile`."""
+    imports: Callable[[bytes, str, Mapping[str, Any], Saved], Imported] | None = None
+    """Makes a force of a file, from its content and name, the house rules and what is saved, or `BadFile`."""
     prefers: Callable[[State, Command, Focus], bool] = lambda *_: True
     """Decides between readings that are otherwise equal."""
     rules: Callable[[State], Mapping[str, Any]] = lambda _: {}

@@ -35,7 +35,7 @@ def roster() -> ResponseReturnValue:
 
     def muster() -> Exchange:
         with table.held() as context:
-            here.import_notes = forces.keep(context.store, found.kind, found.name, found.content), found.notes
+            here.import_notes = forces.keep_imported(context.store, found), found.notes
             return table.bring_in(game, found)
 
     return onward(here.at_most_once(_identity(file), muster))
@@ -60,11 +60,11 @@ def _imported(file: IO[bytes], name: str) -> tuple[Game[Any], Imported]:
     """By the game under way; with none, by the game whose suffix it has, or else the first that takes any."""
     with site().table.held() as context:
         playing, games = [context.match.game] if context.match else [], context.games.values()
-        house_rules = context.house_rules
+        house_rules, saved = context.house_rules, context.store.forces
     by_suffix = sorted(games, key=lambda game: -len(game.upload.suffix))
     suited = (game for game in by_suffix if name.lower().endswith(game.upload.suffix))
     game, imports = next((game, game.imports) for game in (*playing, *suited) if game.imports)
-    return game, imports(file.read(), name, house_rules)
+    return game, imports(file.read(), name, house_rules, saved)
 
 
 @routes.post("/games")

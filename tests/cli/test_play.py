@@ -11,7 +11,7 @@ PLAY = "play", "hulk", "--text", "--json", "--seed", 1
 
 def test_each_line_gives_one_exchange_after_the_greeting():
     greeting, *exchanges = rows(*PLAY, typed="new blip rolled 3\n\nwibble\nblip 9 is dead\n")
-    assert list(greeting) == ["heard", "status", "reply", "question", "state", "guess"]
+    assert list(greeting) == ["heard", "status", "reply", "question", "state", "guess", "parts", "rolls"]
     assert greeting["heard"] is None
     assert [exchange["status"] for exchange in exchanges] == ["ok", "unclear", "refused"]
     assert {"game", "turn", "phase", "blips", "units", "controllers", "robots"} <= set(greeting["state"])

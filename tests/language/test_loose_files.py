@@ -2,9 +2,9 @@
 
 import pytest
 
+from companion.dialogue import arbiter
 from companion.language import sentences, words
 from companion.language.language import Language
-from companion.table import arbiter
 from companion.table.game import COMMON_SENTENCES
 
 SENTENCES = """

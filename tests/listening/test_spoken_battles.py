@@ -33,7 +33,7 @@ def test_two_turns_against_an_imported_army(tmp_path, engine):
         "enemy turn",
         "unit four rolled six",
     )
-    assert "Back off to 12 inches" in order["reply"]
+    assert "Tactical two: back off to 12 inches" in order["reply"]
     assert (last["state"]["turn"], last["state"]["units"]["havocs"]["action"]) == (2, "hold")
     assert last["state"]["units"]["tactical one"]["place"] == "table"
 

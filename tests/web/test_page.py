@@ -50,7 +50,7 @@ def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
         {"name": "a.csv", "mimeType": "", "buffer": ROSTER.encode()}
     )
     tap(page, "Upload")
-    expect(page.locator("details")).to_contain_text("<img src=x onerror=alert(1)>")
+    expect(page.locator("#notes")).to_contain_text("<img src=x onerror=alert(1)>")
     answered(page, lambda: page.get_by_label("Type, 1. Havocs").select_option("Hybrid"))
     page.get_by_label("Range, 1. Havocs").fill("36")
     answered(page, lambda: page.keyboard.press("Tab"))

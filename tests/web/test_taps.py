@@ -27,7 +27,7 @@ def test_a_sheet_is_live_and_its_buttons_keep_to_its_piece(page, companion):
     visit(page, "Log")
     visit(page, "Play")
     open_sheet(page, "Blip 3")
-    page.get_by_role("link", name="Close").click()
+    page.get_by_role("link", name="Close", exact=True).click()
     expect(page.locator("dialog")).to_have_count(0)
     page.go_back()
     expect(page).to_have_title("Log · Companion")
@@ -41,6 +41,8 @@ def test_a_sheet_is_live_and_its_buttons_keep_to_its_piece(page, companion):
 
 def test_a_page_that_missed_a_step_changes_nothing(page, companion):
     start(page, "Space Hulk")
+    while not companion.exchange()["state"]:
+        continue
     page.route(
         companion.address, lambda route: route.abort() if route.request.method == "GET" else route.fallback()
     )

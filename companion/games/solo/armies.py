@@ -11,7 +11,7 @@ from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules.profiles import Profile
 from companion.games.solo.rules.state import Solo
 from companion.rules.errors import Illegal
-from companion.table.game import Imported
+from companion.table.game import Imported, Saved
 from companion.table.slots import LONGEST_NAME
 from companion.table.wording import capital
 
@@ -69,13 +69,16 @@ def name_from(*candidates: str | None) -> str:
     return "imported"
 
 
-def imported(content: bytes, file_name: str, house_rules: Mapping[str, Any]) -> Imported:
+def imported(content: bytes, file_name: str, house_rules: Mapping[str, Any], saved: Saved) -> Imported:
     from companion.games.solo import rosters  # Seldom needed, and slow to import.
+    from companion.games.solo.rosters import account, learning
 
-    roster = rosters.parse(content, file_name, list(house_rules[BOOK.section].actions))
+    types = list(house_rules[BOOK.section].actions)
+    roster = rosters.parse(content, file_name, types, learning.known(saved))
     notes = [
-        *(f"Skipped {skipped.name}: {skipped.reason}." for skipped in roster.skipped),
-        *(f"{capital(unit.profile.name)} ({unit.listed_as}): {unit.reason}" for unit in roster.units),
+        f"{capital(unit.profile.name)}: {account.fields(unit.profile)}. {account.reason(unit, number)}."
+        for number, unit in enumerate(roster.units, 1)
     ]
-    name = name_from(roster.name, file_name.rpartition(".")[0])
-    return Imported(KIND, name, dump([unit.profile for unit in roster.units]), notes)
+    name, army = name_from(roster.name, file_name.rpartition(".")[0]), [unit.profile for unit in roster.units]
+    lessons = learning.lessons(roster, saved)
+    return Imported(KIND, name, dump(army), [*account.remarks(roster), *notes], lessons=lessons)

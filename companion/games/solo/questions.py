@@ -3,11 +3,13 @@
 from companion.games.solo import wording
 from companion.games.solo.rules import reserves, transports, turns
 from companion.games.solo.rules.profiles import Aim
-from companion.games.solo.rules.state import Action, Solo, Topic
+from companion.games.solo.rules.state import Action, Solo, Topic, Unit
 from companion.language.command import Command
 from companion.table.game import Ask
 from companion.table.move import fork_question
 from companion.table.touch import Buttons
+
+USUAL_RANGES = 12, 18, 24, 30, 36, 48
 
 button = Buttons("solo")
 
@@ -20,6 +22,8 @@ def question(game: Solo) -> Ask | None:
         return fork_question("unit", name, wording.order(game, game.unit(name)))
     if topic == Topic.DISEMBARK:
         return _disembarking(game, name)
+    if topic == Topic.RANGE:
+        return _range(game.unit(name))
     purposes = {
         Topic.SIDES: "sides? On 4 or more, you choose.",
         Topic.FIRST_TURN: "first turn? On 4 or more, it is yours.",
@@ -31,6 +35,20 @@ def question(game: Solo) -> Ask | None:
     answers = [*button.faces(6, "rolled", "die"), button("Roll for me from now on", "whose_dice")]
     hint = "That question needs a number. Or say: you roll."
     return Ask("roll", f"What do you roll for {purposes[topic]}", answers, hint=hint)
+
+
+def _range(unit: Unit) -> Ask:
+    it = button.about(unit=unit.number)
+    answers = [
+        *(it(f"{n} inches", "describe", max_range=n) for n in USUAL_RANGES),
+        it("No guns", "describe", trait="no guns"),
+    ]
+    text = (
+        f"What is the range of the {unit.name}{f', with the {unit.profile.gun}' if unit.profile.gun else ''}?"
+    )
+    return Ask(
+        "range", text, answers, otherwise="I will say: in range.", hint="Give inches, or say: no guns."
+    )
 
 
 def _disembarking(game: Solo, name: str) -> Ask:

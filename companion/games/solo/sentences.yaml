@@ -166,6 +166,8 @@ intents:
         slots: {all: true}
       - sentences: ["[put] (<everyone> else|the (rest|others)) [(on|order)] {aim}"]
         slots: {all: true, others: true}
+      - sentences: ["[it's] ({inches:max_range}|{far:max_range}) [inches]"]
+        requires_context: {asked: range}
   mention:
     data:
       - sentences: ["[(it's|that's)] <known>", "[it's] {type}"]

@@ -8,7 +8,7 @@ from companion.games.solo.commands.move import Move, on
 from companion.games.solo.house_rules import ACTIONS, BOOK
 from companion.games.solo.rules import actions, army, reserves, transports
 from companion.games.solo.rules.profiles import BODIES, HYBRID, MELEE, Aim, Entry, Profile, Target
-from companion.games.solo.rules.state import Action
+from companion.games.solo.rules.state import Action, Topic
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import MUSTER
@@ -78,6 +78,11 @@ def add_unit(move: Move, command: Command) -> None:
 
 @on("describe")
 def describe(move: Move, command: Command) -> None:
+    asked = move.game.question
+    if asked and asked.topic == Topic.RANGE and not (move.named or command.has("unit")):
+        move.focus = (
+            [asked.unit] if command.has("max_range") or "no guns" in command.all("trait") else move.focus
+        )
     chosen = move.about(command)
     for name in chosen:
         profile = move.find(name).profile

@@ -71,22 +71,23 @@ def parse(text: str) -> Document:
         raise Illegal(f"it is over the limit of {MOST_ELEMENTS:,} elements.")
     try:
         roster = _from_xml(text) if text.startswith("<") else _from_json(text)
-        game = _text(roster, "gameSystemName")
-        if game and (not _OUR_GAMES.search(game) or _SPIN_OFFS.search(game)):
-            raise Illegal(f"it is a list for {game[:80]}, not for Warhammer 40,000 or the Horus Heresy.")
+        check_game(_text(roster, "gameSystemName"))
         return Document(_text(roster, "name"), _cost(roster) or None, list(_selections_of_forces(roster)))
     except RecursionError as error:
         raise Illegal("it is nested too deeply to be a roster.") from error
 
 
+def check_game(game: str) -> None:
+    if game and (not _OUR_GAMES.search(game) or _SPIN_OFFS.search(game)):
+        raise Illegal(f"it is a list for {game[:80]}, not for Warhammer 40,000 or the Horus Heresy.")
+
+
 def _from_xml(text: str) -> _Node:
     try:
-        root = ElementTree.fromstring(text, forbid_dtd=not text.lower().startswith("<!doctype html"))
+        root = ElementTree.fromstring(text, forbid_dtd=True)
     except DefusedXmlException as error:
         raise Illegal("it declares a DTD or XML entities, which no roster needs.") from error
     except ParseError as error:
-        if re.match(r"<(!doctype )?html", text, re.IGNORECASE):
-            raise Illegal(f"it is a web page. {CURE}") from error
         raise Illegal(f"the XML is cut off or damaged ({error}).") from error
     if (kind := _tag(root)) != "roster":
         raise Illegal(f"it is a <{kind[:40]}> file, not a roster. {CURE}")

@@ -11,6 +11,7 @@ from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPOR
 
 LONG_RANGE = 36
 SHORT_RANGE = 12
+FLYING_SPEED = 20
 TANK_HUNTING_STRENGTH = 8
 WEAKEST_AGAINST_ARMOUR = 4
 TRAINED = 4
@@ -19,12 +20,19 @@ TRAINED = 4
 _FAST = re.compile(r"bike|cavalry|jump|beast|antigrav|mounted")
 _BIG = re.compile(r"monst|walker|dreadnought|knight|automata")
 _FLYING = re.compile(r"flyer|aircraft")
-_TOKEN_BLADE = r"armoured|close combat weapon|bayonet|combat blade$|hull|tracks|wheels|feet|ram\b"
+_TOKEN_BLADE = r"armoured|close combat weapon|bayonet|combat blade$|hull|tracks|wheels|feet|limbs|bulk|ram\b"
 
 
 def propose(squad: Squad) -> Listed:
     gun = _main_gun(squad)
     unit_type, why = _type(squad, gun)
+    if gun and gun.taken_for:
+        why += f"; taken for a {gun.taken_for}"
+    if others := [
+        *squad.passed_over,
+        *(c.weapon.name for c in squad.arms if c.weapon.is_unknown and c.weapon != gun),
+    ]:
+        why += f"; unknown to me: {', '.join(dict.fromkeys(others))}"
     if squad.is_transport and unit_type == MELEE:
         unit_type = HYBRID
     primary, secondary, aim = _targets(squad, gun, unit_type)
@@ -43,8 +51,10 @@ def propose(squad: Squad) -> Listed:
         transport=squad.is_transport,
         hatches=squad.is_transport and squad.has_hatches,
         move=_move(squad),
-        strength=gun.strength if gun else None,
-        melee_strength=_melee_strength(squad) or None,
+        strength=gun.strength or None if gun else None,
+        gun=gun.name if gun else "",
+        bike="bike" in squad.keywords and not squad.is_vehicle,
+        melee_strength=_melee_strength(squad) or None if squad.listed_arms is None else None,
         points=max(0, selection.total_cost),
     )
     return Listed(profile, selection.name, f"{why}; {aim}", bool(selection.custom_name), squad.carrier)
@@ -54,62 +64,78 @@ def _main_gun(squad: Squad) -> Weapon | None:
     """What most of a squad carries, or the biggest gun of a single machine or monster."""
     counts: Counter[Weapon] = Counter()
     for carried in squad.arms:
-        if carried.weapon.range and not carried.weapon.is_incidental:
+        if carried.weapon.shoots:
             counts[carried.weapon] += carried.count
     pistols = [weapon for weapon in counts if weapon.is_pistol]
     guns = [weapon for weapon in counts if not weapon.is_pistol]
     if not guns or (pistols and _blades(squad) and 2 * sum(counts[gun] for gun in guns) < squad.size):
         return max(pistols, key=counts.__getitem__, default=None)
     if squad.is_vehicle or squad.size == 1 or _BIG.search(squad.keywords):
-        return max(guns, key=lambda gun: (gun.punch * counts[gun] ** 0.5, gun.range))
+        # An unknown cannon beside a known rifle is the likelier to be the big one.
+        big = [
+            gun
+            for gun in guns
+            if gun.strength >= TANK_HUNTING_STRENGTH or (gun.is_unknown and gun.has("cannon"))
+        ]
+        guns = big if any(gun.is_unknown for gun in big) else guns
+        return max(guns, key=lambda gun: (gun.punch * counts[gun] ** 0.5, gun.range or 0))
     heavy = [gun for gun in guns if (gun.range or 0) >= LONG_RANGE]
     if 5 * sum(counts[gun] for gun in heavy) >= 2 * squad.size:
         guns = heavy
-    return max(guns, key=lambda gun: (counts[gun], gun.range, gun.punch))
+    return max(guns, key=lambda gun: (counts[gun], gun.range or 0, gun.punch))
 
 
 def _type(squad: Squad, gun: Weapon | None) -> tuple[str, str]:
     reach = (gun and gun.range) or 0
     armed = f"{gun.name} at {reach:g} inches" if gun else "no guns"
+    if gun and gun.is_unknown:
+        armed = f"{gun.name}, whose range I do not know"
     fights = _fights_well(squad)
     if squad.is_vehicle and not _walks(squad):
-        if reach >= LONG_RANGE and not _FLYING.search(squad.keywords):
+        if reach >= LONG_RANGE and not (_FLYING.search(squad.keywords) or squad.is_transport):
             return SUPPORT, f"a vehicle with {armed}"
         return MANOEUVRE, f"a {'flyer' if _FLYING.search(squad.keywords) else 'vehicle'} with {armed}"
     if not squad.arms:
-        return HYBRID if fights else MANOEUVRE, "the list gives no weapons, so tell me its range"
-    if gun is None or (fights and reach <= SHORT_RANGE and (gun.is_pistol or _blades(squad))):
+        return HYBRID if fights else MANOEUVRE, "the list gives no weapons"
+    if gun is None or _is_a_brawler(squad, gun):
         return MELEE, f"only {armed}" if gun else armed
-    if reach >= LONG_RANGE and not (fights and _blades(squad)) and not _FAST.search(squad.keywords):
+    would_rather_fight = fights and _blades(squad) and gun.strength <= _melee_strength(squad)
+    if reach >= LONG_RANGE and not would_rather_fight and not _FAST.search(squad.keywords):
         return SUPPORT, f"long range: {armed}"
     return (
         (HYBRID, f"{armed}, and good in a fight") if fights else (MANOEUVRE, f"{armed}, and poor in a fight")
     )
 
 
+def _is_a_brawler(squad: Squad, gun: Weapon) -> bool:
+    if gun.is_pistol:
+        return _blades(squad) or (_fights_well(squad) and (gun.range or 0) <= SHORT_RANGE)
+    return 0 < (gun.range or 0) <= SHORT_RANGE and _fights_well(squad) and _blades(squad)
+
+
 def _targets(squad: Squad, gun: Weapon | None, unit_type: str) -> tuple[Target, Target | None, str]:
     if gun and unit_type != MELEE and gun.strength >= TANK_HUNTING_STRENGTH and not gun.has('large blast|5"'):
         return Target.VEHICLES, Target.INFANTRY, f"strength {gun.strength} hunts vehicles"
     strongest = max([_melee_strength(squad), *(carried.weapon.strength for carried in squad.arms)])
-    if squad.arms and strongest < WEAKEST_AGAINST_ARMOUR:
+    if squad.models and squad.arms and strongest < WEAKEST_AGAINST_ARMOUR:
         return Target.INFANTRY, None, "too weak to hurt vehicles"
     return Target.INFANTRY, Target.VEHICLES, "best against infantry"
 
 
 def _stat(squad: Squad, *names: str) -> int:
-    return max(weapons.first_number(stats.get(*names)) for stats, _ in squad.models)
+    return max((weapons.first_number(stats.get(*names)) for stats, _ in squad.models), default=0)
 
 
 def _weapon_skill(squad: Squad) -> int:
     own = squad.typical.get("ws")
-    if own == "*":  # It falls with damage.
+    if own == "*" or not squad.models:  # It falls with damage, or is not given.
         return TRAINED
     return weapons.skill(own) or max((carried.weapon.skill for carried in squad.arms), default=0)
 
 
 def _blades(squad: Squad) -> bool:
     """At least half of it has a real melee weapon."""
-    melee = (c for c in squad.arms if c.weapon.range is None and not c.weapon.is_incidental)
+    melee = (c for c in squad.arms if c.weapon.is_melee)
     return (
         2 * sum(c.count for c in melee if not c.weapon.has(_TOKEN_BLADE) or c.weapon.has("chain"))
         >= squad.size
@@ -118,6 +144,7 @@ def _blades(squad: Squad) -> bool:
 
 def _walks(squad: Squad) -> bool:
     fights = _blades(squad) and _weapon_skill(squad) >= TRAINED and not _FLYING.search(squad.keywords)
+    fights = fights and not (squad.is_transport and not squad.models)
     return bool(_BIG.search(squad.keywords)) or fights
 
 
@@ -135,4 +162,6 @@ def _melee_strength(squad: Squad) -> int:
 
 def _move(squad: Squad) -> float | None:
     listed = weapons.first_number(squad.typical.get("m", "move", "movement"))
+    if not listed and _FLYING.search(squad.keywords):
+        return FLYING_SPEED
     return listed or (12 if _FAST.search(squad.keywords) else 6)

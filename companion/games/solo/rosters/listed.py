@@ -1,7 +1,9 @@
 """What an import finds."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
+from companion.games.solo.rosters.weapons import Weapon
 from companion.games.solo.rules.profiles import Profile
 
 
@@ -15,6 +17,8 @@ class Listed:
     """The player chose the name, so less of it is cut."""
     carrier: int | None = None
     """The place in the roster of its own transport."""
+    host: int | None = None
+    """The place in the roster of the unit that it leads."""
 
 
 @dataclass(frozen=True)
@@ -31,3 +35,6 @@ class Roster:
     skipped: list[Skipped]
     points: float | None = None
     """What the file says that it adds up to."""
+    remarks: Sequence[str] = ()
+    weapons: Mapping[str, Weapon] = field(default_factory=dict)
+    """Those whose profiles it gives."""

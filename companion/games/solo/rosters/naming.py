@@ -4,18 +4,25 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 
-from companion.games.solo.names import GROUPS, RESERVED, SENTENCES
+from companion.games.solo.names import GROUPS, NTH, RESERVED, SENTENCES
+from companion.games.solo.rosters.armoury import ARMIES
 from companion.games.solo.rosters.listed import Listed, Roster
 from companion.language import sentences, words
 from companion.language.language import Language
 from companion.language.reading import read
 from companion.table.game import COMMON_SENTENCES
+from companion.table.wording import ORDINALS
 
 LONGEST_WORD = 14
 LONGEST_LISTING = 80
 
+RANKS = "lord", "master", "captain", "champion", "herald", "prince", "knight", "priest", "commander"
+"""Alone, such a word says too little."""
+
+_JOINING = re.compile("the|of|with|on|in|and")
 _GROUP_WORDS = "|".join(sorted(GROUPS))
 _PADDING = re.compile(
     rf"{_GROUP_WORDS}|the|legion|class|pattern|armoured|carrier|battle|automata|strike|siege|tank|dedicated|transport"
@@ -24,7 +31,7 @@ _PADDING = re.compile(
 
 
 def with_short_names(roster: Roster) -> Roster:
-    stems = [_stem(unit) for unit in roster.units]
+    stems = _told_apart(roster.units)
     repeats = Counter(stems)
     names: list[str] = []
     for stem in stems:
@@ -39,39 +46,70 @@ def with_short_names(roster: Roster) -> Roster:
             unit.profile,
             name=name,
             rides_in=rides_in,
+            joins=None
+            if unit.host is None or _either_drives(unit, roster.units[unit.host])
+            else names[unit.host],
             listed_as=listed_as if _can_be_a_name(listed_as) else "",
         )
         units.append(replace(unit, profile=profile))
     return replace(roster, units=units)
 
 
+def _either_drives(*units: Listed) -> bool:
+    return any(unit.profile.vehicle for unit in units)
+
+
+def _told_apart(units: list[Listed]) -> list[str]:
+    """Different units with one short name each get a word of their own from their full names."""
+    stems = [_stem(unit) for unit in units]
+    full = [_words(unit.profile.name) for unit in units]
+    names = []
+    for stem, own in zip(stems, full, strict=True):
+        others = [theirs for name, theirs in zip(stems, full, strict=True) if name == stem and theirs != own]
+        spare = [word for word in own if not _JOINING.fullmatch(word) and word not in stem.split()]
+        telling = [word for word in spare if others and not any(word in theirs for theirs in others)]
+        longer = " ".join(word for word in own if word in (*stem.split(), *telling[:1]))
+        names.append(longer if telling and _can_be_a_name(longer) else stem)
+    return names
+
+
 def _stem(unit: Listed) -> str:
-    whole = _plain_words(unit.profile.name, unit.own_name) or ["squad"]
+    name = unit.profile.name
+    whole = _words(name if unit.own_name else _name_proper(name)) or ["squad"]
     if unit.own_name:
         kept = [word for word in whole if not re.fullmatch(f"{_GROUP_WORDS}|the", word)][:3]
+        is_only_a_number = all(word in NTH or word in ORDINALS for word in kept)
+        kept = whole[:3] if is_only_a_number else kept
+    elif whole[0] in RANKS and not whole[1:] and len(titled := _words(name)) == 3:
+        kept = titled
     else:
         kept = [word for word in whole if not _PADDING.fullmatch(word)]
-        kept = (
-            kept[-2:]
-            if kept and kept[-1].endswith("s") and len(kept) > 2 and kept[-1][-2] not in "ou"
-            else kept[:2]
-        )
+        ends_in_its_noun = len(kept) > 2 and re.search(rf"[^ou]s$|^({'|'.join(RANKS)})$", kept[-1])
+        kept = kept[-2:] if ends_in_its_noun else kept[:2]
     for candidate in kept, whole[:3], [*whole[:2], "squad"]:
         if _can_be_a_name(" ".join(candidate)):
             return " ".join(candidate)
     return "squad"
 
 
-def _plain_words(name: str, own_name: bool) -> list[str]:
-    name = "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if not unicodedata.combining(c))
-    name = re.sub(r"\x1b\[[\d;]*m|<.*?>|\(.*?\)|\[.*?\]|['\u2019`]", "", name)
-    if not own_name:  # Without model codes such as XV8, and whatever follows the name proper.
-        name = re.split(r",|:| - | w/|(?<=\w) (?:the|of|with|on|in) ", re.sub(r"\b\w*\d\w*\b", "", name))[0]
-    name = re.sub(r"^\s*\d+\s*x?\s+", "", name)
-    parts = words.spoken(tuple(re.findall(r"[^\W\d_]+|\d{1,3}", unicodedata.normalize("NFC", name))))
-    return [part[:LONGEST_WORD] for part in parts if part.isalpha()]
+def _name_proper(name: str) -> str:
+    """Without its army, a model code such as XV8, and whatever follows it."""
+    name = re.sub(r"\b(?!\d+(st|nd|rd|th)\b)\w*\d\w*\b", "", name.casefold().replace("\u2019", "'"))
+    name = re.sub(rf"^\s*({'|'.join(ARMIES)}) (?!({_GROUP_WORDS})$)", "", name)
+    return re.split(rf",|:| - | w/|(?<=\w) (?:{_JOINING.pattern}) ", name)[0]
 
 
+def _words(name: str) -> list[str]:
+    """Latin letters lose their accents, which the recognisers do not know. Other scripts stay as written."""
+    name = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", name).casefold())
+    name = re.sub(r"\x1b\[[\d;]*m|<.*?>|\(.*?\)|\[.*?\]|['\u2019`]|^\s*\d+\s*x?\s+", "", name)
+    name = re.sub(r"\b([1-9])(?:st|nd|rd|th)\b", lambda found: ORDINALS[int(found[1]) - 1], name)
+    name = re.sub(r"\d{1,3}", lambda found: f" {' '.join(words.spell(int(found[0])))} ", name)
+    letters = (c if unicodedata.category(c)[0] in "LM" else " " for c in unicodedata.normalize("NFC", name))
+    return [word[:LONGEST_WORD] for word in "".join(letters).split()]
+
+
+@lru_cache(maxsize=256)
 def _can_be_a_name(name: str) -> bool:
     """Not if it would be taken for a command, or for part of one."""
     readings = read(Language(sentences.load(COMMON_SENTENCES, *SENTENCES)), name, typed=False)

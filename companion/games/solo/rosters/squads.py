@@ -1,4 +1,4 @@
-"""Finding the units in a tree of selections. A unit is whatever has a model's profile below it."""
+"""Finding the units in a tree of selections. A unit is whatever has a model below it."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from companion.games.solo.rosters.battlescribe import Document, Selection, Stats
 from companion.games.solo.rosters.listed import Skipped
 from companion.games.solo.rosters.weapons import Weapon
 
-_ARMOUR = ("front", "front armour", "front armor", "f")
+_ARMOUR = ("front", "front armour", "front armor", "f", "primary", "exposed")
 _RETINUE = re.compile(
     r"royal court|command squad|retinue|honou?r guard|bodyguard|court of|seer council", re.I
 )
@@ -26,6 +26,10 @@ class Carried:
 class Squad:
     selection: Selection
     carrier: int | None = None
+    listed_arms: tuple[Carried, ...] | None = None
+    """Where the list names its weapons, but has no profiles of them beneath it."""
+    passed_over: tuple[str, ...] = ()
+    """Wargear that meant nothing to us."""
 
     @cached_property
     def models(self) -> list[tuple[Stats, int]]:
@@ -39,7 +43,7 @@ class Squad:
 
     @cached_property
     def typical(self) -> Stats:
-        return max(self.models, key=lambda model: model[1])[0]
+        return max(self.models, key=lambda model: model[1])[0] if self.models else Stats("", "", {})
 
     @cached_property
     def keywords(self) -> str:
@@ -51,7 +55,8 @@ class Squad:
     @property
     def is_vehicle(self) -> bool:
         armoured = bool(self.typical.get(*_ARMOUR))
-        return armoured or re.search(r"(^|\| |unit )(vehicle|dreadnought)", self.keywords) is not None
+        kinds = "vehicle|dreadnought" if "monst" in self.keywords else "vehicle|dreadnought|flyer|aircraft"
+        return armoured or re.search(rf"(^|\| |unit )({kinds})", self.keywords) is not None
 
     @property
     def is_transport(self) -> bool:
@@ -72,6 +77,8 @@ class Squad:
     @cached_property
     def arms(self) -> list[Carried]:
         """Wargear that is listed once for a whole squad is carried by all of it."""
+        if self.listed_arms is not None:
+            return list(self.listed_arms)
         strength = weapons.first_number(self.typical.get("s", "strength")) or 4
         found = [
             (Weapon.of(stats, strength), selection, personal)
@@ -79,19 +86,17 @@ class Squad:
             for stats in selection.stats
             if weapons.is_weapon(stats)
         ]
-        fighters = (
-            sum(s.number for weapon, s, _ in found if weapon.range is None and not weapon.is_incidental) > 1
-        )
+        fighters = sum(s.number for weapon, s, _ in found if weapon.is_melee) > 1
+        guns = (s for weapon, s, _ in found if weapon.shoots and not weapon.is_pistol and s.number > 1)
+        all_armed = sum(gun.number for gun in guns) >= self.size - 1 > 0
         return [
-            Carried(
-                weapon, s.number if personal or s.number > 1 or (s.cost and fighters) else self._issued(s)
-            )
+            Carried(weapon, s.number if personal or all_armed or (s.cost and fighters) else self._issued(s))
             for weapon, s, personal in found
         ]
 
     def _issued(self, selection: Selection) -> int:
         """A paid-for weapon gives way to a free one that the whole squad has."""
-        return max(1, self.size - bool(selection.cost))
+        return selection.number if selection.number > 1 else max(1, self.size - bool(selection.cost))
 
 
 def find(document: Document) -> tuple[list[Squad], list[Skipped]]:
@@ -99,7 +104,7 @@ def find(document: Document) -> tuple[list[Squad], list[Skipped]]:
     skipped = []
     for selection in document.selections:
         fortified = any("fortification" in category for category in selection.categories)
-        if _has_models(selection) and not fortified:
+        if (_has_models(selection) or _is_armed_model(selection)) and not fortified:
             _add(selection, squads)
         else:
             reason = (
@@ -116,8 +121,9 @@ def find(document: Document) -> tuple[list[Squad], list[Skipped]]:
 def _add(selection: Selection, squads: list[Squad]) -> None:
     """A formation is several units; a transport or a retinue that was bought for a unit is another."""
     parts = [child for child in selection.children if _has_models(child)]
-    whole_units = {part.name for part in parts if any(map(_has_models, part.children))}
-    if len(whole_units) > 1 and not any(map(_is_model, selection.stats)) and not _detachable(selection):
+    whole = [part for part in parts if any(map(_has_models, part.children))]
+    are_several = len({part.name for part in whole}) > 1 or sum(Squad(part).size > 2 for part in whole) > 1
+    if are_several and not any(map(_is_model, selection.stats)) and not _detachable(selection):
         own_cost = selection.total_cost - sum(part.total_cost for part in parts)
         for part in replace(parts[0], cost=parts[0].cost + own_cost), *parts[1:]:
             _add(part, squads)
@@ -163,6 +169,11 @@ def _with_owners(selection: Selection, personal: bool) -> Iterator[tuple[Selecti
 
 def _has_models(selection: Selection) -> bool:
     return any(_is_model(stats) for each in selection.walk() for stats in each.stats)
+
+
+def _is_armed_model(selection: Selection) -> bool:
+    """Some catalogues leave a model's profile out."""
+    return any(each.is_model for each in selection.walk()) and bool(Squad(selection).arms)
 
 
 def _is_model(stats: Stats) -> bool:

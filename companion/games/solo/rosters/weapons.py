@@ -1,7 +1,7 @@
 """A weapon's profile, in the notation of any edition."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from companion.games.solo.rosters.battlescribe import Stats
@@ -22,6 +22,14 @@ class Weapon:
     """On 7th edition's scale, where the weapon has its own; else 0."""
     notes: str
     """Its name, type and rules, in lower case."""
+    is_unknown: bool = False
+    """It may be a gun, but nothing says how far it shoots."""
+    taken_for: str = ""
+    """The weapon whose figures it has been given, for want of its own."""
+
+    @classmethod
+    def unknown(cls, name: str) -> Self:
+        return cls(name, None, 0, 1, 0, name.casefold(), is_unknown=True)
 
     @classmethod
     def of(cls, stats: Stats, wielder_strength: int) -> Self:
@@ -36,6 +44,17 @@ class Weapon:
             skill(stats.get("ws")),
             notes,
         )
+
+    def called(self, name: str, taken_for: str = "") -> Self:
+        return replace(self, name=name, taken_for=taken_for)
+
+    @property
+    def shoots(self) -> bool:
+        return (bool(self.range) or self.is_unknown) and not self.is_incidental
+
+    @property
+    def is_melee(self) -> bool:
+        return self.range is None and not (self.is_unknown or self.is_incidental)
 
     def has(self, pattern: str) -> bool:
         return re.search(pattern, self.notes) is not None

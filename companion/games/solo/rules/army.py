@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.games.solo.rules import profiles, transports
 from companion.games.solo.rules.profiles import MOST_UNITS, Entry, Profile
-from companion.games.solo.rules.state import Action, Condition, Place, Solo, Unit
+from companion.games.solo.rules.state import Action, Condition, Place, Solo, Topic, Unit
 from companion.rules.errors import Illegal, Irregular
 
 HANDICAP = 1.25
@@ -43,6 +43,9 @@ def muster(game: Solo, army: list[Profile], saved_as: str) -> Solo:
     for profile in army:
         if profile.joins:
             game = join(game, profile.name, profile.joins)
+    for profile in reversed(army):
+        if profile.lacks_range:
+            game = game.ask(Topic.RANGE, profile.name)
     return game
 
 

@@ -64,6 +64,12 @@ class Profile:
     """The unit that this character has joined."""
     command: Aim = Aim.ENEMY
     """The command order that it starts with."""
+    gun: str = ""
+    """The name of its main weapon, in the list that it came from."""
+
+    @property
+    def lacks_range(self) -> bool:
+        return self.guns and self.max_range is None
 
     @property
     def runs(self) -> bool:

@@ -89,6 +89,7 @@ class Topic(StrEnum):
     GAME_END = auto()
     DISEMBARK = auto()
     FACT = auto()
+    RANGE = auto()
 
 
 @dataclass(frozen=True)

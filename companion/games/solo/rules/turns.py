@@ -79,6 +79,8 @@ def _matters(game: Solo, question: Question) -> bool:
             return unit in actions.waiting(game)
         case Topic.RESERVE:
             return unit in reserves.due(game)
+        case Topic.RANGE:
+            return unit.profile.lacks_range
         case Topic.DISEMBARK:
             return unit.place == Place.EMBARKED
     return orders.open_fact(game, unit) is not None
