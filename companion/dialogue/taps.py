@@ -58,8 +58,13 @@ def is_worth_offering(context: Context, button: Button) -> bool:
         return any(said[0].intent in replies.NOT_FOR_GAMES or match.allows(said) for said in meanings)
     try:
         return match.preview([command]).state != match.now.state or button.is_query
-    except (Ambiguous, Illegal) as refusal:
-        return isinstance(refusal, Ambiguous | Irregular)
+    except Ambiguous as gap:
+        if command.has(gap.slot) or not isinstance(gap.choices, Mapping):
+            return True
+        completed = (replace(button, command=command.having(gap.slot, v)) for v in gap.choices.values())
+        return any(is_worth_offering(context, each) for each in completed)
+    except Illegal as refusal:
+        return isinstance(refusal, Irregular)
 
 
 def described(button: Button, filled: Filled) -> str:

@@ -93,7 +93,8 @@ def _read_through(database: sqlite3.Connection) -> None:
         zlib.decompress(state)
         json.loads(talk)
     for (content,) in database.execute("SELECT content FROM forces"):
-        json.loads(content)
+        if content.startswith(("{", "[{")):  # A force that a player can edit is text of any shape.
+            json.loads(content)
 
 
 @contextmanager

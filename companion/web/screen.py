@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from companion.dialogue import deciding, forces, saves, taps
+from companion.dialogue import corrections, deciding, forces, saves, taps
 from companion.dialogue.context import Context
 from companion.dialogue.corrections import INSIST
 from companion.language.command import MENTION
@@ -148,9 +148,14 @@ class Screen:
             return [button("Do it anyway", INSIST)]
         if not isinstance(last.choices, Mapping):
             return list(map(taps.as_button, plain(*last.choices)))
-        return [
-            button(capital(label), MENTION, **{str(last.gap): value}) for label, value in last.choices.items()
-        ]
+        choices = (button(capital(label), MENTION, **{str(last.gap): v}) for label, v in last.choices.items())
+        return [choice for choice in choices if self._can_be_chosen(choice)]
+
+    def _can_be_chosen(self, choice: Button) -> bool:
+        meant, _ = corrections.resolve([choice.command], self._context.last_attempt)
+        if meant[1:] or self._match is None:
+            return True
+        return taps.is_worth_offering(self._context, Button(choice.label, meant[0], is_query=True))
 
     def steps(self) -> Sequence[Button]:
         return self._offered(match.game.touch.steps(match.now.state)) if (match := self._match) else ()

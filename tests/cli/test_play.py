@@ -78,10 +78,10 @@ def test_the_terminal_has_editing_history_and_a_table(monkeypatch):
     ) as terminal:
         terminal.expect(">")
         terminal.send("blip rolled 1\x01new \r")
-        terminal.expect(r"│\S* 1 +\S*│\S* 1 +\S*│\S* attack")
+        terminal.expect(r"│\S* Blip 1 +\S*│\S* 1 +\S*│\S* Attack")
         terminal.expect(">")
         terminal.send("\x1b[A\r")
-        terminal.expect(r"│\S* 2 +\S*│\S* 1 +\S*│\S* attack")
+        terminal.expect(r"│\S* Blip 2 +\S*│\S* 1 +\S*│\S* Attack")
         terminal.send("quit\r")
         terminal.expect("Goodbye")
         terminal.expect(pexpect.EOF)

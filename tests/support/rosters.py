@@ -98,3 +98,36 @@ def zipped(content, name="army.ros"):
     with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(name, content)
     return buffer.getvalue()
+
+
+APP_LIST = """Ash Patrol (1045 points)
+
+Space Marines
+Strike Force (2,000 points)
+
+CHARACTERS
+
+Watch Marshal (85 points)
+  • Warlord
+  • 1x Relic blade
+  • Enhancement: Old Grudge
+
+BATTLELINE
+
+Line Squad (160 points)
+  • 1x Line Sergeant
+    • 1x Plasma pistol
+      1x Power fist
+  • 9x Line Trooper
+    • 8x Bolt rifle
+      1x Lascannon
+
+OTHER DATASHEETS
+
+Ember Tank (800 points)
+  • 1x Armoured tracks
+    1x Ember cannon
+    1x Storm bolter
+
+Exported with App Version: v1.0
+"""

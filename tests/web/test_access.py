@@ -26,7 +26,7 @@ def test_a_piece_is_played_by_keyboard(page, companion):
     companion.type("try the hulk example")
     page.locator("#blip-2").focus()
     page.keyboard.press("Enter")
-    expect(page.get_by_role("link", name="Close")).to_be_focused()
+    expect(page.get_by_role("link", name="Close", exact=True)).to_be_focused()
     for _ in "the reply", "the first button":
         page.keyboard.press("Tab")
     answered(page, lambda: page.keyboard.press("Enter"))

@@ -103,9 +103,9 @@ def test_any_button_at_any_moment_does_what_it_says_or_is_refused_as_stale(playe
         exchange, after = player.table.latest, player.state
         if is_stale or exchange.status != "ok":
             assert after == before
-            is_asking_which = exchange.status == "unclear" and labels(client, "/") != [
-                c.label for c in controls
-            ]
+            can_choose = any('"mention"' in control.code for control in read(client, "/")[0])
+            is_new = labels(client, "/") != [c.label for c in controls]
+            is_asking_which = exchange.status == "unclear" and (can_choose or is_new)
             assert is_stale or filled or is_asking_which or "as far as" in exchange.reply, (
                 chosen,
                 exchange.reply,

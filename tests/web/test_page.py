@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import answered, start, tap, type_in, visit
+from tests.support.rosters import APP_LIST
 
 ROSTER = "name,type,range\nHavocs,support,48\nBerserkers,melee,\n<img src=x onerror=alert(1)>,hybrid,24\n"
 
@@ -41,6 +42,18 @@ def test_space_hulk(page):
     expect(page.locator(".rolls").last).to_contain_text("Blip 1: 6")
 
 
+def test_a_pasted_list_reaches_its_first_order(page, companion):
+    visit(page, "Set-up")
+    page.get_by_text("Or type or paste it").click()
+    page.get_by_label("Its text").fill(APP_LIST)
+    expect(page.locator("#preview")).to_contain_text("Range unknown: ember")
+    tap(page, "Use this", "36 inches")
+    expect(page.get_by_label("Range, 3. Ember")).to_have_value("36")
+    visit(page, "Play")
+    tap(page, "Deploy", "Enemy turn", "Next: watch marshal")
+    expect(page.locator("#order")).to_contain_text(re.compile("Watch marshal: (charge|engage|advance|hold)"))
+
+
 def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
     visit(page, "Set-up")
     page.get_by_label("BattleScribe").set_input_files({"name": "a.pdf", "mimeType": "", "buffer": b"%PDF-1"})
@@ -62,7 +75,7 @@ def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
     visit(page, "Play")
     tap(page, "Deploy", "Enemy turn", "Next: havocs")
     expect(page.locator("#unit-1")).to_contain_text(
-        re.compile("inches.*hybrid · on enemy · range 36", re.DOTALL)
+        re.compile("Move towards.*hybrid · on enemy · range 36", re.DOTALL)
     )
     expect(page.locator("#unit-2")).to_contain_text("yet to roll")
     tap(page, "Roll for everyone", "Shooting phase", "Assault phase", "My turn")

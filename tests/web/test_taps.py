@@ -173,7 +173,7 @@ def test_set_up_leads_a_newcomer_to_the_first_order(page):
     start(page, "40k solo", "New game")
     expect(page).to_have_title(re.compile("Set-up"))
     steps = page.locator(".numbered h2")
-    expect(steps).to_have_text(["Dice and turn", "Enemy army"])
+    expect(steps).to_have_text(["Dice and turn", "Enemy army", "Objectives"])
     page.get_by_label("BattleScribe").set_input_files(ROSTER)
     tap(page, "Upload", "Roll off for sides", "Deploy")
     expect(steps).to_have_text(

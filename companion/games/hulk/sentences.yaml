@@ -472,6 +472,7 @@ intents:
   mention:
     data:
       - sentences: ["[(it's|that's|it was)] <blips>"]
+      - sentences: ["[(it's|it was)] <named>"]
   placement:
     data:
       - sentences: ["where (does|do) <who> (come (on|in)|enter|go)", "where do i (put|place) <whom>"]

@@ -38,7 +38,9 @@ GAME = Game(
     score=scoring.score,
     result=scoring.result,
     opponent=lambda game: game.saved_as,
-    upload=Upload("BattleScribe, New Recruit or CSV"),
+    upload=Upload(
+        "BattleScribe, New Recruit, text or a spreadsheet", sample="Havocs (125 points)\n  4x Lascannon"
+    ),
     imports=armies.imported,
     forces={armies.KIND: armies.fielded},
 )

@@ -166,7 +166,10 @@ intents:
         slots: {all: true}
       - sentences: ["[put] (<everyone> else|the (rest|others)) [(on|order)] {aim}"]
         slots: {all: true, others: true}
-      - sentences: ["[it's] ({inches:max_range}|{far:max_range}) [inches]"]
+      - sentences: ["[(it's|it is)] ({inches:max_range}|{far:max_range}) [inches]"]
+        requires_context: {asked: range}
+      - sentences: ["[(it has|they have)] (no guns|none)"]
+        slots: {trait: no guns}
         requires_context: {asked: range}
   mention:
     data:

@@ -320,7 +320,6 @@ def test_a_mission_made_by_word_can_be_saved_and_played_again(hulk):
     assert "You win" in hulk.says("genestealer turn", "marine turn")
 
 
-@pytest.mark.xfail(reason="The check for damage takes every saved force for JSON, and a mission is TOML.")
 def test_a_saved_mission_is_not_taken_for_damage(hulk):
     hulk.says("add entry north duct", "save the mission as short watch")
     assert not backups.is_amiss(hulk.folder)

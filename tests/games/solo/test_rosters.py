@@ -13,7 +13,8 @@ from tests.support.command import rows, run
 from tests.support.rosters import as_json, as_xml, models, pick, profile, roster, tactical, weapon, zipped
 
 XML = as_xml(roster())
-REAL = sorted((Path(__file__).parents[4] / "shared" / "rosters").glob("[0-9h]*.ros*"))
+SHARED = Path(__file__).parents[4] / "shared" / "rosters"
+REAL = sorted([*SHARED.glob("[0-9h]*"), *SHARED.glob("text/*.txt")])
 
 
 @pytest.fixture

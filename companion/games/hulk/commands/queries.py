@@ -13,7 +13,9 @@ from companion.table.wording import capital, counted
 
 @on("orders", "mention")
 def orders(move: Move, command: Command) -> None:
-    if command.flag("all") and not move.game.broods:
+    if command.has("marine"):
+        move.say(wording.squad(move.game))
+    elif command.flag("all") and not move.game.broods:
         move.say("No blips are on the board.")
     else:
         move.tell(*move.about(command), spelt_out=not command.flag("all"))

@@ -75,9 +75,9 @@ def _main_gun(squad: Squad) -> Weapon | None:
         big = [
             gun
             for gun in guns
-            if gun.strength >= TANK_HUNTING_STRENGTH or (gun.is_unknown and gun.has("cannon"))
+            if gun.strength >= TANK_HUNTING_STRENGTH or (not gun.strength and gun.has("cannon"))
         ]
-        guns = big if any(gun.is_unknown for gun in big) else guns
+        guns = big if any(not gun.strength for gun in big) else guns
         return max(guns, key=lambda gun: (gun.punch * counts[gun] ** 0.5, gun.range or 0))
     heavy = [gun for gun in guns if (gun.range or 0) >= LONG_RANGE]
     if 5 * sum(counts[gun] for gun in heavy) >= 2 * squad.size:

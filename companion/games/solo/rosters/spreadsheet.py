@@ -101,7 +101,7 @@ def _remarks(headings: Sequence[str], columns: Sequence[str]) -> Iterator[str]:
 
 
 def _table(text: str, types: Sequence[str]) -> tuple[list[str], list[tuple[int, list[str]]]]:
-    """The headings, if any, and the numbered rows beneath them, with whichever separator gives the most headings."""
+    """The headings, if any, and the numbered rows beneath, by the separator that gives most headings."""
     tables = [_split(text, separator) for separator in SEPARATORS]
     headed = [
         (cells, lines[at + 1 :])
@@ -117,9 +117,7 @@ def _table(text: str, types: Sequence[str]) -> tuple[list[str], list[tuple[int, 
     for lines in tables:
         if any(cells[1:] and _closest(cells[1], types) for _, cells in lines[:3]):
             return [], lines
-    raise Illegal(
-        f"I found no units with points, and no heading row like: name, type. {CURE}"
-    )
+    raise Illegal(f"I found no units with points, and no heading row like: name, type. {CURE}")
 
 
 def _split(text: str, separator: str) -> list[tuple[int, list[str]]]:

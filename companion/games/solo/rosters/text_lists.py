@@ -9,7 +9,7 @@ from companion.rules.errors import Illegal
 
 MOST_LINES = 5_000
 LONGEST_LINE = 1_000
-"""Characters. The rest of a longer line is not read."""
+"""Characters."""
 
 _BULLETS = " .*>\u2022\u25e6\u25aa\u25cf\u25cb\u2023\u00b7\u2013-"
 _INNER_BULLETS = "\u25e6\u25cb"
@@ -21,8 +21,8 @@ _PRICED = re.compile(
 )
 _HEADING = re.compile(
     r"(epic hero|character|battleline|infantry|beast|vehicle|monster|mounted|swarm|fortification|hq"
-    r"|troop|elite|fast attack|heavy support|flyer|lords? of war|dedicated transport|other datasheet|allied unit"
-    r"|attached unit|configuration)(e?s)?( \d+)?:?",
+    r"|troop|elite|fast attack|heavy support|flyer|lords? of war|dedicated transport"
+    r"|other datasheet|allied unit|attached unit|configuration)(e?s)?( \d+)?:?",
     re.IGNORECASE,
 )
 _NO_UNIT = re.compile(
@@ -58,6 +58,10 @@ def is_one(text: str) -> bool:
 def parse(text: str) -> TextList:
     if text.count("\n") > MOST_LINES:
         raise Illegal(f"it is over the limit of {MOST_LINES:,} lines for a list.")
+    if any(len(line) > LONGEST_LINE for line in text.split("\n")):
+        raise Illegal(
+            f"a line is over the limit of {LONGEST_LINE:,} characters. Has it lost its line breaks?"
+        )
     lines = [_plain(line) for line in text.split("\n")]
     text = "\n".join(line for _, line in lines)
     for game, signs in _OTHER_GAMES.items():
@@ -91,7 +95,7 @@ def priced(line: str, heading: str = "") -> Outline | None:
 
 def _plain(line: str) -> tuple[int, str]:
     """How deep a line is, and its words, without the bold type and the quoting of forums and chat."""
-    line = re.sub(r"\*\*|__|`|\[/?(?:b|i|u|size|color)\b[^\]]*\]|\u200b|^(> ?)+", "", line[:LONGEST_LINE])
+    line = re.sub(r"\*\*|__|`|\[/?(?:b|i|u|size|color)\b[^\]]*\]|\u200b|^(> ?)+", "", line)
     line = re.sub(r"\s", " ", line.expandtabs(4))
     words = line.lstrip(_BULLETS)
     lead = line[: len(line) - len(words)]

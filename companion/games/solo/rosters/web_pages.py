@@ -35,7 +35,7 @@ def parse(text: str) -> tuple[TextList, list[Weapon]]:
     outlines = [outline for entry in page.select("li.rootselection") if (outline := _outline(entry))]
     arms = [Weapon.of(stats, 4) for stats in _profiles(page) if weapons.is_weapon(stats)]
     whole = text_lists.priced(title)
-    return TextList(named[1] if named else title, whole and whole.points, outlines), arms
+    return TextList(named[1] if named else title, whole.points if whole else None, outlines), arms
 
 
 def _outline(entry: Tag) -> Outline | None:
