@@ -86,6 +86,8 @@ def press(context: Context, button: Button, filled: Filled) -> Reply:
         return guesses.confirm(context, context.guess, command.intent == "yes")
     if command.intent == SENTENCE:
         return _say(context, command)
+    if command.intent not in CONFIRMATION:
+        context.offer = None  # It would hide whatever this tap has to ask.
     if warning := button.warning(command):
         return _ask_first(context, warning, lambda: replies.carry_out(context, heard, [command]))
     try:

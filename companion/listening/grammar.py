@@ -30,6 +30,8 @@ LEADING_ON = 0.1
 """The chance that "no sorry" and its like run straight on."""
 SHORT_ANSWER, SHORT_CORRECTION, SHORT_UNTAUGHT = 1.0, 0.3, 0.5
 """The odds of a word such as "yes" or "undo" by itself. It has too few sounds to outweigh long odds."""
+CALLED_ANSWER = 0.05
+"""The odds of a bare yes or no after the wake word, however many sentences the game has."""
 RUNNING_ON = 0.3
 """The chance that a sentence which could end goes on."""
 
@@ -68,7 +70,7 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
     if wake_word:
         builder.chain(0, awake, wake_word)
         builder.add(list(filter(_is_a_reply, language.sentences.forms)), 0, correction)
-        builder.add_short_replies()
+        builder.add_short_replies(awake)
     for opener in OPENERS:
         if opener in language.sentences.fillers:
             builder.chain(awake, awake, opener, OPENING)
@@ -112,9 +114,11 @@ class _Builder:
                     self._paths.update(self._path(start, words.spoken(words.split(example))) or ())
                 self._leave(origin, start, sequel if leads else None)
 
-    def add_short_replies(self) -> None:
+    def add_short_replies(self, awake: int) -> None:
         language, end = self._language, self.new_state()
         self.dead_ends.append(end)
+        for answer in "yes", "no":
+            self.chain(awake, end, (answer,), CALLED_ANSWER)
         for form in filter(_is_a_reply, language.sentences.forms):
             odds = SHORT_ANSWER if form.answers else SHORT_CORRECTION
             for word, nodes in form.start.words.items():
