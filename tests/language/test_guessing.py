@@ -94,7 +94,6 @@ def test_a_count_is_not_taken_for_a_blip(board):
         ("hulk", "my marine two is dead"),
         ("hulk", "three more marines came on"),
         ("hulk", "blip two is two squares from the door"),
-        ("solo", "the rhino's gun is destroyed"),
         ("solo", "the cultists' target is falling back"),
         ("solo", "my squad is pinned by the havocs"),
         ("solo", "I rolled a two against the cultists"),
@@ -245,3 +244,8 @@ def test_a_name_that_is_not_known_is_not_taken_for_the_last_piece(battle):
 def test_a_query_gets_its_own_answer_or_none(battle):
     assert battle.says("how many did I kill") == "I do not keep track of that."
     assert battle.says("what guns have the tacticals got") == battle.says("describe the tacticals")
+
+
+def test_a_lost_gun_is_not_a_lost_unit(player):
+    player.says("try the solo example", "the rhino's gun is destroyed")
+    assert player.state["units"]["rhino"]["conditions"] == ["disarmed"]
