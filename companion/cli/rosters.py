@@ -30,7 +30,8 @@ def import_roster(roster: Path, name: str | None, data_dir: Path, rules: Path | 
     """Make a roster, a text list or a spreadsheet the solo opponent's army."""
     house_rules = house_file.read(rules or data_dir / house_file.FILE_NAME, house_file.books_of(installed()))
     with saved_games(data_dir) as store:
-        found = rosters.read(roster, list(house_rules[BOOK.section].actions), learning.known(store.forces))
+        learnt = learning.known(store.forces, armies.every_unit(store.forces))
+        found = rosters.read(roster, list(house_rules[BOOK.section].actions), learnt)
         name = armies.name_from(name, found.name, roster.stem)
         content, lessons = (
             armies.dump([unit.profile for unit in found.units]),

@@ -28,6 +28,10 @@ def load(content: str) -> list[Profile]:
     return _JSON.validate_json(content)
 
 
+def every_unit(saved: Saved) -> list[Profile]:
+    return [profile for army in saved(KIND).values() for profile in load(army)]
+
+
 def fielded(game: Solo) -> str:
     """As it began the battle, casualties included."""
     if not game.army:
@@ -74,7 +78,7 @@ def imported(content: bytes, file_name: str, house_rules: Mapping[str, Any], sav
     from companion.games.solo.rosters import account, learning
 
     types = list(house_rules[BOOK.section].actions)
-    roster = rosters.parse(content, file_name, types, learning.known(saved))
+    roster = rosters.parse(content, file_name, types, learning.known(saved, every_unit(saved)))
     notes = [
         f"{capital(unit.profile.name)}: {account.fields(unit.profile)}. {account.reason(unit, number)}."
         for number, unit in enumerate(roster.units, 1)

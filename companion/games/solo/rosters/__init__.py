@@ -16,7 +16,6 @@ from companion.games.solo.rosters import (
     spreadsheet,
     squads,
     text_lists,
-    web_pages,
 )
 from companion.games.solo.rosters.containers import LARGEST, unpack
 from companion.games.solo.rosters.listed import Roster, Skipped
@@ -51,7 +50,9 @@ def parse(content: bytes, file_name: str, types: list[str], learnt: Learnt | Non
 
 
 def _read(text: str, types: list[str], learnt: Learnt) -> Roster:
-    if web_pages.is_one(text):
+    if re.search("<(!doctype )?html", text[:500], re.IGNORECASE):
+        from companion.games.solo.rosters import web_pages  # Slow to import.
+
         listed, arms = web_pages.parse(text)
         return replace(_from_words(listed, {**learnt, **armoury.by_key(arms)}), weapons=armoury.by_key(arms))
     if text.startswith(("<", "{", "[{")):

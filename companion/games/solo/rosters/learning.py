@@ -1,13 +1,14 @@
 """The weapons that the player's own rosters and corrections have taught us."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from companion.games.solo import armies
 from companion.games.solo.rosters import armoury
 from companion.games.solo.rosters.listed import Roster
 from companion.games.solo.rosters.weapons import Weapon
+from companion.games.solo.rules.profiles import Profile
 from companion.table.game import Imported, Saved
 
 KIND, NAME = "armoury", "weapons"
@@ -15,10 +16,10 @@ KIND, NAME = "armoury", "weapons"
 _JSON = TypeAdapter(dict[str, Weapon])
 
 
-def known(saved: Saved) -> dict[str, Weapon]:
-    """Rosters' weapons, and any other gun to which the player has given a range in a saved army."""
+def known(saved: Saved, units: Iterable[Profile]) -> dict[str, Weapon]:
+    """Rosters' weapons, and any other gun to which the player has given a range in a saved unit."""
     learnt = _from_rosters(saved)
-    for profile in (profile for army in saved(armies.KIND).values() for profile in armies.load(army)):
+    for profile in units:
         if profile.gun and profile.max_range:
             gun = armoury.identify(profile.gun, learnt) or Weapon.unknown(profile.gun)
             if gun.is_unknown or gun.taken_for:

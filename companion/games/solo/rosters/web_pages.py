@@ -16,10 +16,6 @@ from companion.rules.errors import Illegal
 MOST_TAGS = 100_000
 
 
-def is_one(text: str) -> bool:
-    return re.search(r"<(!doctype )?html", text[:500], re.IGNORECASE) is not None
-
-
 def parse(text: str) -> tuple[TextList, list[Weapon]]:
     """The list, and the weapons whose profiles it gives."""
     if text.count("<") > MOST_TAGS:
