@@ -92,7 +92,7 @@ def test_a_number_too_great_to_name_is_just_not_understood(battle):
 def test_a_roster_gives_an_army_that_loads_or_a_reason(data):
     content = data.draw(st.sampled_from(ROSTERS).flatmap(mangled)).encode(errors="replace")
     found = taken_or_explained(
-        armies.imported, content, "a", house_file.read(None, house_file.books_of(GAMES))
+        armies.imported, content, "a", house_file.read(None, house_file.books_of(GAMES)), lambda _: {}
     )
     assert found is None or armies.load(found.content)
 

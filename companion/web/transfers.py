@@ -29,7 +29,8 @@ routes = Blueprint("transfers", __name__)
 @routes.post("/rosters")
 def roster() -> ResponseReturnValue:
     """An army list or a mission. It is saved, and loaded into the game that is being set up, or a new one."""
-    file, name = _pasted() if "pasted" in request.form else _upload(LARGEST_ROSTER)
+    _allow(LARGEST_ROSTER)
+    file, name = _pasted() if "pasted" in request.form else _upload()
     here, table = site(), site().table
     game, found = _imported(file, name)
 
@@ -69,7 +70,8 @@ def _imported(file: IO[bytes], name: str) -> tuple[Game[Any], Imported]:
 
 @routes.post("/games")
 def load() -> ResponseReturnValue:
-    file, name = _upload(exports.LARGEST)
+    _allow(exports.LARGEST)
+    file, name = _upload()
     table = site().table
     with table.held() as context:
         store, games = context.store, context.games
@@ -91,10 +93,14 @@ def export(number: int, kind: str) -> Response:
     return send_file(file, form, as_attachment=True, download_name=f"game-{number}.{kind}")
 
 
-def _upload(limit: int) -> tuple[IO[bytes], str]:
+def _allow(limit: int) -> None:
+    """Call it before the form is read."""
     request.max_content_length = limit + FORM_OVERHEAD
     if (request.content_length or 0) > request.max_content_length:
         abort(413, f"That file is over the limit of {files.size(limit)}.")
+
+
+def _upload() -> tuple[IO[bytes], str]:
     upload = request.files.get("file")
     if upload is None or not upload.filename:
         abort(400, "Choose a file first.")

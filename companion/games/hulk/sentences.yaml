@@ -408,7 +408,7 @@ intents:
   goal:
     data:
       - sentences:
-          - we win (if we|when we) (reach <room>|destroy <asset>|(last|survive) {few:turns} turns)
+          - we win (if we|when we) (reach <room>|destroy <asset>|survive turn {few:turns})
           - <named> must (live|survive)
   add_entries:
     data:

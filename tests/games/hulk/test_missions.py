@@ -312,7 +312,7 @@ def test_another_heavy_weapon_does_not_bring_back_one_that_was_gone(squad):
 
 def test_a_mission_made_by_word_can_be_saved_and_played_again(hulk):
     hulk.says("add entry north duct", "add marines corvin and osric", "osric has the flamer")
-    hulk.says("we win if we last 1 turns", "save the mission as short watch")
+    hulk.says("we win if we survive turn 1", "save the mission as short watch")
     made = hulk.state
     hulk.table.start("hulk")
     hulk.says("load mission short watch")
