@@ -36,7 +36,7 @@ def test_the_migrations_build_the_schema(tmp_path):
     with engine.connect() as connection:
         database.migrate(connection)
         context = MigrationContext.configure(connection)
-        assert compare_metadata(context, schema.Base.metadata) == []
+        assert compare_metadata(context, schema.metadata) == []
         assert context.get_current_revision() == schema.VERSION
     engine.dispose()
 
