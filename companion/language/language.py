@@ -1,12 +1,13 @@
 """What can be said at one moment of a game."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from itertools import count
 
 from companion.language import words
 from companion.language.command import Value
-from companion.language.sentences import Choices, Form, Sentences
+from companion.language.sentences import Choices, Form, Node, Sentences
 from companion.language.words import Words
 
 Names = Mapping[str, Mapping[str, Value]]
@@ -30,10 +31,14 @@ class Language:
         return Language, (self.sentences, self.asked, self.names, self.awaited, self.guessing)
 
     @cached_property
-    def forms(self) -> list[Form]:
-        """Answers come first: where a line could be either, it is an answer."""
-        forms = self.sentences.forms
-        return [f for f in forms if self.asked in f.only_after] + [f for f in forms if not f.only_after]
+    def forms(self) -> dict[Form, int]:
+        """With the rank of each. Answers come first: where a line could be either, it is an answer."""
+        answers = [form for form in self.sentences.forms if self.asked in form.only_after]
+        return dict(zip(answers + [form for form in self.sentences.forms if not form.only_after], count()))
+
+    @cached_property
+    def start(self) -> frozenset[Node]:
+        return frozenset(form.start for form in self.forms)
 
     @cached_property
     def in_play(self) -> dict[str, dict[Words, Value]]:
@@ -65,5 +70,10 @@ class Language:
         return [first[intent] for intent in intents if intent in first]
 
     def phrases(self, choices: Choices) -> Mapping[Words, Value]:
-        named = self.in_play.get(choices.name)
-        return {**choices.phrases, **named} if named else choices.phrases
+        return self.with_names(choices).phrases
+
+    @cached_property
+    def with_names(self) -> Callable[[Choices], Choices]:
+        """Gives a list with the names that are in play added to it."""
+        named = self.in_play
+        return cache(lambda c: replace(c, phrases={**c.phrases, **named[c.name]}) if c.name in named else c)

@@ -1,7 +1,9 @@
 """The ways in which a line can be read as sentences of the game, the most literal first."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -30,6 +32,8 @@ _MOST_READINGS = 4
 _Slots = tuple[tuple[str, Value], ...]
 _Filling = tuple[int, Value, int, Words]
 """Of a slot: where it ends in the line, its value, its cost, and its plain words."""
+_Place = frozenset[Node]
+"""Everywhere in the graph that the words so far can have led."""
 
 
 @dataclass(frozen=True)
@@ -76,47 +80,53 @@ def _strain(reading: Reading) -> tuple[int, int]:
     return reading.cost, len(names) - len(set(names))
 
 
+@lru_cache(maxsize=4096)
+def _ways_on(place: _Place) -> tuple[dict[str, _Place], dict[tuple[str, Choices], _Place], list[Form]]:
+    """By a word and by a slot, and the forms that end here. Sentences that begin alike are walked as one."""
+    by_word, by_slot = (
+        defaultdict[str, _Place](frozenset),
+        defaultdict[tuple[str, Choices], _Place](frozenset),
+    )
+    for node in place:
+        for word, targets in node.words.items():
+            by_word[word] |= {*targets}
+        for slot, choices, target in node.slots:
+            by_slot[slot, choices] |= {target}
+    slots = sorted(by_slot.items(), key=lambda way: (way[0][0], way[0][1].name))
+    return dict(by_word), dict(slots), [node.final for node in place if node.final]
+
+
 class _Line:
     def __init__(self, language: Language, tokens: Words, typed: bool) -> None:
-        self._language = language
-        self._tokens = tokens
-        self._typed = typed
+        self._language, self._tokens, self._typed = language, tokens, typed
         self._spellings = [self._spell(token) for token in tokens]
         self._skips = [list(self._skippable(at)) for at in range(len(tokens))] + [[]]
-        self._readings: dict[int, list[Reading]] = {}
-        self._values: dict[tuple[Choices, int], list[_Filling]] = {}
+        self.readings, self._sentences = cache(self._readings_from), cache(self._sentences_from)
+        self._fill, self._cutting_in = cache(self._fillings), cache(self._corrections_from)
 
-    def readings(self, at: int) -> list[Reading]:
+    def _readings_from(self, at: int) -> list[Reading]:
         """The best few readings of the line from `at` to its end."""
-        if at not in self._readings:
-            best: dict[tuple[Command, ...], Reading] = {}
-            for reading in sorted(self._clauses(at), key=_strain):
-                best.setdefault(reading.commands, reading)
-            self._readings[at] = list(best.values())[:_MOST_READINGS]
-        return self._readings[at]
+        best: dict[tuple[Command, ...], Reading] = {}
+        for reading in sorted(self._clauses(at), key=_strain):
+            best.setdefault(reading.commands, reading)
+        return list(best.values())[:_MOST_READINGS]
+
+    def _corrections_from(self, at: int) -> list[Reading]:
+        return sorted(self._clauses(at, cutting_in=True), key=_strain)[:_MOST_READINGS]
 
     def _clauses(self, start: int, cutting_in: bool = False) -> Iterator[Reading]:
-        lists = self._language.sentences.opening_lists if start < len(self._tokens) else ()
-        here = {choices for choices in lists if self._fill(choices, start)}.union(
-            *self._spellings[start : start + 1]
-        )
-        for form in (form for form in self._language.forms if form.leads or not cutting_in):
-            if here.isdisjoint(form.openers) or (form.only_after and not self._opens_line(start)):
+        for form, end, slots, cost, said in self._sentences(start):
+            if (cutting_in and not form.leads) or (form.only_after and not self._opens_line(start)):
                 continue
-            for end, slots, cost, said in self._walk(form.start, start):
-                command = Command(form.intent, slots + form.slots, form.source)
-                if end == len(self._tokens):
-                    yield Reading((command,), form, cost, said)
-                elif end > start:
-                    for rest in self._sequels(form, end):
-                        total, joiner = cost + _EXTRA_CLAUSE + rest.cost, () if form.leads else ("and",)
-                        yield Reading((command, *rest.commands), form, total, said + joiner + rest.wording)
+            command = Command(form.intent, slots + form.slots, form.source)
+            if end == len(self._tokens):
+                yield Reading((command,), form, cost, said)
+            for rest in self._sequels(form, end) if end < len(self._tokens) else ():
+                total, joiner = cost + _EXTRA_CLAUSE + rest.cost, () if form.leads else ("and",)
+                yield Reading((command, *rest.commands), form, total, said + joiner + rest.wording)
         for end, cost in self._skips[start]:
-            yield from (
-                replace(r, cost=r.cost + cost)
-                for r in self.readings(end)
-                if r.opening.leads or not cutting_in
-            )
+            rests = (rest for rest in self.readings(end) if rest.opening.leads or not cutting_in)
+            yield from (replace(rest, cost=rest.cost + cost) for rest in rests)
 
     def _opens_line(self, at: int) -> bool:
         reached = {0}
@@ -129,53 +139,52 @@ class _Line:
         """A further command needs an "and" or a comma before it; a correction can cut straight in."""
         if self._tokens[at] in JOINERS:
             return self.readings(at + 1)
-        if form.leads:
-            return self.readings(at)
-        return sorted(self._clauses(at, cutting_in=True), key=_strain)[:_MOST_READINGS]
+        return self.readings(at) if form.leads else self._cutting_in(at)
 
-    def _walk(self, start: Node, begin: int) -> Iterator[tuple[int, _Slots, int, Words]]:
-        """Where a sentence that begins at `begin` can end, with its slots, its cost and its plain words."""
-        cheapest: dict[tuple[Node, int, _Slots], int] = {}
-        pending: list[tuple[Node, int, _Slots, int, Words]] = [(start, begin, (), 0, ())]
+    def _sentences_from(self, begin: int) -> list[tuple[Form, int, _Slots, int, Words]]:
+        """Each sentence that begins here: its form, its end, its slots, its cost and its plain words."""
+        language, found = self._language, []
+        cheapest: dict[tuple[_Place, int, _Slots], int] = {}
+        pending: list[tuple[_Place, int, _Slots, int, Words]] = [(language.start, begin, (), 0, ())]
         while pending:
-            node, at, slots, cost, said = pending.pop()
-            if cheapest.get((node, at, slots), cost + 1) <= cost:
+            place, at, slots, cost, said = pending.pop()
+            if cheapest.get((place, at, slots), cost + 1) <= cost:
                 continue
-            cheapest[node, at, slots] = cost
-            if node.final:
-                yield at, slots, cost, said
+            cheapest[place, at, slots] = cost
+            by_word, by_slot, ending = _ways_on(place)
+            found += [(form, at, slots, cost, said) for form in ending if at > begin]
             if at == len(self._tokens):
                 continue
             for word, extra in self._spellings[at].items():
                 pending += (
-                    (to, at + 1, slots, cost + extra, (*said, word)) for to in node.words.get(word, ())
+                    [(by_word[word], at + 1, slots, cost + extra, (*said, word))] if word in by_word else []
                 )
-            for slot, choices, to in node.slots:
-                doubt = _STRANGER if choices.wildcard and slot in self._language.names else 0
+            for (slot, choices), to in by_slot.items():
+                doubt = _STRANGER if choices.wildcard and slot in language.names else 0
                 for end, value, extra, phrase in self._fill(choices, at):
-                    if not (doubt and self._language.sentences.keywords.issuperset(self._tokens[at:end])):
+                    if not (doubt and language.sentences.keywords.issuperset(self._tokens[at:end])):
                         pending.append(
                             (to, end, (*slots, (slot, value)), cost + extra + doubt, said + phrase)
                         )
-            if node is not start:
-                pending += ((node, end, slots, cost + extra, said) for end, extra in self._skips[at])
+            pending += [
+                (place, end, slots, cost + extra, said) for end, extra in self._skips[at] if at > begin
+            ]
+        return sorted(found, key=lambda sentence: language.forms[sentence[0]])
 
-    def _fill(self, choices: Choices, at: int) -> list[_Filling]:
+    def _fillings(self, choices: Choices, at: int) -> list[_Filling]:
         """The values that a slot can take from the words at `at`."""
-        if (choices, at) not in self._values:
-            found = self._new_names(at) if choices.wildcard else self._known_values(choices, at)
-            self._values[choices, at] = list(found)
-        return self._values[choices, at]
-
-    def _known_values(self, choices: Choices, at: int) -> Iterator[_Filling]:
-        if choices.numeric and (number := words.numeral(self._tokens[at])) is not None:
-            yield at + 1, number, 0, self._tokens[at : at + 1]
-        for phrase, value in self._language.phrases(choices).items():
-            if phrase[0] not in self._spellings[at]:
-                continue
+        if choices.wildcard:
+            return list(self._new_names(at))
+        choices, number = self._language.with_names(choices), words.numeral(self._tokens[at])
+        found: list[_Filling] = []
+        if choices.numeric and number is not None:
+            found.append((at + 1, number, 0, self._tokens[at : at + 1]))
+        for phrase in (p for word in self._spellings[at] for p in choices.by_first_word.get(word, ())):
             spellings = self._spellings[at : at + len(phrase)]
             if len(spellings) == len(phrase) and all(map(dict.__contains__, spellings, phrase)):
-                yield at + len(phrase), value, sum(map(dict.__getitem__, spellings, phrase)), phrase
+                cost = sum(map(dict.__getitem__, spellings, phrase))
+                found.append((at + len(phrase), choices.phrases[phrase], cost, phrase))
+        return found
 
     def _new_names(self, at: int) -> Iterator[_Filling]:
         for length, word in enumerate(self._tokens[at : at + LONGEST_NAME] if self._typed else (), 1):

@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from itertools import permutations
+from itertools import groupby, permutations
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -50,12 +51,17 @@ class Choices:
     """Any numeral fits, even out of range, so that the rules can say what is wrong with it."""
     wildcard: bool = False
 
+    @cached_property
+    def by_first_word(self) -> dict[str, list[Words]]:
+        return {word: list(alike) for word, alike in groupby(sorted(self.phrases), itemgetter(0))}
+
 
 @dataclass(eq=False, repr=False, slots=True)
 class Node:
     words: dict[str, list["Node"]] = field(default_factory=dict)
     slots: list[tuple[str, Choices, "Node"]] = field(default_factory=list)
-    final: bool = False
+    final: "Form | None" = None
+    """The form, if one of its sentences can end here."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,11 +82,6 @@ class Form:
     """Another sentence may follow it at once, as after "no sorry"."""
     example: str | None
 
-    @cached_property
-    def openers(self) -> frozenset[str | Choices]:
-        """The words and lists that it can begin with, by which most forms are ruled out at a glance."""
-        return frozenset([*self.start.words, *(choices for _, choices, _ in self.start.slots)])
-
     @property
     def chains(self) -> bool:
         """Whether to listen for it after "and". The table's short words would only catch noise there."""
@@ -99,10 +100,6 @@ class Sentences:
     keywords: frozenset[str]
     """The vocabulary without the lists."""
     files: tuple[Path, ...] = ()
-
-    @cached_property
-    def opening_lists(self) -> set[Choices]:
-        return {opener for form in self.forms for opener in form.openers if isinstance(opener, Choices)}
 
     @cached_property
     def learned(self) -> list[Path]:
@@ -193,17 +190,13 @@ class _Compiler:
         return Sentences(forms, fillers, shorthand, loose, lists, keywords.union(*listed), keywords)
 
     def _form(self, intent: str, data: IntentData) -> Form:
-        start = Node()
-        for sentence in data.sentences:
-            for node in self._end_word(self._walk(sentence.expression, {"": [start]}, data)):
-                node.final = True
         notes = data.metadata or {}
         asked = data.requires_context.get("asked", ())
         only_after = (asked,) if isinstance(asked, str) else tuple(asked)
-        return Form(
+        form = Form(
             intent,
             self._source,
-            start,
+            Node(),
             slots=tuple(data.slots.items()),
             only_after=only_after,
             answers=(*only_after, *notes.get("answers", ())),
@@ -211,6 +204,10 @@ class _Compiler:
             leads=notes.get("leads", False),
             example=notes.get("example"),
         )
+        for sentence in data.sentences:
+            for node in self._end_word(self._walk(sentence.expression, {"": [form.start]}, data)):
+                node.final = form
+        return form
 
     def _walk(self, expression: Expression, frontier: _Frontier, data: IntentData) -> _Frontier:
         match expression:

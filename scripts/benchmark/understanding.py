@@ -41,7 +41,7 @@ def judged(phrases, say, every=1):
 
         def go_to(moment):
             table.start(moment["game"])
-            player.says(*moment["lines"])
+            player.says(*["start listening"] * table.asleep, *moment["lines"])
             return table.state
 
         for turn, row in list(enumerate(rows))[::every]:

@@ -33,6 +33,8 @@ def train(examples, file):
     both = (fitted(rows, labels, wanted) + by_family) / 2
     weights, scale = both[:, :-1].T, np.abs(both).max() / 127
     feature, meaning = np.nonzero(np.abs(weights) > SLIGHT)
+    pairs = course.word_pairs(examples)
+    places = {word: place for place, word in enumerate(sorted({word for pair in pairs for word in pair}))}
     np.savez_compressed(
         file,
         feature=np.array(sorted(vectoriser.vocabulary_), np.uint32)[feature],
@@ -41,6 +43,8 @@ def train(examples, file):
         scale=scale,
         bias=both[:, -1].astype(np.float32),
         meanings=json.dumps(meanings),
+        words=" ".join(places),
+        pairs=np.array([(places[a], places[b], n) for (a, b), n in sorted(pairs.items())], np.uint16).T,
         digest=course.digest(examples),
     )
 

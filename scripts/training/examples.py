@@ -6,6 +6,7 @@ import random
 import re
 from collections import Counter, defaultdict
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from companion.language import model, sentences, words
 from companion.language.language import Language
 from companion.language.masking import NUMBER, Masked, Masker, masked
 from companion.language.model import GARBLED, TALK, Meaning
+from companion.listening.whisper.phrasing import ANY, EDGE, PIECE
 from companion.table.game import COMMON_SENTENCES
 
 FILE_NAME = "examples.txt"
@@ -46,6 +48,7 @@ class Example(NamedTuple):
     clause: Masked
     plain: str
     is_a_report: bool
+    is_as_written: bool = False
 
 
 def courses():
@@ -78,12 +81,13 @@ class Course:
         found = (
             example for file in self._files for row in phrasings(file) for example in self._variants(*row)
         )
-        return list({(example.clause.words, example.plain): example for example in found}.values())
+        written_last = sorted(found, key=lambda example: example.is_as_written)
+        return list({(example.clause.words, example.plain): example for example in written_last}.values())
 
     def _variants(self, phrasing, plain, is_a_report):
         """As written, and now and then with small talk around it, misheard, blanked, or as a what-if."""
         for text in dict.fromkeys(self.drawn(phrasing) for _ in range(SAMPLES)):
-            yield self.example(text, plain, is_a_report)
+            yield self.example(text, plain, is_a_report)._replace(is_as_written=True)
             if self._rng.random() < DRESSED:
                 yield self.example(self.drawn(f"(({LEAD_INS}) {text}|{text} ({TAILS}))"), plain, is_a_report)
             if self._rng.random() < MISHEARD:
@@ -175,7 +179,17 @@ def meanings(examples):
     ]
 
 
+def word_pairs(examples):
+    """How often each word follows each other, in the examples that are as they were written."""
+    found = Counter()
+    for clause in (example.clause.words for example in examples if example.is_as_written):
+        said = [w if w == "{n}" or "{" not in w else PIECE for w in clause if w not in words.PAUSES]
+        for first, second in pairwise([EDGE, *said, EDGE]):
+            found.update([(first, second), (ANY, second)])
+    return found
+
+
 def digest(examples):
     """It changes with the examples, the masking or the features."""
     learned = [(model.features(example.clause.words), example.plain) for example in examples]
-    return hashlib.sha256(repr((learned, meanings(examples))).encode()).hexdigest()
+    return hashlib.sha256(repr((learned, meanings(examples), word_pairs(examples))).encode()).hexdigest()

@@ -17,6 +17,7 @@ from companion.listening.paths import Paths, Place
 from companion.listening.recogniser import Heard, Wanted
 from companion.listening.whisper import PREPARED
 from companion.listening.whisper.network import Network, Transcripts, hiss
+from companion.listening.whisper.phrasing import Phrasing
 from companion.listening.whisper.prompt import prompt
 from companion.listening.whisper.search import Search
 from companion.listening.whisper.spelling import EARLIER, NO_SPEECH, NO_TIMES, START, Speller, Tokens
@@ -32,8 +33,6 @@ NOISE = {Wanted.NOTHING: 0, Wanted.REPLIES: 0.22, Wanted.ANYTHING: 0.4}
 """The probability of "no speech" above which a sound with no wake word is ignored."""
 GAMES_ODDS = 0.3
 """How far the odds of a sentence in the game take the place of its odds in English."""
-VAGUENESS = 0.6
-"""How much of the free text's score counts. Where Whisper is unsure, many other texts fit as well."""
 MUMBLE = -3.0
 """The score of speech that cannot be made out. A sentence must do better."""
 LONGEST_CALL = 1.5
@@ -60,6 +59,7 @@ class Whisper:
         """It takes some milliseconds, or longer for a game that it has not met."""
         self._paths = Paths(language)
         self._paths.onward(self._paths.start)
+        self._phrasing = None if language.sentences.lacks_a_model else Phrasing(language, self._speller)
         self._opening = (EARLIER, *prompt(language, wake_word, self._speller), START, NO_TIMES)
         self._prior(self._opening)
         call = words.join(wake_word)
@@ -73,9 +73,14 @@ class Whisper:
         if not called and noise >= NOISE[wanted]:
             return Heard()
         start = paths.start if called or wanted == Wanted.ANYTHING else paths.replies
-        search = Search(transcripts, self._opening + call * called, paths, self._speller)
-        sentences, free = search.run(start, SPARE_TOKENS + round(TOKENS_A_SECOND * seconds))
-        found = [free._replace(score=free.score * VAGUENESS)] if free else []
+        search = Search(
+            transcripts,
+            self._opening + call * called,
+            paths,
+            self._speller,
+            self._phrasing if called else None,
+        )
+        sentences, found = search.run(start, SPARE_TOKENS + round(TOKENS_A_SECOND * seconds))
         if (nothing := sentences.pop((), None)) is not None:
             beyond = 1 if wanted == Wanted.THE_REST else min(1, max(0, seconds - LONGEST_CALL))
             found.append(Candidate("", nothing - SAID_MORE * beyond))

@@ -1,7 +1,7 @@
 """The sentences of a language that fit an utterance best, and what Whisper writes when left free."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,9 @@ import numpy as np
 from companion.language import words
 from companion.language.words import NEGATIONS, Candidate, Words
 from companion.listening.paths import Paths, Place
+from companion.listening.whisper.free_text import FreeText, Text
 from companion.listening.whisper.network import Floats, Transcripts
+from companion.listening.whisper.phrasing import Phrasing
 from companion.listening.whisper.spelling import END, NUMERALS, Branch, Speller, Tokens
 
 BEAM = 6
@@ -27,6 +29,9 @@ MISSING_LETTER = 0.5
 LOST_DOUBT = 3
 """For a sentence that states what the free text asks or denies."""
 
+VAGUENESS = 0.6
+"""How much of a free text's score counts. Where Whisper is unsure, many other texts fit as well."""
+
 
 class _Point(NamedTuple):
     said: Words
@@ -42,52 +47,55 @@ class _Path(NamedTuple):
 
 
 class Search:
-    """Both decodings go forward together, a token at a time, so that they share each run of the decoder."""
+    """The decodings go forward together, a token at a time, so that they share each run of the decoder."""
 
-    def __init__(self, transcripts: Transcripts, opening: Tokens, paths: Paths, speller: Speller) -> None:
+    def __init__(
+        self,
+        transcripts: Transcripts,
+        opening: Tokens,
+        paths: Paths,
+        speller: Speller,
+        phrasing: Phrasing | None,
+    ) -> None:
         """`opening` is taken as written, and the search is for what follows it."""
         self._transcripts, self._opening, self._paths, self._speller = transcripts, opening, paths, speller
         self._sentences: dict[Words, float] = {}
-        self._free, self._free_goes_on = _Path(0, opening), True
+        self._free = FreeText(opening, speller, phrasing)
         self._written: Words = ()
         """The free text so far."""
 
-    def run(self, start: Place, most_tokens: int) -> tuple[dict[Words, float], Candidate | None]:
-        """The best sentences with their scores, and the free text if it is none of them.
+    def run(self, start: Place, most_tokens: int) -> tuple[dict[Words, float], list[Candidate]]:
+        """The best sentences with their scores, and the free texts that are none of them.
 
         The empty sentence is among them if nothing may have followed the opening.
         """
         beam = {_Point((), start): _Path(0, self._opening)}
         for _ in range(most_tokens):
-            texts = [path.tokens for path in (*beam.values(), *[self._free] * self._free_goes_on)]
+            texts = [path.tokens for path in beam.values()] + self._free.unfinished
             if not texts:
                 break
             odds = self._transcripts.after(list(dict.fromkeys(texts)))
-            if self._free_goes_on:
-                self._write_freely(odds[self._free.tokens])
+            self._free.write(odds)
+            self._written = self._words(self._free.plain)
             beam = self._best(
                 [step for at, path in beam.items() for step in self._steps(at, path, odds[path.tokens])]
             )
         best = {said: self._score(said) for said in sorted(self._sentences, key=self._score)[-MOST:]}
-        free = Candidate(self._free_text, self._free.score)
-        return best, free if self._written and self._written not in best else None
+        return best, self._free_texts(best)
 
-    @property
-    def _free_text(self) -> str:
-        return self._speller.text(self._free.tokens[len(self._opening) :])
+    def _free_texts(self, sentences: Container[Words]) -> list[Candidate]:
+        """The led text takes its share of the plain one's odds. A sentence has odds of its own."""
+        plain, led = self._free.plain, self._free.led
+        if not self._written or self._written in sentences:
+            return []
+        texts = (
+            [plain] if self._words(led) == self._written or self._words(led) in sentences else [led, plain]
+        )
+        whole = np.logaddexp.reduce([VAGUENESS * text.score for text in texts]).item()
+        return [Candidate(self._free.spelt(t), VAGUENESS * (plain.heard + t.score) - whole) for t in texts]
 
-    def _write_freely(self, odds: Floats) -> None:
-        """It must write something: after a pause, Whisper is too quick to think that nothing more is said."""
-        token = int((odds + self._speller.only_speech).argmax())
-        self._free_goes_on = not self._written or bool(odds[token] >= odds[END])
-        score, tokens = self._free
-        if self._free_goes_on:
-            self._free = _Path(score + float(odds[token]), (*tokens, token))
-            self._written = tuple(
-                w for w in words.spoken(words.split(self._free_text)) if w not in words.PAUSES
-            )
-        else:
-            self._free = _Path(score + float(odds[END]), tokens)
+    def _words(self, text: Text) -> Words:
+        return tuple(w for w in words.spoken(words.split(self._free.spelt(text))) if w not in words.PAUSES)
 
     def _steps(self, point: _Point, path: _Path, odds: Floats) -> Iterator[tuple[_Path, _Point]]:
         """The likeliest ways on by one token. If the sentence could end here instead, that is noted."""
@@ -112,7 +120,7 @@ class Search:
         beam: dict[_Point, _Path] = {}
         followed: set[Tokens] = set()
         for path, point in steps:
-            if path.score < max(best - WIDTH, self._free.score - HOPELESS):
+            if path.score < max(best - WIDTH, self._free.plain.heard - HOPELESS):
                 break
             if point in beam:
                 beam[point] = beam[point]._replace(score=_either(beam[point].score, path.score))

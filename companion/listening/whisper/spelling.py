@@ -83,6 +83,9 @@ class Speller:
     def text(self, tokens: Tokens) -> str:
         return self._encoding.decode(tokens).strip(_STOPS + " ")
 
+    def goes_on_a_word(self, token: int) -> bool:
+        return token < END and self._encoding.decode([token])[0].isalnum()
+
     def _tree(self, choices: frozenset[Words]) -> Branch:
         stops: list[tuple[Tokens, Words]] = [((stop,), ()) for stop in self.stops]
         return Branch(stops + [(tokens, said) for said in sorted(choices) for tokens in self.ways(said)])
