@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,14 +32,15 @@ DOUBTFUL = 0.3
 """For passing over a number, a piece, an "if" or a "kidding"; and for an "it" that may be something else."""
 TAIL = 0.8
 """For passing over whatever follows an answer to the open question."""
+EXPECTED = 3
+"""For an answer to the open question, against any other meaning."""
 BY_PATTERN = 0.4
 """For what is read without a model. It is never enough to act on."""
 
 _SEAMS = PAUSES | {"and", "but", "so", "then", "because"}
-_ALL_BUT = re.compile(
-    r"\b((?:all|every\w*)(?: the| of them)?(?: (?!dead|done)\w+)??) (?:but|bar|apart from)\b", re.I
-)
+_ALL_BUT = re.compile(r"\b((?:all|every\w*)(?: the| of them)?(?: (?!dead|done)\w+)??) (but|bar|apart from)\b")
 """This "but" is no seam, and must not be passed over."""
+_HESITATIONS = frozenset({"uh", "um", "er", "erm", "hmm"})
 _TAKING_BACK = HEDGES | {"sorry", "wait", "kidding", "joking", "wrong", "mistake"}
 _SMALL_TALK = frozenset({SORRY, NOTED, "yes", "no", "hush", "carry_on"})
 
@@ -61,22 +62,18 @@ class Guess(NamedTuple):
 
 def guesses(language: Language, text: str) -> list[Guess]:
     """Each is judged by itself, so the odds can add up to more than 1."""
-    tokens = words.split(_ALL_BUT.sub(r"\1 except", text))
+    tokens = words.split(_ALL_BUT.sub(r"\1 except", text.lower()))
     if len(tokens) > LONGEST or sum(word in _SEAMS for word in tokens) > MOST_SEAMS:
         return []
-    by_pattern = (read(language, said, typed=False) for said in loose_files.wordings(language, tokens))
-    if readings := next(
-        (found for found in by_pattern if found and found[0].opening.source != "table"), None
-    ):
-        return [Guess(readings, BY_PATTERN)]
+    for said in loose_files.wordings(language, tokens):
+        if (readings := read(language, said, typed=False)) and readings[0].opening.source != "table":
+            return [Guess(readings, BY_PATTERN)]
     # Where two games share a table, the line is for those whose pieces it names, if it names any.
     lines = [_Line(language, tokens, file) for file in language.sentences.learned]
     by_game = [list(line.guesses()) for line in [*filter(_Line.names_a_piece, lines)] or lines]
     best = max(by_game, key=lambda found: max((guess.worth for guess in found), default=()), default=[])
     known = [guess.readings for guess in best]
-    return best + [
-        each for found in by_game for each in found if each.worth[0] and each.readings not in known
-    ]
+    return best + [each for each in chain(*by_game) if each.worth[0] and each.readings not in known]
 
 
 def pieces_in(language: Language, text: str) -> Iterator[str]:
@@ -85,15 +82,11 @@ def pieces_in(language: Language, text: str) -> Iterator[str]:
         yield from Masker(language, file, model.beside(file).knows).mentions(words.split(text)[:LONGEST])
 
 
-def _text(said: _Wording) -> str:
-    return ", ".join(words.join(reading.wording) for reading in said)
-
-
 class _Line:
     def __init__(self, language: Language, tokens: Words, file: Path) -> None:
         self._language, self._model = language, model.beside(file)
         self._masker = Masker(language, file, self._model.knows)
-        self._tokens = mended(tokens, self._masker)
+        self._tokens = tuple(word for word in mended(tokens, self._masker) if word not in _HESITATIONS)
         self._read = cache(lambda text: read(language, text, typed=False))
         self._of, self._from = cache(self._wordings_of), cache(self._wordings_from)
         runs = groupby(range(len(self._tokens)), self._is_a_seam)
@@ -106,9 +99,10 @@ class _Line:
         """A wording that is only a part of a likelier one is no rival to it."""
         seen: list[set[Reading]] = []
         for said, odds in self._from(0).items():
+            text = ", ".join(words.join(reading.wording) for reading in said)
             if not said:
                 yield Guess([], odds)
-            elif not any({*said} < more for more in seen) and (readings := self._read(_text(said))):
+            elif not any({*said} < more for more in seen) and (readings := self._read(text)):
                 seen.append({*said})
                 yield Guess([replace(r, is_a_question=said[0].is_a_question) for r in readings], odds)
 
@@ -132,25 +126,19 @@ class _Line:
         if not rest:  # A bare name before an aside is only the start of something that was not understood.
             return begun, not (begun and begun[0].intent == MENTION and last + 1 < len(self._clauses))
         own, following = begun[0] if begun else None, rest[0]
-        if own and all(command.is_part_of(own.commands[0]) for command in following.commands):
+        affirms = own and self._answers(own) and following.intent == "yes" and own.intent != "no"
+        if own and (affirms or all(command.is_part_of(own.commands[0]) for command in following.commands)):
             return begun + rest[1:], 1
         if not own or own.intent in (NOTED, SORRY):
             clause = self._words(first, last)
             has_a_subject = OWN.intersection(clause) or self._masker.views(clause)[0].taken
-            is_adrift = following.intent == MENTION or (
-                has_a_subject and PRONOUNS.intersection(following.wording)
-            )
-            return (
-                rest if own and own.intent == SORRY and following.opening.source == "table" else begun + rest,
-                DOUBTFUL if is_adrift else 1,
-            )
-        if own.commands[0].is_part_of(following.commands[0]) or (
-            own.intent in CONFIRMATION and self._answers(following)
-        ):
+            is_adrift = following.intent == MENTION or (has_a_subject and PRONOUNS & {*following.wording})
+            is_an_apology = own and own.intent == SORRY and following.opening.source == "table"
+            return rest if is_an_apology else begun + rest, DOUBTFUL if is_adrift else 1
+        leads_in = own.intent in CONFIRMATION and self._answers(following)
+        if leads_in or own.commands[0].is_part_of(following.commands[0]):
             return rest, 1
-        return begun + rest, all(
-            self._is_weighty(each) and not each.is_a_question for each in (own, following)
-        )
+        return begun + rest, all(self._is_weighty(r) and not r.is_a_question for r in (own, following))
 
     def _wordings_of(self, first: int, last: int) -> dict[_Wording, float]:
         """Of these clauses taken as one. With no sentence, it is talk or an aside."""
@@ -163,26 +151,26 @@ class _Line:
             weighty = (s for s in found if s and self._is_weighty(s[0]))
             doubts = _TAKING_BACK if first else frozenset() if exact else HEDGES
             is_doubtful = doubts.intersection(clause) or self._masker.views(clause)[0].taken
-            found[()] = (1 - max(map(found.__getitem__, weighty), default=0)) * (
-                DOUBTFUL if is_doubtful else UNCUT if clause[2:] else 1
-            )
+            fit = DOUBTFUL if is_doubtful else UNCUT if clause[2:] else 1
+            found[()] = (1 - max(map(found.__getitem__, weighty), default=0)) * fit
         return found
 
     def _learned(self, clause: Words) -> dict[_Wording, float]:
         found: dict[_Wording, float] = {}
         for view in self._masker.views(clause):
             for meaning, odds in self._model.weigh(view):
+                sentences = filter(None, map(self._sentence, meaning.wordings(view)))
                 if meaning.plain == model.TALK:
                     found.setdefault((), odds)
-                elif odds > LEAST and (
-                    said := next(filter(None, map(self._sentence, meaning.wordings(view))), ())
-                ):
+                elif odds > LEAST and (said := next(sentences, ())):
                     if meaning.is_a_report and words.asks(clause):
                         said = (replace(said[0], is_a_question=True),)
                     may_hide_a_report = said[0].intent == NOTED and view.taken
                     fit = 1 if _SEAMS.isdisjoint(view.words) else DOUBTFUL if may_hide_a_report else UNCUT
                     found[said] = max(found.get(said, 0), odds * fit)
-        return found
+        answers = {said: odds * EXPECTED for said, odds in found.items() if said and self._answers(said[0])}
+        whole = 1 + sum(answers.values()) * (1 - 1 / EXPECTED)
+        return {said: odds / whole for said, odds in (found | answers).items()}
 
     def _sentence(self, text: str) -> _Wording:
         return (max(readings, key=self._answers),) if (readings := self._read(text)) else ()
@@ -193,18 +181,16 @@ class _Line:
     def _may_have_a_tail(self, answer: Reading, last: int) -> bool:
         """As in "nah, he's twelve squares off". After a list of pieces, another number may belong to it."""
         tail = self._tokens[self._clauses[last][-1] + 1 :]
-        return self._answers(answer) and (
-            answer.intent in CONFIRMATION or not self._masker.views(tail)[0].taken
-        )
+        is_apart = answer.intent in CONFIRMATION or not self._masker.views(tail)[0].taken
+        return self._answers(answer) and is_apart
 
     def _answers(self, reading: Reading) -> bool:
         return self._language.asked in reading.opening.answers
 
     def _is_a_seam(self, at: int) -> bool:
         is_a_half = self._tokens[at : at + 3] == ("and", "a", "half")
-        return self._tokens[at] in _SEAMS and not (
-            is_a_half or any(words.echoes(self._tokens, at + n) for n in (0, 1))
-        )
+        is_an_echo = any(words.echoes(self._tokens, at + n) for n in (0, 1))
+        return self._tokens[at] in _SEAMS and not (is_a_half or is_an_echo)
 
     def _words(self, first: int, last: int) -> Words:
         return self._tokens[self._clauses[first][0] : self._clauses[last][-1] + 1]

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import count
 
-from companion.language import words
 from companion.language.command import Value
 from companion.language.sentences import Choices, Form, Node, Sentences
-from companion.language.words import Words
+from companion.language.words import Words, of_name, split
 
 Names = Mapping[str, Mapping[str, Value]]
 """For each list, the phrases that name a piece in play."""
@@ -42,15 +41,10 @@ class Language:
 
     @cached_property
     def in_play(self) -> dict[str, dict[Words, Value]]:
-        return {
-            name: {
-                phrase: value
-                for text, value in named.items()
-                for phrase in (words.split(text), words.of_name(text))
-                if phrase
-            }
-            for name, named in self.names.items()
-        }
+        def phrases(named: Mapping[str, Value]) -> dict[Words, Value]:
+            return {said: named[text] for text in named for said in (split(text), of_name(text)) if said}
+
+        return {kind: phrases(named) for kind, named in self.names.items()}
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -68,9 +62,6 @@ class Language:
             return [example for _, example in shown]
         first = dict(reversed(shown))
         return [first[intent] for intent in intents if intent in first]
-
-    def phrases(self, choices: Choices) -> Mapping[Words, Value]:
-        return self.with_names(choices).phrases
 
     @cached_property
     def with_names(self) -> Callable[[Choices], Choices]:

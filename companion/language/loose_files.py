@@ -51,13 +51,9 @@ def _expanded(language: Language, file: Mapping[str, Any], cue: str) -> str:
         if term := file["terms"].get(name):
             body = _expanded(language, file, term if isinstance(term, str) else "|".join(term))
         else:
-            lists = (
-                language.sentences.lists[n] for n in (file.get("pieces", ()) if name == "piece" else [name])
-            )
-            spelt = {_in_digits(phrase) for choices in lists for phrase in language.phrases(choices)} - {
-                "",
-                "a",
-            }
+            kinds = file.get("pieces", ()) if name == "piece" else [name]
+            lists = (language.with_names(language.sentences.lists[kind]) for kind in kinds)
+            spelt = {_in_digits(phrase) for choices in lists for phrase in choices.phrases} - {"", "a"}
             body = "|".join(map(re.escape, sorted(spelt, key=len, reverse=True))) or "(?!)"
         return f"(?P<{name}{reference[2]}>{body})" if reference[1] else f"(?:{body})"
 

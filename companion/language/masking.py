@@ -20,11 +20,10 @@ NUMBER = "n"
 
 _NUMBERS = {words.spell(number): NUMBER for number in range(100)}
 _AMOUNTS = {"a foot and a half": "18 inches", "a foot": "12 inches", "two feet": "24 inches", "a dozen": "12"}
-_AMOUNTS |= {"a couple of": "two", "a pair of": "two", "the other two": "the others"}
-_AMOUNTS |= {f"all {count}": "all" for count in ("three", "four", "five")}
-_AMOUNTS |= {
-    f"the {nth} turn": f"turn {n}" for n, nth in enumerate(["second", "third", "fourth", "fifth", "sixth"], 2)
-}
+_AMOUNTS |= {"a couple of": "two", "a couple more": "two more", "a pair of": "two"}
+_AMOUNTS |= {"the other two": "the others", "all three": "all", "all four": "all", "all five": "all"}
+_RANKS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
+_AMOUNTS |= {f"the {nth} {noun}": f"{noun} {n}" for nth, n in _RANKS.items() for noun in ("turn", "blip")}
 _BEFORE_A_PRONOUN = {"that", "this", "last", "no", "next", "another", "which", "wrong", "every", "single"}
 _BEFORE_A_PRONOUN |= {"as", "first", "second", "other"}
 _AFTER_A_LETTER = frozenset({"and", "is", "'s", "has", "was", "can", "got", "just", "to", *words.PAUSES})
@@ -58,15 +57,13 @@ class Masker:
         pieces, lists = pieces_of(file), language.sentences.lists
         self._kinds, self._stands_for = dict(_NUMBERS), dict(_AMOUNTS)
         for kind, name in ((kind, name) for kind, names in pieces.items() for name in names if name in lists):
-            for phrase, value in language.phrases(lists[name]).items():
+            for phrase, value in language.with_names(lists[name]).phrases.items():
                 if not kind.endswith(f" {NUMBER}"):
                     self._kinds.setdefault(phrase, kind)
                 elif phrase not in _NUMBERS:
                     self._stands_for[" ".join(phrase)] = f"{kind.split()[0]} {value}"
         self._knows, self._nouns = knows, {"number", *(kind.split()[0] for kind in pieces if " " in kind)}
-        self._names = [
-            phrase for named in language.in_play.values() for phrase in named if phrase in self._kinds
-        ]
+        self._names = [name for named in language.in_play.values() for name in named if name in self._kinds]
         longest_first = map(re.escape, sorted(self._stands_for, key=len, reverse=True))
         self._stand_ins = re.compile(rf"(?<!\S)({'|'.join(longest_first)})(?!\S)")
 

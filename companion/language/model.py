@@ -37,7 +37,6 @@ STRAY_HEDGE = 0.15
 
 _SUBJECT = re.compile(r"(?P<noun>\w+ )?(?P<name>\{\S+\}) (?P<verb>is|has)\b")
 _INSISTING = frozenset({"anyway", "regardless"})
-_PLURAL = {"is": "are", "has": "have"}
 
 
 class Meaning(NamedTuple):
@@ -45,6 +44,7 @@ class Meaning(NamedTuple):
     """A sentence, with "{kind[place]}" for what was masked."""
     is_a_report: bool
     shapes: list[str]
+    """Talk has none, and fits any."""
     hedges: list[str]
 
     def wordings(self, clause: Masked) -> list[str]:
@@ -55,11 +55,8 @@ class Meaning(NamedTuple):
         subject = _SUBJECT.search(self.plain)
         if not (subject and re.search(r" and |[sz]$", name := subject["name"].format_map(clause.taken))):
             return [said]
-        noun, one, many = (
-            subject["noun"] or "",
-            f"{name} {subject['verb']}",
-            f"{name} {_PLURAL[subject['verb']]}",
-        )
+        noun, verb = subject["noun"] or "", subject["verb"]
+        one, many = f"{name} {verb}", f"{name} {'are' if verb == 'is' else 'have'}"
         return [said.replace(noun + one, noun.replace(" ", "s ") + many), said.replace(one, many), said]
 
 
@@ -81,24 +78,16 @@ class Model:
 
     def __init__(self, file: Path) -> None:
         with np.load(file) as stored:
-            self._feature, self._meaning, self._weight = (
-                stored["feature"],
-                stored["meaning"],
-                stored["weight"],
-            )
+            self._feature, self._meaning, self._weight = map(stored.get, ("feature", "meaning", "weight"))
             self._bias, self._scale = stored["bias"], float(stored["scale"])
             self.meanings = [Meaning(*meaning) for meaning in json.loads(str(stored["meanings"]))]
             self.digest = str(stored["digest"])
-        self._fits = cache(
-            lambda shape: np.array([m.plain == TALK or shape in m.shapes for m in self.meanings])
-        )
+        self._fits = cache(lambda shape: np.array([shape in m.shapes or not m.shapes for m in self.meanings]))
 
     def weigh(self, clause: Masked) -> Iterator[tuple[Meaning, float]]:
         """The likeliest few meanings, with their probabilities."""
         found = np.array(features(clause.words), np.uint32)
-        rows = np.r_[
-            *map(slice, self._feature.searchsorted(found), self._feature.searchsorted(found, "right"))
-        ]
+        rows = np.r_[*map(slice, *(self._feature.searchsorted(found, side) for side in ("left", "right")))]
         margins = np.bincount(self._meaning[rows], self._weight[rows], len(self.meanings))
         odds = np.exp(SHARPNESS * (margins * self._scale / np.sqrt(len(found)) + self._bias - UNKNOWN))
         fits = self._fits(clause.shape)

@@ -83,10 +83,8 @@ def _strain(reading: Reading) -> tuple[int, int]:
 @lru_cache(maxsize=4096)
 def _ways_on(place: _Place) -> tuple[dict[str, _Place], dict[tuple[str, Choices], _Place], list[Form]]:
     """By a word and by a slot, and the forms that end here. Sentences that begin alike are walked as one."""
-    by_word, by_slot = (
-        defaultdict[str, _Place](frozenset),
-        defaultdict[tuple[str, Choices], _Place](frozenset),
-    )
+    by_word = defaultdict[str, _Place](frozenset)
+    by_slot = defaultdict[tuple[str, Choices], _Place](frozenset)
     for node in place:
         for word, targets in node.words.items():
             by_word[word] |= {*targets}
@@ -156,19 +154,14 @@ class _Line:
             if at == len(self._tokens):
                 continue
             for word, extra in self._spellings[at].items():
-                pending += (
-                    [(by_word[word], at + 1, slots, cost + extra, (*said, word))] if word in by_word else []
-                )
+                if word in by_word:
+                    pending.append((by_word[word], at + 1, slots, cost + extra, (*said, word)))
             for (slot, choices), to in by_slot.items():
-                doubt = _STRANGER if choices.wildcard and slot in language.names else 0
+                price = cost + (doubt := _STRANGER if choices.wildcard and slot in language.names else 0)
                 for end, value, extra, phrase in self._fill(choices, at):
                     if not (doubt and language.sentences.keywords.issuperset(self._tokens[at:end])):
-                        pending.append(
-                            (to, end, (*slots, (slot, value)), cost + extra + doubt, said + phrase)
-                        )
-            pending += [
-                (place, end, slots, cost + extra, said) for end, extra in self._skips[at] if at > begin
-            ]
+                        pending.append((to, end, (*slots, (slot, value)), price + extra, said + phrase))
+            pending += [(place, end, slots, cost + more, said) for end, more in self._skips[at] if at > begin]
         return sorted(found, key=lambda sentence: language.forms[sentence[0]])
 
     def _fillings(self, choices: Choices, at: int) -> list[_Filling]:
@@ -197,11 +190,7 @@ class _Line:
         if self._tokens[at] in words.PAUSES:
             yield at + 1, 0
         for filler in self._language.sentences.fillers:
-            if (
-                filler[0] == self._tokens[at]
-                and self._tokens[at : at + len(filler)] == filler
-                and not words.echoes(self._tokens, at)
-            ):
+            if self._tokens[at : at + len(filler)] == filler and not words.echoes(self._tokens, at):
                 yield at + len(filler), _FILLER
 
     def _spell(self, token: str) -> dict[str, int]:
@@ -214,8 +203,7 @@ class _Line:
             spellings[self._language.sentences.shorthand[token]] = _SHORTHAND
         elif self._typed and token.isalpha() and len(token) >= _SHORTEST_TYPO and token not in words.HEDGES:
             known = () if token in self._language.vocabulary else self._language.vocabulary - words.HEDGES
-            near = process.extract(
-                token, sorted(w for w in known if w[0] == token[0]), scorer=OSA.distance, score_cutoff=1
-            )
+            alike = sorted(word for word in known if word[0] == token[0])
+            near = process.extract(token, alike, scorer=OSA.distance, score_cutoff=1)
             spellings |= {word: _TYPO for word, _, _ in near}
         return spellings

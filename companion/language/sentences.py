@@ -29,7 +29,7 @@ from hassil.sample import sample_expression
 
 from companion.errors import Explained
 from companion.language import words
-from companion.language.command import MENTION, Value
+from companion.language.command import Value
 from companion.language.words import Words
 
 MODEL = "examples.npz"
@@ -81,11 +81,6 @@ class Form:
     leads: bool
     """Another sentence may follow it at once, as after "no sorry"."""
     example: str | None
-
-    @property
-    def chains(self) -> bool:
-        """Whether to listen for it after "and". The table's short words would only catch noise there."""
-        return self.source != "table" and self.intent != MENTION
 
 
 @dataclass(frozen=True, eq=False)

@@ -77,11 +77,6 @@ def is_sayable(word: str) -> bool:
     return any(map(str.isalnum, word))
 
 
-def can_be_heard(phrase: Words) -> bool:
-    """A recogniser gives neither digits nor signs."""
-    return bool(phrase) and all(is_sayable(word) and not word.isdigit() for word in phrase)
-
-
 @lru_cache(maxsize=4096)
 def of_name(name: str) -> Words:
     """A name as it is said, whatever its capitals and signs. Two names with the same words are the same."""
@@ -100,11 +95,8 @@ def asks(clause: Words) -> bool:
 
 def echoes(line: Words, at: int) -> bool:
     """Whether this is the "so" of "two is dead and so is three"."""
-    return (
-        at > 2
-        and line[at : at + 1] == ("so",)
-        and not _AUXILIARIES.union(["do", "have"]).isdisjoint(line[at + 1 : at + 2])
-    )
+    word, verb, *_ = *line[at : at + 2], "", ""
+    return at > 2 and word == "so" and verb in _AUXILIARIES | {"do", "have"}
 
 
 def numeral(word: str) -> int | float | None:
@@ -124,12 +116,7 @@ def spell(number: float) -> Words:
 @lru_cache(maxsize=4096)
 def spoken(words: Words) -> Words:
     """The same words, with any digits spelt out."""
-    values = map(numeral, words)
-    return tuple(
-        part
-        for word, value in zip(words, values, strict=True)
-        for part in ((word,) if value is None else spell(value))
-    )
+    return sum(((word,) if (value := numeral(word)) is None else spell(value) for word in words), ())
 
 
 TENS = frozenset(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"])

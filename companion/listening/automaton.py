@@ -4,7 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from companion.language.sentences import Choices, Node
+from companion.language.command import MENTION
+from companion.language.language import Language
+from companion.language.sentences import Choices, Form, Node
+from companion.language.words import Words, is_sayable
 
 Label = str | Choices
 Edges = tuple[tuple[Label, "Suffix"], ...]
@@ -35,3 +38,16 @@ def suffix_of(nodes: frozenset[Node]) -> Suffix | None:
     edges = tuple((label, suffix) for label in labels if (suffix := suffix_of(frozenset(following[label]))))
     final = any(node.final for node in nodes)
     return _shared(final, edges) if final or edges else None
+
+
+def spoken_phrases(language: Language, label: Label) -> list[Words]:
+    """The word, or the list with the names in play. A recogniser gives neither digits nor signs."""
+    phrases = [(label,)] if isinstance(label, str) else language.with_names(label).phrases
+    return [
+        said for said in phrases if said and all(is_sayable(word) and not word.isdigit() for word in said)
+    ]
+
+
+def chains(form: Form) -> bool:
+    """Whether to listen for it after "and". The table's short words would only catch noise there."""
+    return form.source != "table" and form.intent != MENTION

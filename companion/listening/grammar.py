@@ -9,7 +9,7 @@ from companion.language import words
 from companion.language.language import Language
 from companion.language.sentences import Choices, Form
 from companion.language.words import Words
-from companion.listening.automaton import Label, Suffix, suffix_of
+from companion.listening.automaton import Label, Suffix, chains, spoken_phrases, suffix_of
 
 UNLIKELY = 0.02
 """The odds of a piece that is not in play."""
@@ -66,7 +66,7 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
     whole = [form for form in language.forms if not form.only_after]
     builder.add(list(language.sentences.forms), awake, correction)
     builder.add(whole, correction, correction)
-    builder.add([form for form in whole if form.chains], sequel, correction)
+    builder.add([*filter(chains, whole)], sequel, correction)
     if wake_word:
         builder.chain(0, awake, wake_word)
         builder.add(list(filter(_is_a_reply, language.sentences.forms)), 0, correction)
@@ -156,14 +156,14 @@ class _Builder:
         if isinstance(label, str):
             odds = 1.0 if label in self._taught else UNTAUGHT
         else:
-            odds = len(self._language.phrases(label)) ** LIST_POWER or 1.0
+            odds = len(self._language.with_names(label).phrases) ** LIST_POWER or 1.0
         return odds * (AS_TAUGHT if (suffix, label) in self._paths else 1)
 
     def _path(self, suffix: Suffix, said: Words) -> list[tuple[Suffix, Label]] | None:
         if not said:
             return [] if suffix.final else None
         for label, target in suffix.edges:
-            phrases = [(label,)] if isinstance(label, str) else self._language.phrases(label)
+            phrases = [(label,)] if isinstance(label, str) else self._language.with_names(label).phrases
             for length in range(1, min(len(said), 4) + 1):
                 if said[:length] in phrases and (rest := self._path(target, said[length:])) is not None:
                     return [(suffix, label), *rest]
@@ -179,7 +179,7 @@ class _Builder:
             self.arcs.append(Arc(source, self._entry(self._phrases[label], target), "", weight))
 
     def _weighted(self, choices: Choices) -> dict[Words, float]:
-        phrases = [phrase for phrase in self._language.phrases(choices) if words.can_be_heard(phrase)]
+        phrases = spoken_phrases(self._language, choices)
         in_play = self._language.in_play.get(choices.name)
         return {phrase: UNLIKELY if in_play and phrase not in in_play else 1.0 for phrase in phrases}
 

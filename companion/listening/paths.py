@@ -14,7 +14,7 @@ from companion.language import words
 from companion.language.language import Language
 from companion.language.sentences import Form
 from companion.language.words import Words
-from companion.listening.automaton import Suffix, suffix_of
+from companion.listening.automaton import Suffix, chains, spoken_phrases, suffix_of
 from companion.listening.grammar import AS_TAUGHT, RUNNING_ON, UNTAUGHT
 
 
@@ -98,15 +98,14 @@ class Paths:
 
     @cached_property
     def _sequels(self) -> Place:
-        return _start(form for form in self._whole if form.chains)
+        return _start(filter(chains, self._whole))
 
     def _phrases(self, step: _Step) -> Iterator[tuple[Words, Suffix]]:
         if step.pending:
             yield step.pending, step.suffix
             return
         for label, suffix in step.suffix.edges:
-            phrases = [(label,)] if isinstance(label, str) else self._language.phrases(label)
-            yield from ((phrase, suffix) for phrase in phrases if words.can_be_heard(phrase))
+            yield from ((phrase, suffix) for phrase in spoken_phrases(self._language, label))
 
 
 def _start(forms: Iterable[Form]) -> Place:

@@ -174,7 +174,7 @@ def meanings(examples):
         hedges[example.plain].update(words.HEDGES.intersection(example.clause.words))
     reports = {example.plain for example in examples if example.is_a_report}
     return [
-        Meaning(plain, plain in reports, sorted(shapes[plain]), sorted(hedges[plain]))
+        Meaning(plain, plain in reports, sorted(shapes[plain]) * (plain != TALK), sorted(hedges[plain]))
         for plain in sorted(shapes)
     ]
 

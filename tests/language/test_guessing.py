@@ -67,6 +67,13 @@ def test_a_negation_a_question_or_a_guess_is_never_a_fact(board, line):
     assert list(board.table.say(line).state["blips"]) == ["1", "2"]
 
 
+@pytest.mark.parametrize("line", ["blip two, no one is near", "blip two can wait, one step at a time"])
+def test_a_no_or_a_wait_within_a_sentence_corrects_nothing(board, line):
+    before = board.state
+    board.table.say(line)
+    assert board.state == before
+
+
 def test_two_clauses_are_both_taken(board):
     board.says("burned two to a crisp, and make one a lurker")
     assert board.dice == {1: 4}
@@ -142,6 +149,13 @@ def test_talk_changes_nothing(player, game, line, spoken):
         ("solo", "the havocs are history, I mean the cultists are", "cultists are destroyed"),
         ("solo", "the havocs are history, and now it's my go", "havocs are destroyed, my turn"),
         ("maniple", "delta's scrap, no, just immobilised", "delta is immobilised"),
+        ("hulk", "blip one is two stealers no hang on three", "blip one is three genestealers"),
+        ("hulk", "one more blip and I rolled a four for it", "new blip rolled four"),
+        ("hulk", "flipped blip one and it's a blank", "blip one was a blank"),
+        ("hulk", "go on then your turn", "genestealer turn"),
+        ("hulk", "uh one's toast", "blip one is dead"),
+        ("solo", "killed off the havocs uh no the berserkers", "berserkers are destroyed"),
+        ("maniple", "they've wrecked delta no make that charlie", "charlie is destroyed"),
         ("maniple", "delta hunts vehicles", "delta destroy vehicles"),
         ("maniple", "charlie is going to secure the reactor", "charlie secure the reactor"),
         ("maniple", "read the maniple back to me", "check the maniple"),

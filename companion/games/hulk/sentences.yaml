@@ -108,7 +108,7 @@ intents:
           - "[(there <is>|they (have|get)|the mission has)] {few:count} blip[s] (to start [with]|at the start)"
         metadata: {example: three new blips}
       - sentences:
-          - (new|another|add [a] [new]) blip <rolled> <roll> [for it]
+          - (new|another|one more|add [a] [new]) blip [and] <rolled> <roll> [for it]
           - "[{few:count}] new blips <rolled> <rolls>"
           - (new|another) blip [on] {behaviour}
         metadata: {example: new blip rolled four, answers: [roll]}
@@ -150,7 +150,9 @@ intents:
           - (i|[the] (flamer|bolter|sergeant|cannon|overwatch)) got <whom>
           - <named> (burns|burned|burnt|kills|killed|got) <blips>
         metadata: {example: blip three is dead}
-      - sentences: ["<who> (<is>|was|were) [a] (blank[s]|false (contact|alarm)|decoy)"]
+      - sentences:
+          - <who> (<is>|was|were) [a] (blank[s]|false (contact|alarm)|decoy)
+          - "[i] (revealed|flipped) <blip> [and] (it's|it was) a blank"
         slots: {blank: true}
       - sentences: ["(<blip>'s|the) whole group [(of|with) <blip>] <is> dead"]
         slots: {group: true}
