@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+import click
 from filelock import FileLock, Timeout
 
-from companion.cli.lines import notice
 from companion.errors import Explained
 from companion.storage import backups, database, salvage
 from companion.storage.database import StorageError
@@ -49,7 +49,7 @@ class DataFolder:
         try:
             self.back_up()
         except StorageError as error:
-            notice(f"{NO_BACKUP} {error}")
+            click.echo(f"{NO_BACKUP} {error}", err=True)
         finally:
             self.store.close()
             self._lock.release()
@@ -72,9 +72,12 @@ def saved_games(folder: Path) -> Iterator[Store]:
     """For a command that asks no questions. It mentions any games that wait to be restored."""
     with closing(DataFolder(folder)) as data:
         if waiting := backups.waiting(folder):
-            notice(f"Saved games were damaged or missing. Their backup is in {waiting[-1]}. {HOW_TO_RESTORE}")
+            click.echo(
+                f"Saved games were damaged or missing. Their backup is in {waiting[-1]}. {HOW_TO_RESTORE}",
+                err=True,
+            )
         elif data.set_aside:
-            notice(f"The file of saved games could not be read. It is kept ({data.set_aside}).")
+            click.echo(f"The file of saved games could not be read. It is kept ({data.set_aside}).", err=True)
         yield data.store
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from companion.cli import checks, options, settings, sound, sound_checks
+from companion.cli import checks, flags, options, settings, sound, sound_checks
 from companion.cli.checks import Finding
 from companion.errors import Explained
 from companion.table.wording import printable
@@ -16,8 +16,8 @@ from companion.table.wording import printable
 @options.data_dir
 @options.settings_file
 @options.as_json
-@options.flags()
-def doctor(data_dir: Path, settings_file: Path | None, as_json: bool, **flags: str | None) -> None:
+@flags.of()
+def doctor(data_dir: Path, settings_file: Path | None, as_json: bool, **given: str | None) -> None:
     """Check this machine, and give the cure for each fault. It says a phrase, and listens for it."""
     path = settings_file or data_dir / settings.FILE_NAME
     try:
@@ -30,7 +30,7 @@ def doctor(data_dir: Path, settings_file: Path | None, as_json: bool, **flags: s
             settings.Settings(),
             Finding("settings", str(error), "Correct it, or delete the file."),
         )
-    chosen = settings.overridden(chosen, flags)
+    chosen = settings.overridden(chosen, given)
     healthy, devices = True, sound.devices(chosen)
     for findings in [first], checks.examine(chosen, data_dir, devices), sound_checks.examine(chosen, devices):
         for finding in findings:

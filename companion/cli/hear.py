@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from companion.cli import engines, options, settings
+from companion.cli import engines, flags, settings
 from companion.cli.lines import notice
 from companion.dialogue.context import game_names
 from companion.errors import AudioError
@@ -29,11 +29,11 @@ from companion.table.game import COMMON_SENTENCES
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A hassil sentence file.  [default: the games' own]",
 )
-@options.flags("wake_word", "engine", "model", "second_pass")
-def hear(clips: tuple[str, ...], sentence_file: Path | None, **flags: str | None) -> None:
+@flags.of("wake_word", "engine", "model", "second_pass")
+def hear(clips: tuple[str, ...], sentence_file: Path | None, **given: str | None) -> None:
     """Print what it makes of each recording, as JSON."""
     language = Language(sentences.load(sentence_file)) if sentence_file else _own_language()
-    chosen = settings.overridden(settings.Settings(), flags)
+    chosen = settings.overridden(settings.Settings(), given)
     passes = engines.passes(chosen, strict=True)
     click.get_current_context().call_on_close(passes.close)
     ear, failed = Ear(passes, lambda: language), False

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from companion.cli import options
+from companion.cli import flags, options
 from companion.cli.plan import Plan
 from companion.cli.run import Run
 from companion.games import installed
@@ -37,15 +37,15 @@ from companion.games import installed
 @click.option("--seed", type=int, help="Make a new game's dice repeatable.")
 @click.option("--lan/--no-lan", default=None, help="Serve the page on the home network, to paired devices.")
 @click.option("--service", is_flag=True, help="Run unattended: say what is wrong and wait, rather than exit.")
-@options.flags()
+@flags.of()
 def play(**given: Any) -> None:
     """Start a game; with no name, resume the last one."""
-    flags = options.taken_from(given)
+    chosen = flags.taken_from(given)
     if given["mission"] and (given["game"] not in (None, "hulk") or given["resume"] is not None):
         raise click.UsageError("--mission starts a new game of Space Hulk.")
     if given["mission"]:
         given["game"] = "hulk"
-    plan = Plan(flags=flags, **given)
+    plan = Plan(flags=chosen, **given)
     if plan.text and plan.audio:
         raise click.UsageError("Choose --text or --audio, not both.")
     if plan.game and plan.resume is not None:

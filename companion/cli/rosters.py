@@ -8,7 +8,6 @@ import click
 
 from companion.cli import options
 from companion.cli.data_folder import saved_games
-from companion.dialogue import forces
 from companion.formats import house_file
 from companion.games import installed
 from companion.games.solo import armies, rosters
@@ -16,7 +15,6 @@ from companion.games.solo.house_rules import BOOK
 from companion.games.solo.pieces import plain
 from companion.games.solo.rosters import account, learning
 from companion.games.solo.rosters.listed import Listed, Roster
-from companion.table.game import Imported
 from companion.table.wording import printable
 
 
@@ -28,22 +26,25 @@ from companion.table.wording import printable
 @click.option("--json", "as_json", is_flag=True, help="Print what was found as JSON.")
 def import_roster(roster: Path, name: str | None, data_dir: Path, rules: Path | None, as_json: bool) -> None:
     """Make a roster, a text list or a spreadsheet the solo opponent's army."""
-    house_rules = house_file.read(rules or data_dir / house_file.FILE_NAME, house_file.books_of(installed()))
     with saved_games(data_dir) as store:
         learnt = learning.known(store.forces, armies.every_unit(store.forces))
-        found = rosters.read(roster, list(house_rules[BOOK.section].actions), learnt)
+        found = rosters.read(roster, _unit_types(rules or data_dir / house_file.FILE_NAME), learnt)
         name = armies.name_from(name, found.name, roster.stem)
-        content, lessons = (
-            armies.dump([unit.profile for unit in found.units]),
-            learning.lessons(found, store.forces),
-        )
-        saved_as = forces.keep_imported(store, Imported(armies.KIND, name, content, lessons=lessons))
+        for lesson in learning.lessons(found, store.forces):
+            store.keep_force(lesson.kind, lesson.name, lesson.content)
+        saved_as = store.add_force(armies.KIND, name, armies.dump([unit.profile for unit in found.units]))
     if as_json:
         skipped = [{"name": s.name, "reason": s.reason, "points": plain(s.points)} for s in found.skipped]
         summary = {"army": saved_as, "points": plain(found.points), "units": list(map(_unit, found.units))}
         click.echo(json.dumps(summary | {"skipped": skipped, "notes": account.remarks(found)}))
     else:
         _show(found, saved_as)
+
+
+def _unit_types(rules: Path) -> list[str]:
+    """A house-rules file is checked against every game, and they are slow to load."""
+    books = house_file.books_of(installed()) if rules.exists() else [BOOK]
+    return list(house_file.read(rules, books)[BOOK.section].actions)
 
 
 def _unit(unit: Listed) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from companion.dialogue.machine import Machine
 from companion.dialogue.match import Match
 from companion.formats import house_file
 from companion.language import sentences
-from companion.language.command import MENTION
-from companion.language.language import Language, Names
+from companion.language.command import MENTION, Names
+from companion.language.language import Language
 from companion.language.reading import Reading
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 from companion.dialogue.context import Context, Offer
@@ -10,26 +9,9 @@ from companion.dialogue.exchange import Reply
 from companion.language.command import Command
 from companion.language.words import of_name
 from companion.rules.errors import Illegal
-from companion.storage.store import Store
-from companion.table.game import MUSTER, Imported
+from companion.table.game import MUSTER
 from companion.table.slots import check_name, which
 from companion.table.wording import capital, listing
-
-
-def keep(store: Store, kind: str, name: str, content: str) -> str:
-    """Save under this name, or with a number after it if another has it. Gives the name."""
-    saved = store.forces(kind)
-    names = (name if number == 1 else f"{name} {number}" for number in count(1))
-    free = next(candidate for candidate in names if saved.get(candidate, content) == content)
-    store.keep_force(kind, free, content)
-    return free
-
-
-def keep_imported(store: Store, found: Imported) -> str:
-    """Gives the name that it is saved under."""
-    for lesson in found.lessons:
-        store.keep_force(lesson.kind, lesson.name, lesson.content)
-    return keep(store, found.kind, found.name, found.content)
 
 
 def muster(context: Context, command: Command) -> Command:
@@ -97,7 +79,7 @@ def _save(context: Context, command: Command) -> Reply:
     match, kind = context.playing(), command.text("kind")
     content = match.game.forces[kind](match.now.state)
     if not command.has("name"):
-        return Reply(f"Saved as {keep(context.store, kind, f'my {kind}', content)}.")
+        return Reply(f"Saved as {context.store.add_force(kind, f'my {kind}', content)}.")
     given = check_name(command.text("name"))
     name = next((name for name in context.store.forces(kind) if of_name(name) == of_name(given)), given)
 

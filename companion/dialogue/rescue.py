@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from companion.dialogue import forces, saves
+from companion.dialogue import saves
 from companion.dialogue.context import Context, Offer
 from companion.dialogue.exchange import Reply
 from companion.language.command import Command
@@ -43,7 +43,7 @@ def bring_back(store: Store, games: Mapping[str, Game[Any]]) -> tuple[list[Save]
         raise Illegal(_NONE_WAITS)
     found, restored, lost = salvage.of(waiting), [], []
     for (kind, name), content in found.forces.items():
-        forces.keep(store, kind, name, content)
+        store.add_force(kind, name, content)
     for name, value in (found.settings | store.settings()).items():
         store.set(name, value)
     for game in found.games:

@@ -100,7 +100,7 @@ def press(context: Context, button: Button, filled: Filled) -> Reply:
 
 def bring_in(context: Context, game: Game[Any], force: Imported) -> Reply:
     """Save an uploaded force, and load it into the game that is being set up, or else into a new one."""
-    name, match = forces.keep(context.store, force.kind, force.name, force.content), context.match
+    name, match = context.store.add_force(force.kind, force.name, force.content), context.match
     is_this_game = match is not None and match.game is game
     is_setting_up = is_this_game and context.playing().is_setting_up
 

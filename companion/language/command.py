@@ -1,12 +1,14 @@
 """What a sentence or a button means."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from companion.rules.errors import Illegal
 
 Value = str | int | float | bool
+Names = Mapping[str, Mapping[str, Value]]
+"""For each list, the phrases that name a piece in play."""
 
 SORRY = "sorry"
 """The intent of a cue such as "no sorry". With the slot `soft`, it corrects only a bare mention."""

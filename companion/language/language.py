@@ -5,12 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import count
 
-from companion.language.command import Value
+from companion.language.command import Names, Value
 from companion.language.sentences import Choices, Form, Node, Sentences
 from companion.language.words import Words, of_name, split
 
-Names = Mapping[str, Mapping[str, Value]]
-"""For each list, the phrases that name a piece in play."""
 CONFIRMATION = ("yes", "no")
 
 

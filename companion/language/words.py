@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import dropwhile
 from typing import NamedTuple
 
-from hassil.numbers import get_rbnf_engine
+from unicode_rbnf import RbnfEngine
 
 Words = tuple[str, ...]
 
@@ -54,6 +54,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_speller = cache(RbnfEngine.for_language)
 _NUMERAL = re.compile(r"-?\d+(\.\d+)?")
 _PLAIN = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-"}
@@ -110,7 +111,7 @@ def numeral(word: str) -> int | float | None:
 def spell(number: float) -> Words:
     if abs(number) >= 10**15:  # English runs out of names soon after.
         return (str(number),)
-    return split(get_rbnf_engine("en").format_number(number).text)
+    return split(_speller("en").format_number(number).text)
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -164,6 +165,14 @@ class Store:
             )
             if (mark := inventory.force_mark(kind, name)) in (deleted := _deleted(db)):
                 _set(db, inventory.DELETED, [other for other in deleted if other != mark])
+
+    def add_force(self, kind: str, name: str, content: str) -> str:
+        """Save under this name, or with a number after it if another has it. Gives the name."""
+        saved = self.forces(kind)
+        names = (name if number == 1 else f"{name} {number}" for number in count(1))
+        free = next(candidate for candidate in names if saved.get(candidate, content) == content)
+        self.keep_force(kind, free, content)
+        return free
 
     def delete_force(self, kind: str, name: str) -> None:
         with self._transaction() as db:

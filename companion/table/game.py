@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from companion.language.command import Command, Value
-from companion.language.language import Names
+from companion.language.command import Command, Names, Value
 from companion.rules.clock import Side
 from companion.rules.dice import Dice
 from companion.table.house_rules import Book

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 
 from companion import files
-from companion.dialogue import forces, saves
+from companion.dialogue import saves
 from companion.dialogue.exchange import Exchange
 from companion.files import BadFile
 from companion.formats import exports
@@ -36,7 +36,9 @@ def roster() -> ResponseReturnValue:
 
     def muster() -> Exchange:
         with table.held() as context:
-            here.import_notes = forces.keep_imported(context.store, found), found.notes
+            for lesson in found.lessons:
+                context.store.keep_force(lesson.kind, lesson.name, lesson.content)
+            here.import_notes = context.store.add_force(found.kind, found.name, found.content), found.notes
             return table.bring_in(game, found)
 
     return onward(here.at_most_once(_identity(file), muster))

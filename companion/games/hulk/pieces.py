@@ -7,8 +7,7 @@ from typing import Any
 
 from companion.games.hulk import buttons, wording
 from companion.games.hulk.rules.state import Asset, Brood, Hulk, Marine, Phase
-from companion.language.command import Value
-from companion.language.language import Names
+from companion.language.command import Names, Value
 from companion.table.layout import Layout
 from companion.table.touch import Piece, Tray
 from companion.table.wording import capital, counted

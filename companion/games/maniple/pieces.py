@@ -6,7 +6,7 @@ from typing import Any
 from companion.games.maniple import buttons, wording
 from companion.games.maniple.rules import control_box
 from companion.games.maniple.rules.state import LETTERS, NATO, Controller, Maniple, Program, Robot
-from companion.language.language import Names
+from companion.language.command import Names
 from companion.rules.clock import Side
 from companion.table import phases
 from companion.table.layout import Layout

@@ -7,7 +7,7 @@ from companion.games.solo import buttons, scoring, wording
 from companion.games.solo import names as naming
 from companion.games.solo.rules import actions, objectives
 from companion.games.solo.rules.state import Objective, Solo, Unit
-from companion.language.language import Names
+from companion.language.command import Names
 from companion.rules.clock import Side
 from companion.table import phases
 from companion.table.layout import Layout
