@@ -109,5 +109,5 @@ def decode(content: bytes, name: object) -> str:
     )
     texts = map(str, ranked)
     if (text := next((text for text in texts if "\0" not in text), None)) is None:
-        raise BadFile(f"{name} is not a text file, or is cut off.")
+        raise BadFile(f"{name} is not a text file, or is damaged: it has zero bytes in it.")
     return re.sub(r"\r\r\n|\r\n?", "\n", text).replace("\ufeff", "").rstrip("\x1a")

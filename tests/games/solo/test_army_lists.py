@@ -2,6 +2,7 @@
 """Lists in words, and the units that a player would accept. All of the lists are our own."""
 
 import io
+import re
 import unicodedata
 
 import openpyxl
@@ -109,6 +110,24 @@ def test_a_web_page_gives_its_own_profiles():
     assert shown(SUMMARY, "name", "type", "max_range", "half_range", "move") == [
         ("line", "hybrid", 30, 15, 5)
     ]
+
+
+def test_a_web_page_may_leave_out_the_costs():
+    bare = re.sub(r" \[.*?\]", "", SUMMARY)
+    assert shown(bare, "name", "max_range", "points") == [("line", 30, 0)]
+
+
+def test_a_web_page_may_give_a_gun_only_in_its_tables():
+    assert shown(re.sub("<ul><li><h4>9x.*?</ul>", "", SUMMARY, flags=re.S), "max_range") == [(30,)]
+
+
+def test_riflemen_who_are_known_to_fight_well_are_hybrid():
+    lines = "Intercessor Squad (80 points)", "5x Bolt rifle", "Infantry Squad (60 points)", "10x Lasgun"
+    assert shown("\n".join(lines), "type") == [("hybrid",), ("manoeuvre",)]
+
+
+def test_a_short_name_does_not_end_in_a_word_that_belongs_to_the_next():
+    assert shown("Orks\nEmber Sky Runner Squadron (80 points)\nShoota", "name") == [("ember",)]
 
 
 def test_a_workbook_imports_like_csv():

@@ -71,7 +71,8 @@ def _from_words(listed: TextList, learnt: Learnt) -> Roster:
         raise Illegal(f"it has {len(listed.outlines)} units, over the limit of {profiles.MOST_UNITS}.")
     fielded, skipped = [], []
     for outline in listed.outlines:
-        if re.search("fortification|configuration", outline.heading, re.IGNORECASE) or not outline.points:
+        is_an_option = not (outline.points or outline.profiles)
+        if is_an_option or re.search("fortification|configuration", outline.heading, re.IGNORECASE):
             skipped.append(Skipped(outline.name, "a fortification or an option", outline.points))
         else:
             fielded.append(outline)

@@ -18,6 +18,7 @@ TRAINED = 4
 """Weapon Skill, Strength or Toughness: a Space Marine's."""
 
 _FAST = re.compile(r"bike|cavalry|jump|beast|antigrav|mounted")
+_RIDING = re.compile(r"bike|cavalry \(antigrav")
 _BIG = re.compile(r"monst|walker|dreadnought|knight|automata")
 _FLYING = re.compile(r"flyer|aircraft")
 _TOKEN_BLADE = r"armoured|close combat weapon|bayonet|combat blade$|hull|tracks|wheels|feet|limbs|bulk|ram\b"
@@ -53,7 +54,7 @@ def propose(squad: Squad) -> Listed:
         move=_move(squad),
         strength=gun.strength or None if gun else None,
         gun=gun.name if gun else "",
-        bike="bike" in squad.keywords and not squad.is_vehicle,
+        bike=bool(_RIDING.search(squad.keywords)) and not squad.is_vehicle,
         melee_strength=_melee_strength(squad) or None if squad.listed_arms is None else None,
         points=max(0, selection.total_cost),
     )
@@ -151,6 +152,7 @@ def _walks(squad: Squad) -> bool:
 def _fights_well(squad: Squad) -> bool:
     skilled, typical = _weapon_skill(squad) >= TRAINED, squad.typical
     tough = max(weapons.first_number(typical.get(name)) for name in ("s", "t")) >= TRAINED
+    tough = tough or (not squad.models and "tough" in squad.keywords)
     sluggish = 0 < weapons.first_number(typical.get("i")) <= 2 and weapons.first_number(typical.get("a")) == 1
     mighty = weapons.first_number(typical.get("s")) >= 6 and _weapon_skill(squad) >= TRAINED - 1
     return mighty or (skilled and (_blades(squad) or (tough and not sluggish)))

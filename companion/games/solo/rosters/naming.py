@@ -23,6 +23,8 @@ RANKS = "lord", "master", "captain", "champion", "herald", "prince", "knight", "
 """Alone, such a word says too little."""
 
 _JOINING = re.compile("the|of|with|on|in|and")
+_LEANING = frozenset({"sky", "heavy", "light", "assault", "fast", "attack", "jump", "war"})
+"""Words that belong to the next, and so end no name."""
 _GROUP_WORDS = "|".join(sorted(GROUPS))
 _PADDING = re.compile(
     rf"{_GROUP_WORDS}|the|legion|class|pattern|armoured|carrier|battle|automata|strike|siege|tank|dedicated|transport"
@@ -85,7 +87,7 @@ def _stem(unit: Listed) -> str:
     else:
         kept = [word for word in whole if not _PADDING.fullmatch(word)]
         ends_in_its_noun = len(kept) > 2 and re.search(rf"[^ou]s$|^({'|'.join(RANKS)})$", kept[-1])
-        kept = kept[-2:] if ends_in_its_noun else kept[:2]
+        kept = kept[-2:] if ends_in_its_noun else kept[:1] if kept[2:] and kept[1] in _LEANING else kept[:2]
     for candidate in kept, whole[:3], [*whole[:2], "squad"]:
         if _can_be_a_name(" ".join(candidate)):
             return " ".join(candidate)

@@ -34,12 +34,12 @@ class Squad:
     @cached_property
     def models(self) -> list[tuple[Stats, int]]:
         """Each profile, with how many have it."""
-        return [(stats, s.number) for s in self.selection.walk() for stats in s.stats if _is_model(stats)]
+        return [(stats, s.number) for s in self.selection.walk() for stats in s.stats if is_a_model(stats)]
 
     @cached_property
     def size(self) -> int:
         typed = sum(selection.number for selection in self.selection.walk() if selection.is_model)
-        return max(typed, sum(s.number for s in self.selection.walk() if any(map(_is_model, s.stats))), 1)
+        return max(typed, sum(s.number for s in self.selection.walk() if any(map(is_a_model, s.stats))), 1)
 
     @cached_property
     def typical(self) -> Stats:
@@ -47,7 +47,7 @@ class Squad:
 
     @cached_property
     def keywords(self) -> str:
-        own = [self.selection, *(s for s in self.selection.walk() if any(map(_is_model, s.stats)))]
+        own = [self.selection, *(s for s in self.selection.walk() if any(map(is_a_model, s.stats)))]
         kinds = (f"{stats.kind} {stats.get('unit type', 'type')}" for stats, _ in self.models)
         categories = (category for selection in own for category in sorted(selection.categories))
         return " | ".join([*categories, *kinds]).casefold()
@@ -123,7 +123,7 @@ def _add(selection: Selection, squads: list[Squad]) -> None:
     parts = [child for child in selection.children if _has_models(child)]
     whole = [part for part in parts if any(map(_has_models, part.children))]
     are_several = len({part.name for part in whole}) > 1 or sum(Squad(part).size > 2 for part in whole) > 1
-    if are_several and not any(map(_is_model, selection.stats)) and not _detachable(selection):
+    if are_several and not any(map(is_a_model, selection.stats)) and not _detachable(selection):
         own_cost = selection.total_cost - sum(part.total_cost for part in parts)
         for part in replace(parts[0], cost=parts[0].cost + own_cost), *parts[1:]:
             _add(part, squads)
@@ -151,7 +151,7 @@ def _detachable(selection: Selection) -> list[Selection]:
 
 
 def _is_only_transport(selection: Selection) -> bool:
-    bearers = [s for s in selection.walk() if any(map(_is_model, s.stats))]
+    bearers = [s for s in selection.walk() if any(map(is_a_model, s.stats))]
     return all(Squad(bearer).is_vehicle for bearer in bearers) and Squad(selection).is_transport
 
 
@@ -164,11 +164,11 @@ def _with_owners(selection: Selection, personal: bool) -> Iterator[tuple[Selecti
     """Each selection, and whether it belongs to particular models."""
     yield selection, personal
     for child in selection.children:
-        yield from _with_owners(child, personal or child.is_model or any(map(_is_model, child.stats)))
+        yield from _with_owners(child, personal or child.is_model or any(map(is_a_model, child.stats)))
 
 
 def _has_models(selection: Selection) -> bool:
-    return any(_is_model(stats) for each in selection.walk() for stats in each.stats)
+    return any(is_a_model(stats) for each in selection.walk() for stats in each.stats)
 
 
 def _is_armed_model(selection: Selection) -> bool:
@@ -176,5 +176,5 @@ def _is_armed_model(selection: Selection) -> bool:
     return any(each.is_model for each in selection.walk()) and bool(Squad(selection).arms)
 
 
-def _is_model(stats: Stats) -> bool:
+def is_a_model(stats: Stats) -> bool:
     return not weapons.is_weapon(stats) and any(name in stats.values for name in ("t", "toughness", *_ARMOUR))

@@ -37,7 +37,7 @@ class Weapon:
         notes = " ".join([stats.name, kind, stats.get("special rules"), stats.get("traits")]).casefold()
         shots = stats.get("fp", "a") or next(iter(re.findall(r"\b(?:\d*d\d+|\d+)\b", kind.casefold())), "1")
         return cls(
-            stats.name,
+            stats.name.lstrip("\u27a4 "),  # The arrow marks one of a weapon's several profiles.
             None if "melee" in stats.kind else _range(stats.get("range", "r")),
             _strength(stats.get("strength", "s", "rs", "str", "sm"), wielder_strength),
             _average(shots),

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from bs4 import BeautifulSoup, Tag
 
-from companion.games.solo.rosters import battlescribe, text_lists, weapons
+from companion.games.solo.rosters import armoury, battlescribe, text_lists, weapons
 from companion.games.solo.rosters.battlescribe import Stats
 from companion.games.solo.rosters.containers import CURE
 from companion.games.solo.rosters.outlines import Outline
+from companion.games.solo.rosters.squads import is_a_model
 from companion.games.solo.rosters.text_lists import LONGEST_LINE, TextList
 from companion.games.solo.rosters.weapons import Weapon
 from companion.rules.errors import Illegal
@@ -36,15 +37,22 @@ def parse(text: str) -> tuple[TextList, list[Weapon]]:
 
 def _outline(entry: Tag) -> Outline | None:
     categories = _words(entry.select_one(".category-names")).removeprefix("Categories:")
-    outline = text_lists.priced(_words(entry.h4), " | ".join(map(str.strip, categories.split(","))))
-    if outline is None:
+    title, heading = _words(entry.h4), " | ".join(map(str.strip, categories.split(",")))
+    profiles = list(_profiles(entry))
+    outline = text_lists.priced(title, heading)
+    if not outline and not any(map(is_a_model, profiles)):
         return None
-    outline.profiles = tuple(stats for stats in _profiles(entry) if not weapons.is_weapon(stats))
+    outline = outline or Outline(title.partition(" [")[0], 0, heading)  # Costs can be left out of the page.
+    outline.profiles = tuple(filter(is_a_model, profiles))
     for depth, part in (0, entry), *((1, part) for part in entry.select("li")):
         chosen = (_words(p) for p in part.find_all("p", recursive=False))
         wargear = ", ".join(words.partition(":")[2] for words in chosen if words.startswith("Selections:"))
         owner = _words(part.h4) if depth else ""
         outline.lines.append((depth, f"{owner}: {wargear}" if owner and wargear else owner or wargear))
+    # What a model always carries is no selection, and shows only in the tables.
+    named = armoury.key(" ".join(text for _, text in outline.lines))
+    arms = armoury.by_key(Weapon.of(stats, 4) for stats in profiles if weapons.is_weapon(stats))
+    outline.lines += [(0, name.capitalize()) for name in arms if name not in named]
     return outline
 
 
