@@ -69,6 +69,7 @@ def preview(context: Context, reading: Reading) -> Preview:
 
 def obey(context: Context, line: str, readings: Sequence[Reading]) -> Reply:
     """Of readings that are equally literal, the first that is legal now is the one that was meant."""
+    readings = [r for r in readings if all(command.intent != NOTED for command in r.commands)] or readings
     if match := context.match:
         now = match.now
         readings = sorted(

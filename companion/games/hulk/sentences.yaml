@@ -164,7 +164,7 @@ intents:
         metadata: {example: bring back blip three}
   marine_dead:
     data:
-      - sentences: ["<named> [[and] <named>] (<is> (dead|down)|died)"]
+      - sentences: ["<named> [[and] <named>] (<is> (dead|down)|died)", "(blip {blip}|it|they) killed <named>"]
         metadata: {example: corvin is dead}
       - sentences: ["(the|my) [whole] squad <is> (dead|wiped out)"]
         slots: {all: true}

@@ -6,6 +6,7 @@ from companion.games.solo.rules import actions, facts, objectives, orders, reser
 from companion.games.solo.rules.orders import Step
 from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
 from companion.games.solo.rules.state import ACTION_TABLE, Action, Fact, Solo, Unit
+from companion.rules.clock import Side
 from companion.rules.decisions import leaves
 from companion.table.wording import capital, sentences
 
@@ -42,6 +43,8 @@ def why(game: Solo, unit: Unit) -> str:
 
 
 def _cause(game: Solo, unit: Unit) -> str:
+    if game.clock.running(Side.PLAYER) and not (unit.roll or unit.reserve_roll):
+        return f"In your turn it takes no roll, and goes by its type: {unit.profile.type}."
     if unit.reserve_roll:
         return f"It rolled a {unit.reserve_roll} for reserves, which takes {reserves.NEEDS}."
     if unit.stuck:

@@ -281,10 +281,23 @@ def test_a_marine_answers_to_any_word_of_his_name_and_to_his_weapon(squad):
     assert list(squad.state["marines"]) == ["ivo"]
 
 
-def test_an_unnamed_death_asks_which_marine(squad):
-    reply = squad.says("the sergeant is dead", "a marine died")
-    assert reply == "Which Marine? Say, for example: Ivo is dead."
+@pytest.mark.parametrize("line", ["a marine died", "blip 1 killed a marine"])
+def test_an_unnamed_death_asks_which_marine(squad, line):
+    squad.says("new blip")
+    assert squad.table.say(line).reply == "Which Marine?"
+    assert squad.says("Ivo") == "Ivo: dead."
+    assert list(squad.state["marines"]) == ["sergeant brandt", "marek"]
+
+
+def test_an_unnamed_death_does_not_hold_up_the_rest_of_its_line(squad):
+    reply = squad.says("new blip", "the sergeant is dead", "blip 1 is dead and a marine died")
+    assert reply == "Blip 1 dead. Which Marine? Say, for example: Ivo is dead."
     assert list(squad.state["marines"]) == ["ivo", "marek"]
+
+
+def test_a_blip_kills_a_marine_and_lives(squad):
+    assert squad.says("new blip", "blip 1 killed Ivo") == "Ivo: dead."
+    assert list(squad.dice) == [1]
 
 
 def test_with_no_squad_a_death_is_only_noted(foundry):

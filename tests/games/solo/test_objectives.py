@@ -206,6 +206,7 @@ def test_choices_in_the_players_turn_go_by_type(solo, unit_type, answers):
     choices = "fire overwatch", "go to ground", "accept the challenge", "issue a challenge"
     for choice, answer in zip(choices, answers.split(), strict=True):
         assert solo.says(f"do the scouts {choice}").startswith(f"Scouts: {answer}, ")
+    assert solo.says("why").endswith(f"goes by its type: {unit_type}.")
     assert solo.state == before
 
 

@@ -8,7 +8,7 @@ from companion.games.hulk.rules import assets, entries, squad
 from companion.games.hulk.rules.state import Ending, Outcome, Phase
 from companion.language.command import Command
 from companion.rules.clock import check_turn
-from companion.rules.errors import Illegal
+from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import MUSTER
 from companion.table.slots import check_name
 from companion.table.wording import FAREWELL, capital, listing
@@ -102,9 +102,10 @@ def marine_dead(move: Move, command: Command) -> None:
     if not living and not names:
         raise Illegal(wording.squad(move.game))
     if not names:
-        # No `Ambiguous`: a Marine's bare name is no sentence, and a refusal would leave the line as a remark.
-        move.say(f"Which Marine? Say, for example: {capital(living[0])} is dead.")
-        return
+        if move.following or move.named:  # The rest of the line is not held up.
+            move.say(f"Which Marine? Say, for example: {capital(living[0])} is dead.")
+            return
+        raise Ambiguous("Which Marine?", "marine", {capital(name): name for name in living})
     move.each(names, squad.amend, dead=True)
     move.say(f"{listing(list(map(capital, names)))}: dead.")
 
