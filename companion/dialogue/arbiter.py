@@ -33,11 +33,14 @@ OUT_OF_THE_RUNNING = 12
 # Shares of all the odds.
 SURE = 0.78
 SURE_IF_HARMLESS = 0.45
+"""A query, or what the rules would refuse, does no harm if it is wrong."""
 SURE_OF_MEANING = 0.7
 """For typed words that are no sentence."""
+SURE_OF_THE_END = 0.92
+"""For words that are no sentence, and would end the game, or the evening."""
 ILLEGAL_GUESS = 0.3
 """What is left of a guess that the rules refuse or cannot finish, if they allow another."""
-CERTAIN = 0.98
+CERTAIN = 0.95
 """No guess is surer than this."""
 RIVAL_TALK = 0.8
 """How far it counts against a guess that the whole line could be mere talk."""
@@ -51,6 +54,8 @@ SCRAP = 2
 """Words. So few, if they are no sentence, are as likely to be some other word misheard."""
 SHORT_REPLY = 3
 """Words. With no wake word, a longer sentence that fits worse than a mumble was made out of noise."""
+
+_ENDINGS = frozenset({"end_game", "quit"})
 
 
 class Meant(Enum):
@@ -144,14 +149,15 @@ def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
     best = max(reports, key=lambda option: option.odds, default=None)
     # With a typo, or with a name that is not in play, of which the rules can then tell.
     legal = [(r, seen.outcome) for r in literal if (seen := preview(r)).is_legal and not seen.is_harmless]
-    if best and best.odds >= _needed(best, SURE_OF_MEANING):
+    if best and best.odds >= _needed(best, SURE_IF_HARMLESS if best.preview.is_harmless else SURE_OF_MEANING):
         is_outdone = (legal and best.preview.is_harmless) or _says_less(best.readings[0], literal)
         if not is_outdone:
             return Verdict(line, best.readings, is_sure=True)
-    if literal:
+    may_ask = best and best.preview.is_legal
+    if literal and not (may_ask and best and _is_swallowed(literal, best.readings[0], preview)):
         is_clear = all(outcome == legal[0][1] for _, outcome in legal)
         return Verdict(line, literal if is_clear else [legal[0][0]], is_clear)
-    if best and best.preview.is_legal:
+    if best and may_ask:
         return Verdict(line, best.readings)
     return Verdict(line, is_talk=options[-1].is_talk)
 
@@ -162,9 +168,16 @@ def _says_less(guess: Reading, literal: Sequence[Reading]) -> bool:
     return bool(fully) and guess.commands[0].intent == literal[0].commands[0].intent and said < fully[0]
 
 
+def _is_swallowed(literal: Sequence[Reading], guess: Reading, preview: Previewer) -> bool:
+    """Whether half the line was taken for a name that is not in play."""
+    is_long = any(len(str(value).split()) > 2 for _, value in literal[0].commands[0].slots)
+    is_about_another = words.PRONOUNS.isdisjoint(guess.wording) and not _says_less(guess, literal)
+    return (is_long or is_about_another) and not any(preview(reading).is_legal for reading in literal)
+
+
 def _needed(option: _Option, usually: float) -> float:
-    """A query, or what the rules would refuse, does no harm if it is wrong."""
-    return SURE_IF_HARMLESS if option.preview.is_harmless else usually
+    ends = any(command.intent in _ENDINGS for command in option.readings[0].commands)
+    return SURE_OF_THE_END if ends and option.is_guessed else usually
 
 
 def on_hearing(
@@ -186,7 +199,7 @@ def on_hearing(
         text = next((candidate.text for candidate in candidates if candidate.text not in ("", UNHEARD)), "")
         return Verdict(text, is_talk=any(option.is_talk for option in options))
     harmless = best.preview.is_harmless and meant == Meant.SURELY
-    is_sure = share >= (SURE_IF_HARMLESS if harmless else SURE)
+    is_sure = share >= _needed(best, SURE_IF_HARMLESS if harmless else SURE)
     if candidates[0].text == UNHEARD and not harmless:
         is_sure = False  # It fits worse than a mumble would.
     if meant == Meant.IF_A_REPLY and not language.guessing and _rides_on_a_yes(best.readings[0]):

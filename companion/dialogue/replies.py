@@ -133,7 +133,7 @@ def _obey_commands(
     context: Context, line: str, said: Sequence[Command], last: Attempt | None, asks: bool
 ) -> Reply:
     # "Done, keep going" says one thing twice.
-    said = [c for c, before in zip(said, [None, *said], strict=False) if c.slots or c != before]
+    said = [c for c, before in zip(said, [None, *said], strict=False) if c.slots or not _repeats(c, before)]
     said = [command for command in said if command.intent != NOTED] or said
     if said[1:] and (said[0].intent == "hush" or (said[0].intent == "no" and said[1].intent == "undo")):
         said = said[1:]  # "Hang on, it's turn three."
@@ -155,6 +155,10 @@ def _obey_commands(
     return followed_up or _play(context, line, said, last, asks)
 
 
+def _repeats(command: Command, before: Command | None) -> bool:
+    return before is not None and (before.intent, before.slots) == (command.intent, command.slots)
+
+
 def _play(context: Context, line: str, said: Sequence[Command], last: Attempt | None, asks: bool) -> Reply:
     match = context.playing()
     commands, replaces_last = corrections.resolve(said, last)
@@ -162,7 +166,7 @@ def _play(context: Context, line: str, said: Sequence[Command], last: Attempt | 
         context.last_attempt = None
         raise Unclear(not_understood(context, line))
     plain = [command for command in commands if command.intent != "load_force"]
-    if asks and _would_change(match, plain):
+    if asks and _would_change(match, [command for command in plain if command.intent != MENTION]):
         raise Unclear(
             "That is a question, so I changed nothing. If it is so, say it without the question mark."
         )
@@ -200,7 +204,8 @@ def not_understood(context: Context, line: str, spoken: bool = False, is_talk: b
         return f"{apology} To begin, say: {context.how_to_start}."
     for game in context.games.values() if len(line) < LONGEST_ELSEWHERE else ():
         there = Language(sentence_files.load(COMMON_SENTENCES, *game.sentences))
-        if set(context.match.game.sentences) < set(game.sentences) and read(there, line, typed=False):
+        is_larger = set(context.match.game.sentences) < set(game.sentences)
+        if is_larger and any(r.intent != MENTION for r in read(there, line, typed=False)):
             return f"That needs the {game.title}. Say: play {game.called[0]}."
     said = words.spoken(words.split(line)[:20])
     if said and context.question and any(r.intent in ("yes", "no") for r in read(context.language, said[0])):

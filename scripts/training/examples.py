@@ -19,7 +19,7 @@ from companion.listening.whisper.phrasing import ANY, EDGE, PIECE
 from companion.table.game import COMMON_SENTENCES
 
 FILE_NAME = "examples.txt"
-SAMPLES = 5
+SAMPLES = 10
 """The most that are drawn of one phrasing."""
 DRESSED, MISHEARD, BLANKED, DOUBTED = 0.25, 0.35, 0.5, 0.15
 """The chance of each variant."""

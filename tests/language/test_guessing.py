@@ -79,6 +79,29 @@ def test_two_clauses_are_both_taken(board):
     assert board.dice == {1: 4}
 
 
+@pytest.mark.parametrize("line", ["two jumped my sergeant and lost", "I'll end it there"])
+def test_a_loose_wording_does_not_end_the_game_unasked(board, line):
+    assert "Good game" not in board.table.say(line).reply
+
+
+@pytest.mark.parametrize(
+    ("line", "plain"),
+    [
+        ("okay done, next one", "next"),
+        ("and the havocs?", "havocs"),
+        ("havocs, that's a four", "havocs rolled four"),
+    ],
+)
+def test_a_unit_is_called_once(player, line, plain):
+    wanted = player.says(*OPENINGS["solo"], "enemy turn", plain), player.state
+    assert (player.says(*OPENINGS["solo"], "enemy turn", line), player.state) == wanted
+
+
+def test_half_a_line_is_not_taken_for_a_new_name(player):
+    player.says(*OPENINGS["solo"], "enemy turn", "havocs")
+    assert "no unit called" not in player.table.say("just measured and it's seven inches to the target").reply
+
+
 def test_a_count_is_not_taken_for_a_blip(board):
     board.says("blip one is three genestealers", "blip two is three genestealers")
     assert "1 left" in board.says("two stealers from blip one are dead")
@@ -156,6 +179,8 @@ def test_talk_changes_nothing(player, game, line, spoken):
         ("hulk", "uh one's toast", "blip one is dead"),
         ("solo", "killed off the havocs uh no the berserkers", "berserkers are destroyed"),
         ("maniple", "they've wrecked delta no make that charlie", "charlie is destroyed"),
+        ("hulk", "I rolled a five and killed blip one", "blip one is dead"),
+        ("hulk", "flipped one and it's three stealers", "blip one is three genestealers"),
         ("maniple", "delta hunts vehicles", "delta destroy vehicles"),
         ("maniple", "charlie is going to secure the reactor", "charlie secure the reactor"),
         ("maniple", "read the maniple back to me", "check the maniple"),

@@ -75,7 +75,7 @@ intents:
           - (i'm done [moving]|that's me done|over to you)
           - end [of] (my|[the] marine[s]['s]) turn
           - "[that's] my (turn|go) [<is>] (over|done|finished)"
-          - "[the] <stealer> (go|goes) first"
+          - "[the] <stealer> ((go|goes) first|are up)"
         metadata: {example: genestealer turn}
   marine_turn:
     data:
@@ -84,6 +84,7 @@ intents:
           - "[it's] (my|our) (turn|go)"
           - "[the] <stealer> <is> (done|finished)"
           - ([the] marines|i) go first
+          - "[the] marines are up"
           - end [of] [the] <stealer>['s] turn
           - "[that's] (their|your) (turn|go) [<is>] (over|done|finished)"
         metadata: {example: marine turn}
@@ -182,7 +183,7 @@ intents:
           - (<blip>|it) (<is>|was|has) {models} <stealer>
           - blip {blip} was a {models}
           - (<blip>|it) [<is>] (reveal[s]|revealed|converts|flips) [[(as|to|into)] {models} [<stealer>]]
-          - "[i] (reveal[ed]|flip|flipped|convert[ed]) (<blip>|it) [(as|to|into|it's|it was) {models} [<stealer>]]"
+          - "[i] (reveal[ed]|flip|flipped|convert[ed]) (<blip>|it) [(as|to|into|[and] (it's|it was)) {models} [<stealer>]]"
           - "[i] (reveal[ed]|flip|flipped) blip {blip} {models} <stealer>"
           - reveal <blip> and <blips>
         metadata: {example: blip two is three genestealers}
@@ -249,7 +250,7 @@ intents:
 
   near:
     data:
-      - sentences: ["[yes] [(just|only)] <blips> [(is|are|only)]", "<blips> <is> [(but|and)] {blip:far} (isn't|is not)"]
+      - sentences: ["[(yes|it's)] [(just|only)] <blips> [(is|are|only)]", "<blips> <is> [(but|and)] {blip:far} (isn't|is not)"]
         requires_context: {asked: near}
         metadata: {example: just two}
       - sentences: ["(just|only) <blips> <is> within six [<squares>]"]

@@ -52,7 +52,7 @@ lists:
       - {in: (g|golf), out: g}
       - {in: (h|hotel), out: h}
   robot_name: {values: []}
-  controller_name: {values: [{in: first controller, out: 1}, {in: second controller, out: 2}]}
+  controller_name: {values: [{in: first (controller|tech priest), out: 1}, {in: second (controller|tech priest), out: 2}]}
   maniple: {values: []}
   choice: {values: []}
   count: {range: {from: 1, to: 6}} # "Robot eight" is too like "robot A". Any numeral can be typed.
@@ -93,6 +93,10 @@ lists:
     values:
       [infantry, jump infantry, vehicles, tanks, walkers, bikes, transports, monsters, monstrous creatures,
        characters, flyers, artillery, dreadnoughts, land raiders, terminators, assault marines]
+  one_prey:
+    values:
+      [{in: tank, out: tanks}, {in: vehicle, out: vehicles}, {in: walker, out: walkers}, {in: monster, out: monsters},
+       {in: transport, out: transports}, {in: dreadnought, out: dreadnoughts}]
   title: {values: [magos, adept, priest, master, rusty, tiny, red, blue, green, black]}
 
 intents:
@@ -261,12 +265,12 @@ intents:
         metadata: {example: nothing visible, answers: [fact]}
       - sentences:
           - "[<robots> [<has>]] [there <is>] no ({prey}|{target}) [<is>] (visible|in sight) [(to|for) <robots>]"
-          - <who> ((can't|cannot) see [(any|a|its)]|see[s] no) ({prey}|{target})
+          - <who> ((can't|cannot) see [(any|a|its)]|see[s] no) ({prey}|{target}|{one_prey:prey})
         slots: {seen: false}
         metadata: {example: no tanks in sight, answers: [fact]}
         lists: {target: {values: [{in: "target[s]", out: true}]}}
       - sentences:
-          - <who> (can see|see[s]) ([(an|the|some)] <enemy>|something|[(a|some|its)] ({prey}|{target}))
+          - <who> (can see|see[s]) ([(an|the|some)] <enemy>|something|[(a|some|its)] ({prey}|{target})|a {one_prey:prey})
           - "[(an|the|a)] (<enemy>|{prey}|{target}) [<is>] (visible|in sight) [(to|for) <robots>]"
         slots: {seen: true}
         metadata: {answers: [fact]}

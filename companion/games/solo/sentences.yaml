@@ -258,7 +258,8 @@ intents:
       - sentences: [next (unit|one), who <is> next]
   rolled:
     data:
-      - sentences: ["<one> (rolled|roll[s]|got) [a] {die} [{anyway:insist}]", "[i] (rolled|got) [a] {die} [for <unit>]"]
+      - sentences: ["<one> (rolled|roll[s]|got) [a] {die} [{anyway:insist}]", "<known> (that's|it's) a {die}",
+                    "[i] (rolled|got) [a] {die} [for <unit>]"]
         metadata: {example: havocs rolled four, answers: [roll]}
       - sentences: ["[it's] [a] {die}"]
         requires_context: {asked: roll}

@@ -13,6 +13,8 @@ from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal, Irregular
 from companion.table.wording import capital, counted
 
+_SHOT_DOWN = "kill", "kill_or_count", "casualties"
+
 
 @on("marine_turn", "genestealer_turn", "next_turn", "next_phase")
 def change_phase(move: Move, command: Command) -> None:
@@ -105,6 +107,8 @@ def rolled(move: Move, command: Command) -> None:
     if command.numbers("blip") == [blips.next_number(move.game)] or (waiting and not command.has("blip")):
         move.apply(turns.take_roll(move.game, command.number("roll")))
         return
+    if not command.has("blip") and move.following and move.following.intent in _SHOT_DOWN:
+        return  # "I rolled a six and two is dead" is a roll to hit.
     for number in move.leads(command):
         _roll_again(move, number, command.number("roll"))
 
