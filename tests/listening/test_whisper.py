@@ -1,19 +1,28 @@
 """The second pass by itself, with the real model."""
 
 import os
+import shutil
 import subprocess
 import sys
+from collections import Counter
+from itertools import product
 
 import numpy as np
 import pytest
+from rapidfuzz.distance import Levenshtein
 
-from companion.language import words
+from companion.language import sentences, words
+from companion.language.language import Language
+from companion.language.sentences import MODEL
 from companion.listening.recogniser import Wanted
 from companion.listening.whisper import PREPARED
 from companion.listening.whisper.engine import Whisper
+from companion.listening.whisper.free_text import FreeText
 from companion.listening.whisper.network import Network
+from companion.listening.whisper.phrasing import Phrasing, Spot, is_known
 from companion.listening.whisper.prompt import prompt
 from companion.listening.whisper.spelling import END, NO_TIMES, START, Speller
+from companion.table.game import COMMON_SENTENCES
 from tests.support.speech import RATE, recording
 from tests.support.tools import whisper_model
 
@@ -81,6 +90,48 @@ def test_it_gives_the_games_sentences_and_its_own_free_text(engine, hulk):
 def test_it_checks_the_wake_word(engine, hulk, text):
     engine.expect(hulk.table.language, ("companion",))
     assert not engine.hear(speech(text), Wanted.NOTHING).called
+
+
+def test_the_examples_favour_the_games_own_phrasing(speller, hulk):
+    phrasing = Phrasing(hulk.table.language, speller)
+
+    def score(text):
+        spot, total = Spot(), 0
+        for token in (*speller.tokens(f" {text}"), END):
+            spot, more = phrasing.after(spot, token)
+            total += more
+        return total
+
+    assert score("that's blip two gone") > score("that's lift you gone") + 5
+    assert score("blip two is dead") > score("two dead is blip") + 5
+
+
+def test_a_model_without_word_pairs_leads_nothing(tmp_path):
+    shutil.copy(COMMON_SENTENCES, file := tmp_path / "sentences.yaml")
+    with np.load(COMMON_SENTENCES.with_name(MODEL)) as stored:
+        np.savez(
+            tmp_path / MODEL, **{part: stored[part] for part in stored if part not in ("words", "pairs")}
+        )
+    assert is_known(Language(sentences.load(COMMON_SENTENCES)))
+    assert not is_known(Language(sentences.load(file)))
+
+
+def test_the_led_text_has_fewer_wrong_words_than_the_plain(network, speller, hulk):
+    lines = (
+        "that's blip two wiped out",
+        "the flamer fried blip three",
+        "over to the stealers",
+        "blip four lurks",
+    )
+    phrasing, wrong = Phrasing(hulk.table.language, speller), Counter()
+    for line, voice in product(lines, ["awb", "slt"]):
+        transcripts = network.hear(recording(line, voice=voice, gap=0.2).samples)
+        free = FreeText(OPENING, speller, phrasing)
+        while free.unfinished and len(free.unfinished[0]) < 20:
+            free.write(transcripts.after(list(dict.fromkeys(free.unfinished))))
+        for kind, text in ("plain", free.plain), ("led", free.led):
+            wrong[kind] += Levenshtein.distance(words.of_name(free.spelt(text)), words.of_name(line))
+    assert wrong["led"] < 0.75 * wrong["plain"]
 
 
 def test_noise_is_not_taken_for_an_answer(engine, hulk):
