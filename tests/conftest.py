@@ -30,6 +30,11 @@ def pytest_xdist_auto_num_workers():
     return min(psutil.cpu_count() + 1, 4)
 
 
+def pytest_collection_modifyitems(items):
+    """Whole games in real time take minutes and little processor, so the rest run beside them."""
+    items.sort(key=lambda item: "through_a_sound_device" not in item.name)
+
+
 @pytest.fixture(autouse=True)
 def _own_machine(tmp_path, monkeypatch):
     """No test touches the user's games, their sound devices or the network."""

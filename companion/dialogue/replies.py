@@ -238,7 +238,8 @@ def _turn_to(context: Context, match: Match[Any], line: str) -> str | None:
 
 def _meant(context: Context, reading: Reading) -> tuple[Command, ...]:
     """A reading's commands, with a pronoun filled in after "what about them?", and a mid-line "no" marked."""
-    first, *rest = reading.commands
+    is_urging = reading.wording[:2] == ("go", "on") and bool(reading.commands[1:])  # "Go on then, your turn."
+    first, *rest = reading.commands[is_urging:]
     if (
         (last := context.last_attempt)
         and last.is_only_a_subject

@@ -4,7 +4,7 @@ language: en
 skip_words:
   [ok, okay, right, alright, alrighty, all right, well, so, now, please, thanks, thank you, cheers, oh, ah, uh,
    um, er, erm, hmm, ugh, like, unfortunately, luckily, already, still, then, i think, i guess, i reckon,
-   "i'm afraid", you know, instead, mate, hey, can you, could you, would you, go on then]
+   "i'm afraid", you know, instead, mate, hey, can you, could you, would you]
 
 shorthand: {y: "yes", n: "no", k: okay, u: undo, h: help, q: quit, pls: please}
 

@@ -112,10 +112,10 @@ def test_stop_is_heard_over_its_own_voice(whisper):
         companion.notice("Listening for")
         room.hear_reply()
         companion.type("help")
-        whole = room.hear_reply()
+        whole, stop = room.hear_reply(), recording("companion, stop", gap=0)
         companion.type("help")
         wait_until(lambda: room.speaker.audible > 0.3, "the help")
-        room.say("companion, stop")
+        room.play(stop)
         assert companion.exchange()["heard"] == "stop"
         assert room.hear_reply() < whole - 2
 

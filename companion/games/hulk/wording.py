@@ -76,7 +76,7 @@ def errand(game: Hulk, brood: Brood) -> str:
         return f"guard the {brood.guarding or 'most important asset'}"
     if brood.die == Behaviour.REINFORCE:
         return f"reinforce {f'blip {brood.reinforcing}' if brood.reinforcing else 'the nearest blip'}"
-    if reinforcing.waits(game, brood) and not brood.new:
+    if reinforcing.waits(game, brood):
         return f"lurk, waiting for {named('blip', [other.lead for other in game.reinforcers(brood)])}"
     return brood.die.name.lower()
 
