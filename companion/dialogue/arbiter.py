@@ -35,7 +35,7 @@ SURE = 0.78
 SURE_IF_HARMLESS = 0.45
 """A query, or what the rules would refuse, does no harm if it is wrong."""
 SURE_OF_MEANING = 0.7
-"""For words that are no sentence, if they were surely meant for the companion."""
+"""For typed words that are no sentence."""
 SURE_OF_THE_END = 0.92
 """For words that are no sentence, and would end the game, or the evening."""
 ILLEGAL_GUESS = 0.3
@@ -199,8 +199,7 @@ def on_hearing(
         text = next((candidate.text for candidate in candidates if candidate.text not in ("", UNHEARD)), "")
         return Verdict(text, is_talk=any(option.is_talk for option in options))
     harmless = best.preview.is_harmless and meant == Meant.SURELY
-    usually = SURE_OF_MEANING if best.is_guessed and meant == Meant.SURELY else SURE
-    is_sure = share >= _needed(best, SURE_IF_HARMLESS if harmless else usually)
+    is_sure = share >= _needed(best, SURE_IF_HARMLESS if harmless else SURE)
     if candidates[0].text == UNHEARD and not harmless:
         is_sure = False  # It fits worse than a mumble would.
     if meant == Meant.IF_A_REPLY and not language.guessing and _rides_on_a_yes(best.readings[0]):

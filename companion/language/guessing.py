@@ -150,7 +150,8 @@ class _Line:
         if last - first + 1 < len(self._clauses):
             weighty = (s for s in found if s and self._is_weighty(s[0]))
             doubts = _TAKING_BACK if first else frozenset() if exact else HEDGES
-            is_doubtful = doubts.intersection(clause) or self._masker.views(clause)[0].taken
+            follows_a_but = "but" in self._tokens[: self._clauses[first][0]][-1:]
+            is_doubtful = follows_a_but or doubts.intersection(clause) or self._masker.views(clause)[0].taken
             fit = DOUBTFUL if is_doubtful else UNCUT if clause[2:] else 1
             found[()] = (1 - max(map(found.__getitem__, weighty), default=0)) * fit
         return found
@@ -188,9 +189,8 @@ class _Line:
         return self._language.asked in reading.opening.answers
 
     def _is_a_seam(self, at: int) -> bool:
-        is_a_half = self._tokens[at : at + 3] == ("and", "a", "half")
-        is_an_echo = any(words.echoes(self._tokens, at + n) for n in (0, 1))
-        return self._tokens[at] in _SEAMS and not (is_a_half or is_an_echo)
+        rest, is_an_echo = self._tokens[at:], any(words.echoes(self._tokens, at + n) for n in (0, 1))
+        return rest[0] in _SEAMS and rest[:3] != ("and", "a", "half") and not is_an_echo
 
     def _words(self, first: int, last: int) -> Words:
         return self._tokens[self._clauses[first][0] : self._clauses[last][-1] + 1]

@@ -62,7 +62,8 @@ class Meaning(NamedTuple):
 
 def features(clause: Words) -> list[int]:
     said = [word for word in clause if word not in PAUSES]
-    found = [*said, *map(" ".join, pairwise(["^", *said, "$"]))]
+    line = ["^", *said, "$"]
+    found = [*said, *(" ".join(line[at : at + n]) for n in (2, 3) for at in range(len(line) - n + 1))]
     for at, word in enumerate(said):
         if word.startswith("{") or word in NEGATIONS:  # Who did it to whom, and what is denied.
             mark = "not" if word in NEGATIONS else word
@@ -79,9 +80,8 @@ class Model:
     def __init__(self, file: Path) -> None:
         with np.load(file) as stored:
             self._feature, self._meaning, self._weight = map(stored.get, ("feature", "meaning", "weight"))
-            self._bias, self._scale = stored["bias"], float(stored["scale"])
+            self._bias, self._scale, self.digest = stored["bias"], stored["scale"], str(stored["digest"])
             self.meanings = [Meaning(*meaning) for meaning in json.loads(str(stored["meanings"]))]
-            self.digest = str(stored["digest"])
         self._fits = cache(lambda shape: np.array([shape in m.shapes or not m.shapes for m in self.meanings]))
 
     def weigh(self, clause: Masked) -> Iterator[tuple[Meaning, float]]:

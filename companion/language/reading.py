@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from companion.language import words
-from companion.language.command import Command, Value
+from companion.language.command import MENTION, Command, Value
 from companion.language.language import Language
 from companion.language.sentences import Choices, Form, Node
 from companion.language.words import Words
@@ -120,6 +120,8 @@ class _Line:
             if end == len(self._tokens):
                 yield Reading((command,), form, cost, said)
             for rest in self._sequels(form, end) if end < len(self._tokens) else ():
+                if form.intent == MENTION and rest.opening.source != "table" and self._opens_line(start):
+                    continue  # "That's two and five gone" is one report, of both.
                 total, joiner = cost + _EXTRA_CLAUSE + rest.cost, () if form.leads else ("and",)
                 yield Reading((command, *rest.commands), form, total, said + joiner + rest.wording)
         for end, cost in self._skips[start]:

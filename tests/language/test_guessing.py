@@ -55,6 +55,7 @@ def test_a_loose_wording_is_read(board, line):
         "I never killed blip two",
         "blip two is supposedly dead",
         "blip two survived being shot",
+        "flamed two but it lived",
         "I want blip two dead",
         "I bet two gets killed",
         "should two be removed",
@@ -95,6 +96,14 @@ def test_a_loose_wording_does_not_end_the_game_unasked(board, line):
 def test_a_unit_is_called_once(player, line, plain):
     wanted = player.says(*OPENINGS["solo"], "enemy turn", plain), player.state
     assert (player.says(*OPENINGS["solo"], "enemy turn", line), player.state) == wanted
+
+
+def test_a_unit_that_leaves_its_transport_disembarks(player):
+    player.says(
+        *OPENINGS["solo"], "add unit rhino manoeuvre transport", "havocs ride in the rhino", "enemy turn"
+    )
+    player.says("the havocs have left the rhino")
+    assert player.state["units"]["havocs"]["place"] == "table"
 
 
 def test_half_a_line_is_not_taken_for_a_new_name(player):
@@ -181,6 +190,8 @@ def test_talk_changes_nothing(player, game, line, spoken):
         ("maniple", "they've wrecked delta no make that charlie", "charlie is destroyed"),
         ("hulk", "I rolled a five and killed blip one", "blip one is dead"),
         ("hulk", "flipped one and it's three stealers", "blip one is three genestealers"),
+        ("hulk", "that's one and two gone", "blips one and two are dead"),
+        ("hulk", "one is revealed and it's three genestealers", "blip one is three genestealers"),
         ("maniple", "delta hunts vehicles", "delta destroy vehicles"),
         ("maniple", "charlie is going to secure the reactor", "charlie secure the reactor"),
         ("maniple", "read the maniple back to me", "check the maniple"),

@@ -250,7 +250,7 @@ intents:
 
   near:
     data:
-      - sentences: ["[(yes|it's)] [(just|only)] <blips> [(is|are|only)]", "<blips> <is> [(but|and)] {blip:far} (isn't|is not)"]
+      - sentences: ["[(yes|yeah|it's)] [(just|only)] <blips> [(is|are|only|both)]", "<blips> <is> [(but|and)] {blip:far} (isn't|is not)"]
         requires_context: {asked: near}
         metadata: {example: just two}
       - sentences: ["(just|only) <blips> <is> within six [<squares>]"]

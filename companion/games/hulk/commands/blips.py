@@ -58,6 +58,8 @@ def reveal(move: Move, command: Command) -> None:
     if not command.has("models") and move.game.mission.stack and move.game.blips[number].models:
         move.say(wording.strength(move.game, number))
         return
+    if not command.has("models") and move.following and move.following.intent == "reveal":
+        return  # "Two is revealed, and it's three Genestealers."
     if not command.has("models"):
         raise Ambiguous(f"How many Genestealers is blip {number}?", "models", {str(n): n for n in (1, 2, 3)})
     move.apply(blips.reveal(move.game, number, command.number("models")))

@@ -123,6 +123,9 @@ def stay_out(move: Move, command: Command) -> None:
 def join(move: Move, command: Command) -> None:
     name = move.one(command).name
     joined = move.find(name).profile.joins
+    if not joined and move.find(name).profile.rides_in in move.resolve(command.all("former")):
+        disembark(move, command)  # "The marines have left the rhino."
+        return
     if joined and command.has("former") and joined not in move.resolve(command.all("former")):
         raise Illegal(f"The {name} is with the {joined}.")
     host = move.resolve(command.all("host"))[0] if command.has("host") else None
