@@ -46,6 +46,8 @@ RIVAL_TALK = 0.8
 """How far it counts against a guess that the whole line could be mere talk."""
 WORTH_A_GUESS = 0.08
 """To ask whether words that are no sentence had some meaning."""
+WORTH_A_HEARD_GUESS = 0.15
+"""The same for speech, where the words are in doubt too."""
 WORTH_ASKING = 0.02
 WORTH_INTERRUPTING = 0.3
 """To ask about speech that may not have been meant for the companion."""
@@ -195,7 +197,8 @@ def on_hearing(
         (option for option in options if option.readings), key=lambda option: option.odds, default=None
     )
     share = best.odds / sum(option.odds for option in options) if best else 0
-    if not best or share < (WORTH_ASKING if meant == Meant.SURELY else WORTH_INTERRUPTING):
+    least = WORTH_A_HEARD_GUESS if best and best.is_guessed else WORTH_ASKING
+    if not best or share < (least if meant == Meant.SURELY else WORTH_INTERRUPTING):
         text = next((candidate.text for candidate in candidates if candidate.text not in ("", UNHEARD)), "")
         return Verdict(text, is_talk=any(option.is_talk for option in options))
     harmless = best.preview.is_harmless and meant == Meant.SURELY

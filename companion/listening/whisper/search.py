@@ -81,18 +81,22 @@ class Search:
                 [step for at, path in beam.items() for step in self._steps(at, path, odds[path.tokens])]
             )
         best = {said: self._score(said) for said in sorted(self._sentences, key=self._score)[-MOST:]}
-        return best, self._free_texts(best)
+        return best, self._free_texts(best, start)
 
-    def _free_texts(self, sentences: Container[Words]) -> list[Candidate]:
+    def _free_texts(self, sentences: Container[Words], start: Place) -> list[Candidate]:
         """The led text takes its share of the plain one's odds. A sentence has odds of its own."""
         plain, led = self._free.plain, self._free.led
         if not self._written or self._written in sentences:
             return []
-        texts = (
-            [plain] if self._words(led) == self._written or self._words(led) in sentences else [led, plain]
-        )
+        is_news = self._words(led) != self._written and not self._is_a_sentence(self._words(led), start)
+        texts = [led, plain] if is_news else [plain]
         whole = np.logaddexp.reduce([VAGUENESS * text.score for text in texts]).item()
         return [Candidate(self._free.spelt(t), VAGUENESS * (plain.heard + t.score) - whole) for t in texts]
+
+    def _is_a_sentence(self, said: Words, place: Place) -> bool:
+        for word in said:
+            place = self._paths.onward(place).get(word, frozenset())
+        return self._paths.ends(place)
 
     def _words(self, text: Text) -> Words:
         return tuple(w for w in words.spoken(words.split(self._free.spelt(text))) if w not in words.PAUSES)
