@@ -174,7 +174,7 @@ class _Line:
         return {said: odds / whole for said, odds in (found | answers).items()}
 
     def _sentence(self, text: str) -> _Wording:
-        return (max(readings, key=self._answers),) if (readings := self._read(text)) else ()
+        return (max(found, key=self._answers),) if (found := self._read(text)) and found[0].is_exact else ()
 
     def _is_weighty(self, reading: Reading) -> bool:
         return reading.intent not in _SMALL_TALK | {MENTION} or self._answers(reading)

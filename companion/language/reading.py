@@ -22,7 +22,7 @@ LONGEST_NAME, MOST_JOINERS = 4, 40
 _FILLER = _SHORTHAND = 1
 _EXTRA_CLAUSE = 2
 _NEW_WORD = 3
-_TYPO = 20
+_TYPO = _ADRIFT = 20  # Adrift is the bare name that "that's two and five gone" would open with.
 _STRANGER = 30
 """A name that is not in play, where one that is in play is wanted."""
 
@@ -120,10 +120,10 @@ class _Line:
             if end == len(self._tokens):
                 yield Reading((command,), form, cost, said)
             for rest in self._sequels(form, end) if end < len(self._tokens) else ():
-                if form.intent == MENTION and rest.opening.source != "table" and self._opens_line(start):
-                    continue  # "That's two and five gone" is one report, of both.
-                total, joiner = cost + _EXTRA_CLAUSE + rest.cost, () if form.leads else ("and",)
-                yield Reading((command, *rest.commands), form, total, said + joiner + rest.wording)
+                is_adrift = form.intent == MENTION and rest.opening.source != "table" and not start
+                total = cost + _EXTRA_CLAUSE + _ADRIFT * is_adrift + rest.cost
+                wording = said + (() if form.leads else ("and",)) + rest.wording
+                yield Reading((command, *rest.commands), form, total, wording)
         for end, cost in self._skips[start]:
             rests = (rest for rest in self.readings(end) if rest.opening.leads or not cutting_in)
             yield from (replace(rest, cost=rest.cost + cost) for rest in rests)

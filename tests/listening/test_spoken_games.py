@@ -122,7 +122,7 @@ def test_doubtful_words_are_asked_about_and_a_bare_yes_takes_them(tmp_path, whis
     clip = record(
         tmp_path / "game.wav",
         "companion, new blip rolled one",
-        "companion, blip one is deceased",
+        "companion, blip one is demolished",
         1,
         "yes",
         voice="rms",

@@ -108,7 +108,7 @@ def test_a_guess_has_its_own_buttons_and_they_do_not_answer_the_game(browser, wh
         question = companion.type("new blip rolled 3")["question"]
         page.goto(companion.address)
         expect(page.locator(".question")).to_contain_text(question)
-        room.say("companion, blip one is deceased", voice="rms")
+        room.say("companion, blip one is demolished", voice="rms")
         expect(page.locator(".question p")).to_have_text(companion.exchange()["reply"])
         page.get_by_role("button", name="Yes", exact=True).click()
         taken = companion.exchange()
