@@ -181,7 +181,8 @@ class Context:
         names = {**names, **saved, **game.names(self.match.now.state)}
         awaited = MENTION if last and (last.gap or last.regretted) else None
         known = sentences.load(COMMON_SENTENCES, *game.sentences)
-        return Language(known, asked, names, awaited, guessing=bool(self.guess))
+        likely = tuple(game.suggestions(self.match.now.state)) if self.match.is_setting_up else ()
+        return Language(known, asked, names, awaited, bool(self.guess), likely)
 
 
 def game_names(games: Mapping[str, Game[Any]]) -> Names:

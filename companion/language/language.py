@@ -22,10 +22,12 @@ class Language:
     """An intent that would finish the last line, as a bare name does after "which one?"."""
     guessing: bool = False
     """A guess is waiting for its yes or no."""
+    likely: tuple[str, ...] = ()
+    """The intents that a game which is being set up is waiting for."""
 
     def __reduce__(self) -> tuple[type["Language"], tuple[object, ...]]:
         """Without what it has cached."""
-        return Language, (self.sentences, self.asked, self.names, self.awaited, self.guessing)
+        return Language, (self.sentences, self.asked, self.names, self.awaited, self.guessing, self.likely)
 
     @cached_property
     def forms(self) -> dict[Form, int]:

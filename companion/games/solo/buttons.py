@@ -148,7 +148,7 @@ def suggestions(game: Solo) -> list[str]:
         return ["load_force", "add_unit", "points", "whose_dice"]
     if game.clock.phase == Phase.SETUP:
         ready = ["deploy"] if deployment.undeployed(game) else []
-        return ["describe", "embark", *ready, "first_turn", "turn_of", "save_force"]
+        return ["add_unit", "add_objectives", "describe", "embark", *ready, "first_turn", "turn_of", "save_force"]
     if not game.clock.running(Side.ENEMY):
         return ["destroy", "condition", "turn_of"]
     if actions.waiting(game):

@@ -24,16 +24,21 @@ SHORT_LIST, NEXT = 8, 3
 """Of a list of so few names, such as the robots' letters, the next three are shown in advance."""
 CALLED = 3
 """One example in so many has the wake word."""
-ANSWERS = 6
+ANSWERS, SET_UP = 6, 5
 WALKS = 60
 
 
 def prompt(language: Language, wake_word: Words, speller: Speller, learned: frozenset[str]) -> Tokens:
     """`learned` has the sources of the sentences that the adapter knows, which need no examples."""
     answers = [form.example for form in language.forms if form.example and language.asked in form.answers]
-    examples = _examples(language.sentences, speller, learned)
+    examples = _examples(language.sentences, speller, learned) or _for_set_up(language)
     text = as_said(examples, wake_word) + as_said(sorted(answers, key=len)[:ANSWERS], ())
     return speller.tokens(_names(language, speller)) + speller.tokens(text)
+
+
+def _for_set_up(language: Language) -> list[str]:
+    """A line that brings a name into play has no name in the prompt to go by, so its shape is shown."""
+    return language.examples(*language.likely)[:SET_UP] if language.likely else []
 
 
 def as_said(lines: Sequence[str], wake_word: Words) -> str:
