@@ -136,8 +136,8 @@ def test_a_saved_game_that_loads_can_be_shown_and_played(player, game):
             assert player.table.resume(save.id).state["game"] == game.name
             for line in "why", "next", "next turn", "reroll", "next":
                 player.table.say(line)
-                with player.table.held() as context:
-                    assert list(Screen(context).buttons())
+                with player.table.held() as now:
+                    assert list(Screen(now).buttons())
 
     check()
 

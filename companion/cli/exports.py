@@ -9,7 +9,7 @@ from companion import files
 from companion.cli import options
 from companion.cli.data_folder import DataFolder, games_to_read, saved_games
 from companion.dialogue import rescue, saves
-from companion.dialogue.context import Context
+from companion.dialogue.conversation import Conversation
 from companion.formats import exports
 from companion.games import installed
 
@@ -35,7 +35,7 @@ def export(number: int | None, report: Path | None, save: Path | None, force: bo
         if save:
             files.write(save, exports.dump(store, found))
         if report or not save:
-            text = saves.open_match(Context(store, installed()), found).report()
+            text = saves.open_match(Conversation(store, installed()), found).report()
             files.write(report, [text]) if report else click.echo(text, nl=False)
 
 
@@ -46,7 +46,9 @@ def load(file: Path, data_dir: Path) -> None:
     """Add an exported game to the saved ones."""
     with files.opened(file, exports.LARGEST) as content, saved_games(data_dir) as store:
         save = exports.load(store, games := installed(), content, str(file))
-        click.echo(f"Game {save.id}: {saves.describe(Context(store, games), save)}. `companion` resumes it.")
+        click.echo(
+            f"Game {save.id}: {saves.describe(Conversation(store, games), save)}. `companion` resumes it."
+        )
 
 
 @click.command()

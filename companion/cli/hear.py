@@ -10,7 +10,7 @@ import click
 from companion.cli import engines, flags, settings
 from companion.cli.lines import notice
 from companion.dialogue.arbiter import Verdict
-from companion.dialogue.context import game_names
+from companion.dialogue.conversation import game_names
 from companion.errors import AudioError
 from companion.games import installed
 from companion.language import sentences

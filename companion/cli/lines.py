@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from companion.dialogue.exchange import Exchange
-from companion.dialogue.table import LONGEST_LINE
+from companion.table.table import LONGEST_LINE
 
 
 def typed_lines() -> Iterator[str]:

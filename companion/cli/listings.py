@@ -8,7 +8,7 @@ import click
 from companion.cli import options
 from companion.cli.data_folder import games_to_read
 from companion.dialogue import saves
-from companion.dialogue.context import Context
+from companion.dialogue.conversation import Conversation
 from companion.games import installed
 from companion.language import sentences
 from companion.language.language import Language
@@ -21,9 +21,9 @@ from companion.table.game import COMMON_SENTENCES
 def games(data_dir: Path, as_json: bool) -> None:
     """List the saved games, the latest first."""
     with games_to_read(data_dir) as store:
-        context, saved = Context(store, installed()), store.saves()
+        now, saved = Conversation(store, installed()), store.saves()
         for save in saved:
-            summary = saves.describe(context, save)
+            summary = saves.describe(now, save)
             if as_json:
                 row = {
                     "id": save.id,

@@ -6,7 +6,7 @@ import io
 import segno
 
 from companion.cli.lines import notice
-from companion.dialogue.table import Table
+from companion.table.table import Table
 from companion.web.server import serve
 
 NEXT_PORTS = 3

@@ -17,9 +17,8 @@ from companion.cli.data_folder import NO_BACKUP, DataFolder
 from companion.cli.lines import notice
 from companion.cli.plan import Plan
 from companion.cli.settings import Settings
-from companion.dialogue.context import Delivery
 from companion.dialogue.machine import Machine
-from companion.dialogue.table import Table
+from companion.dialogue.preferences import Delivery
 from companion.errors import Explained
 from companion.formats import house_file
 from companion.games import installed
@@ -29,6 +28,7 @@ from companion.listening.listener import Listener
 from companion.speaking.folder import Folder
 from companion.speaking.loudspeaker import LAST_WORDS, Loudspeaker
 from companion.storage.database import StorageError
+from companion.table.table import Table
 
 LOG, LONGEST_LOG = "companion.log", 1_000_000
 

@@ -11,7 +11,6 @@ from companion.cli.plan import Plan
 from companion.cli.settings import Settings
 from companion.dialogue.exchange import Exchange
 from companion.dialogue.machine import Machine
-from companion.dialogue.table import Table
 from companion.listening.ear import Signal
 from companion.listening.echo import Canceller
 from companion.listening.frames import RATE, Frame
@@ -21,6 +20,7 @@ from companion.listening.supervisor import Supervisor
 from companion.speaking import chimes
 from companion.speaking.loudspeaker import PART, Loudspeaker
 from companion.speaking.playback import Playback
+from companion.table.table import Table
 
 
 def devices(settings: Settings) -> DeviceChoices:

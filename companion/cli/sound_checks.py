@@ -17,7 +17,7 @@ from companion.cli.checks import Finding
 from companion.cli.settings import Settings
 from companion.dialogue import arbiter
 from companion.dialogue.arbiter import Speech
-from companion.dialogue.context import Delivery
+from companion.dialogue.preferences import Delivery
 from companion.errors import Explained
 from companion.language import sentences
 from companion.language.language import Language

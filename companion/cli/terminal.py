@@ -15,8 +15,8 @@ from rich.console import Console
 from rich.text import Text
 
 from companion.dialogue.exchange import Exchange, Status
-from companion.dialogue.table import Table
 from companion.table.game import Board, Panel
+from companion.table.table import Table
 
 HISTORY = 200_000
 """Bytes. Past this, the older half is dropped at the next start."""

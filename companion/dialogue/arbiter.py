@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from companion.language import words
 from companion.language.command import MENTION, NOTED, Command
-from companion.language.guessing import guesses
+from companion.language.guessing import interpretations
 from companion.language.language import CONFIRMATION, Language
 from companion.language.reading import Reading, read
 from companion.language.words import UNHEARD, Candidate
@@ -42,16 +42,18 @@ SURE_IF_HARMLESS = 0.45
 """A query, or what the rules would refuse, does no harm if it is wrong."""
 SURE_OF_MEANING = 0.7
 """For typed words that are no sentence, and for heard ones that would do no harm."""
+SURE_OF_A_LOSS = 0.82
+"""For words that are no sentence, and would remove a piece or decide the game."""
 SURE_OF_THE_END = 0.92
 """For words that are no sentence, and would end the game, or the evening."""
 ILLEGAL_GUESS = 0.3
 """What is left of a guess that the rules refuse or cannot finish, if they allow another."""
 CERTAIN = 0.95
 """No guess is surer than this."""
-RIVAL_TALK = 0.8
-"""How far it counts against a guess that the whole line could be mere talk."""
-WORTH_A_GUESS = 0.08
+WORTH_A_GUESS = 0.3
 """To ask whether words that are no sentence had some meaning."""
+WORTH_A_GRAVE_GUESS = 0.5
+"""The same for a loss or an end, which must never be the opposite of what was said."""
 WORTH_A_HEARD_GUESS = 0.15
 """The same for speech, where the words are in doubt too."""
 WORTH_ASKING = 0.02
@@ -165,30 +167,35 @@ def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
     literal = read(language, line)
     if literal and literal[0].is_exact:
         return Verdict(line, literal, is_sure=True)
-    options = _guessed(language, line, 1, preview)
-    reports = (
-        o for o in options if o.readings and (o.readings[0].intent != NOTED or o.odds >= SURE_IF_HARMLESS)
-    )
+    *meanings, none = _guessed(language, line, 1, preview)
+    reports = (o for o in meanings if o.readings[0].intent != NOTED or o.odds >= SURE_IF_HARMLESS)
     best = max(reports, key=lambda option: option.odds, default=None)
-    # With a typo, or with a name that is not in play, of which the rules can then tell.
-    legal = [(r, seen.outcome) for r in literal if (seen := preview(r)).is_legal and not seen.is_harmless]
-    if best and best.odds >= _needed(best, SURE_IF_HARMLESS if best.preview.is_harmless else SURE_OF_MEANING):
-        is_outdone = (legal and best.preview.is_harmless) or _says_less(best.readings[0], literal)
-        if not is_outdone:
-            return Verdict(line, best.readings, is_sure=True)
-    may_ask = best and best.preview.is_legal
-    if literal and not (may_ask and best and _is_swallowed(literal, best.readings[0], preview)):
-        is_clear = all(outcome == legal[0][1] for _, outcome in legal)
-        return Verdict(line, literal if is_clear else [legal[0][0]], is_clear)
-    if best and may_ask:
+    # What is left of the literal readings has a typo, or a name that is not in play.
+    changes = [(r, seen.outcome) for r in literal if (seen := preview(r)).is_legal and not seen.is_harmless]
+    if (
+        best
+        and _is_sure(best)
+        and not (changes and best.preview.is_harmless)
+        and not _says_less(best.readings[0], literal)
+    ):
+        return Verdict(line, best.readings, is_sure=True)
+    may_ask = best and best.preview.is_legal and not best.readings[0].is_a_question
+    if best and may_ask and (not literal or _is_swallowed(literal, best.readings[0], preview)):
         return Verdict(line, best.readings)
-    return Verdict(line, is_talk=options[-1].is_talk)
+    if any(outcome != changes[0][1] for _, outcome in changes):
+        return Verdict(line, [changes[0][0]])
+    return Verdict(line, literal, is_sure=bool(literal), is_talk=none.is_talk and not literal)
+
+
+def _is_sure(typed: _Option) -> bool:
+    return typed.odds >= _needed(typed, SURE_IF_HARMLESS if typed.preview.is_harmless else SURE_OF_MEANING)
 
 
 def _says_less(guess: Reading, literal: Sequence[Reading]) -> bool:
     """To leave out a name that is not known would be to act on some other piece."""
     said, *fully = ({(c.intent, slot) for c in r.commands for slot in c.slots} for r in (guess, *literal[:1]))
-    return bool(fully) and guess.commands[0].intent == literal[0].commands[0].intent and said < fully[0]
+    is_a_name = bool(fully) and said < fully[0] and all(" " not in str(v) for _, (_, v) in fully[0] - said)
+    return is_a_name and guess.commands[0].intent == literal[0].commands[0].intent
 
 
 def _is_swallowed(literal: Sequence[Reading], guess: Reading, preview: Previewer) -> bool:
@@ -200,7 +207,9 @@ def _is_swallowed(literal: Sequence[Reading], guess: Reading, preview: Previewer
 
 def _needed(option: _Option, usually: float) -> float:
     ends = any(command.intent in ENDINGS for command in option.readings[0].commands)
-    return SURE_OF_THE_END if ends and option.is_guessed else usually
+    if not option.is_guessed:
+        return usually
+    return SURE_OF_THE_END if ends else SURE_OF_A_LOSS if option.preview.is_grave else usually
 
 
 def on_hearing(language: Language, speech: Speech, preview: Previewer = as_said) -> Verdict:
@@ -294,7 +303,7 @@ def _options(language: Language, text: str, score: float, meant: Meant, preview:
 def _guessed(language: Language, text: str, odds: float, preview: Previewer) -> list[_Option]:
     """The meanings of words that are no sentence share those words' odds. Having none comes last."""
     found, talk = list[_Option](), 0.0
-    for readings, fit in guesses(language, text):
+    for readings, fit in interpretations(language, text):
         if not readings:
             talk = fit
         elif same := _like(found, seen := _seen(readings, preview)):
@@ -303,14 +312,12 @@ def _guessed(language: Language, text: str, odds: float, preview: Previewer) -> 
             found.append(_Option(text, readings, seen, fit, is_guessed=True))
     if noted := next((option for option in found if option.readings[0].intent == NOTED), None):
         noted.odds, talk = min(1, noted.odds + talk), 0  # Either way, nothing is to change.
-    for option in found if any(option.preview.is_whole for option in found) else ():
-        option.odds *= 1 if option.preview.is_whole else ILLEGAL_GUESS
-    # Each was judged by itself, and at most one is true.
-    *ratios, against = (
-        fit / (1 - min(fit, CERTAIN)) for fit in [*(o.odds for o in found), talk * RIVAL_TALK]
-    )
-    shares = [ratio / (1 + against + sum(ratios)) for ratio in ratios]
-    kept = [replace(o, odds=odds * s) for o, s in zip(found, shares, strict=True) if s >= WORTH_A_GUESS]
+    doubted = [o for o in found if not o.preview.is_whole] if any(o.preview.is_whole for o in found) else []
+    whole = 1 - sum(option.odds for option in doubted) * (1 - ILLEGAL_GUESS)
+    for option in found:
+        option.odds = min(CERTAIN, option.odds * (ILLEGAL_GUESS if option in doubted else 1) / whole)
+    worthy = (o for o in found if o.odds >= (WORTH_A_GRAVE_GUESS if o.preview.is_grave else WORTH_A_GUESS))
+    kept = [replace(option, odds=odds * option.odds) for option in worthy]
     rest = odds - sum(option.odds for option in kept) if kept else odds * math.exp(-NONSENSE_PENALTY)
     return [*kept, _Option(text, [], Preview(None), rest, is_talk=talk >= SURE_IF_HARMLESS)]
 

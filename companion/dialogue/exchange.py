@@ -1,6 +1,6 @@
 """One line or tap in, one reply out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any, Self
@@ -26,13 +26,10 @@ class Reply:
     """Put the open question even though it is not new."""
     aside: bool = False
     """About the conversation rather than the game, so "repeat" passes over it."""
-    is_noted: bool = False
-    """The line was a report that changes nothing, so it has nothing to undo."""
+    status: Status = Status.OK
     paragraphs: Sequence[Part] = ()
     """The text in parts, if it has more than an echo."""
     rolls: Sequence[str] = ()
-    take_back: "Callable[[], Reply] | None" = None
-    """Undoes what was no step of a game, if the very next line regrets it."""
 
     @classmethod
     def of(cls, moment: Moment[Any], *, asks_again: bool = False) -> Self:

@@ -2,8 +2,10 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 from companion.audio.selection import DeviceChoices
 from companion.table.lines import Part
@@ -54,11 +56,19 @@ class Machine:
     """How to get to the page, as it is said aloud."""
     faults: dict[str, str] = field(default_factory=dict)
     """What is wrong, by the part that it is wrong with."""
+    ticks: dict[str, str] = field(default_factory=dict)
+    """The orders that the player has ticked off on the page, by piece."""
     _watchers: list[Callable[[str, str], None]] = field(default_factory=list)
 
     @property
     def running_test(self) -> HearingTest | None:
         return test if (test := self.test) and test.is_on else None
+
+    def recall(self, settings: Mapping[str, Any]) -> None:
+        """The devices and the ticks, as they were stored."""
+        with suppress(TypeError, ValueError):  # A damaged one must not keep the player from the games.
+            self.ticks = dict(settings.get("ticks", {}))
+            self.devices.recall(settings)
 
     def watch(self, watcher: Callable[[str, str], None]) -> None:
         """It is given each piece of news, and the part that it is about."""

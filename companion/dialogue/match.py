@@ -1,9 +1,10 @@
-"""One saved game: play a line, step back, step forward."""
+"""One saved game, at one of its steps. Playing a line or stepping back gives another."""
 
 import zlib
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, Self
 
 from pydantic import ValidationError
@@ -15,19 +16,28 @@ from companion.rules.dice import Dice
 from companion.rules.errors import Ambiguous, Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Save, Store
-from companion.table.game import Ask, Game, Outcome, State
+from companion.table.game import Ask, Focus, Game, Outcome, State
 from companion.table.lines import Wording, in_full, text_of
 from companion.table.wording import capital
 
 
+@dataclass(frozen=True, eq=False)
 class Match(Generic[State]):
-    """Memory changes only after the disk has, so a step that could not be saved never happened."""
+    """Only `begin` and `written` write to the store. Until then, `save` is as the disk has it."""
 
-    def __init__(self, store: Store, game: Game[State], save: Save) -> None:
-        self._store = store
-        self.game = game
-        self.save = save
-        self.now = self.at(save.head)
+    store: Store
+    game: Game[State]
+    save: Save
+    head: int
+    moment: Moment[State]
+    is_new: bool = False
+    """The present step is yet to be written."""
+    is_veiled: bool = False
+    """Its states have no secrets, so it serves only for a preview."""
+
+    @classmethod
+    def of(cls, store: Store, game: Game[State], save: Save) -> Self:
+        return cls(store, game, save, save.head, _stored(store, game, save, save.head))
 
     @classmethod
     def begin(cls, store: Store, game: Game[State], dice: Dice, house_rules: Mapping[str, Any]) -> Self:
@@ -35,136 +45,133 @@ class Match(Generic[State]):
         in_force = game.house_rules(opening.state)
         reply = in_full([*opening.lines, "House rules are on." if in_force else ""])
         moment = Moment(None, reply, opening.state, Talk(in_full=reply))
-        return cls(store, game, store.create(game.name, [step_of(game, moment)], head=0))
+        return cls.of(store, game, store.create(game.name, [step_of(game, moment)], head=0))
 
-    @property
-    def question(self) -> Ask | None:
-        return self.game.question(self.now.state)
+    def written(self) -> Self:
+        """With its new step, or its new head, on the disk."""
+        if self.is_new:
+            save = self.store.append(
+                self._back_to(self.head - 1), step_of(self.game, self.moment), self.head - 1
+            )
+            return replace(self, save=save, is_new=False)
+        return self if self.head == self.save.head else self.made_current()
 
-    def play(
+    def made_current(self) -> Self:
+        """As the game that the next start resumes."""
+        return replace(self, save=self.store.move_head(self._back_to(self.head), self.head))
+
+    # Going on, and going back.
+
+    def played(
         self, heard: str, commands: Sequence[Command], *, instead: bool = False, brief: bool = False
-    ) -> Moment[State]:
-        """Play a line, after the last step or `instead` of it. A query makes no step."""
-        after = self.save.head - instead
-        before = self.at(after) if instead else self.now
-        outcome = self.game.play(before.state, commands, before.talk.focus)
-        if instead and outcome.state == self.now.state:
+    ) -> tuple[Self, Moment[State]]:
+        """A line comes after the last step, or `instead` of it. A query makes no step."""
+        before = self.at(self.head - 1) if instead else self.moment
+        outcome = self._outcome(before, commands)
+        if instead and outcome.state == self.moment.state:
             raise Illegal("That correction changes nothing. Say undo, then the whole thing again.")
         wording = Wording(before.talk.told, brief=brief)
         parts = wording.parts(outcome.lines)
-        orders = parts if any(part.who for part in parts) else ()
         talk = Talk(
             tuple(commands),
             outcome.focus,
             wording.told,
             in_full(outcome.lines),
             outcome.rolls,
-            orders,
+            parts if any(part.who for part in parts) else (),
             outcome.disclosed,
             _fielded(before.talk, commands),
         )
         moment = Moment(heard, text_of(parts), outcome.state, talk)
-        if outcome.state != self.now.state or talk.fielded != self.now.talk.fielded:
-            self.save = self._store.append(self._back_to(after), step_of(self.game, moment), after)
-            self.now = moment
-        else:
-            self.now = replace(self.now, talk=replace(self.now.talk, focus=outcome.focus, told=talk.told))
-        return moment
+        if outcome.state != self.moment.state or talk.fielded != self.moment.talk.fielded:
+            return replace(self, head=self.head + 1 - instead, moment=moment, is_new=True), moment
+        return self.remembering(focus=outcome.focus, told=talk.told), moment
 
-    def note(
+    def noting(
         self, heard: str, command: Command, reply: str, *rolls: str, state: State | None = None
-    ) -> Moment[State]:
-        """Make a step that the rules have no part in."""
-        last = self.now.talk
+    ) -> Self:
+        """With a step that the rules have no part in."""
+        last = self.moment.talk
         talk = Talk((command,), last.focus, last.told, reply, rolls, fielded=_fielded(last, [command]))
-        moment = Moment(heard, reply, state or self.now.state, talk)
-        self.save = self._store.append(self.save, step_of(self.game, moment), self.save.head)
-        self.now = moment
-        return moment
+        moment = Moment(heard, reply, state or self.moment.state, talk)
+        return replace(self, head=self.head + 1, moment=moment, is_new=True)
 
-    def fingerprint(self) -> int:
-        """Of what is `known`."""
-        return zlib.crc32(step_of(self.game, replace(self.now, state=self.known)).state)
+    def remembering(self, **talk: Any) -> Self:
+        """With another focus, or another account of what has been told."""
+        return replace(self, moment=replace(self.moment, talk=replace(self.moment.talk, **talk)))
+
+    def gone_to(self, head: int) -> Self:
+        return replace(self, head=head, moment=self.at(head))
 
     @property
-    def known(self) -> State:
-        """The present state, without its secrets."""
-        return self.game.veiled(self.now.state)
+    def steps_undone(self) -> int:
+        return self.store.last_step(self.save) - self.head
 
-    def preview(self, commands: Sequence[Command], *, instead: bool = False) -> Outcome[State]:
-        """What these would lead to, as far as is `known`. Raises as `play` does."""
-        before = self.at(self.save.head - 1) if instead else self.now
-        outcome = self.game.play(self.game.veiled(before.state), commands, before.talk.focus)
-        return replace(outcome, state=self.game.veiled(outcome.state))
+    # Looking.
 
-    def is_grave(self, state: State) -> bool:
-        """Whether going on to that state would remove a piece, or end the game."""
-        game, now = self.game, self.now.state
-        ends = game.view(state)["phase"] == "over" != game.view(now)["phase"]
-        return ends or game.result(state) != game.result(now) or game.loses_a_piece(now, state)
+    @cached_property
+    def question(self) -> Ask | None:
+        return self.game.question(self.moment.state)
 
-    def lose_the_thread(self) -> None:
-        """From now on "it" is in doubt."""
-        self.now = replace(self.now, talk=replace(self.now.talk, focus=()))
+    @property
+    def focus(self) -> Focus:
+        return self.moment.talk.focus
 
-    def forget_what_was_told(self) -> None:
-        self.now = replace(self.now, talk=replace(self.now.talk, told=()))
+    @cached_property
+    def view(self) -> dict[str, Any]:
+        return self.game.view(self.moment.state)
+
+    @cached_property
+    def veiled(self) -> Self:
+        return replace(
+            self, moment=replace(self.moment, state=self.game.veiled(self.moment.state)), is_veiled=True
+        )
+
+    def fingerprint(self) -> int:
+        """Of the present step, without its secrets."""
+        return zlib.crc32(step_of(self.game, self.veiled.moment).state)
+
+    def would(self, commands: Sequence[Command]) -> tuple[Outcome[State], bool]:
+        """What these would lead to, as far as the player can know, and whether that is a change."""
+        outcome = self.veiled._outcome(self.veiled.moment, commands)
+        return outcome, outcome.state != self.veiled.moment.state
 
     def allows(self, commands: Sequence[Command]) -> bool:
         """Whether the rules would take these, if need be after "which one?"."""
         try:
-            self.preview(commands)
+            self.would(commands)
         except (Ambiguous, Illegal) as refusal:
             return isinstance(refusal, Ambiguous)
         return True
 
-    def undo(self, steps: int) -> int:
-        """Go back as many of `steps` as there are, and say how many that was."""
-        steps = min(steps, self.save.head)
-        if steps < 1:
-            raise Illegal("There is nothing to undo.")
-        self.go_to(self.save.head - steps)
-        return steps
+    def is_graver_than(self, earlier: Self) -> bool:
+        """Whether a piece has been removed since, or the game has ended."""
+        game, then, now = self.game, earlier.moment.state, self.moment.state
+        ends = self.view["phase"] == "over" != earlier.view["phase"]
+        return ends or game.result(now) != game.result(then) or game.loses_a_piece(then, now)
 
     @property
     def is_setting_up(self) -> bool:
-        return not self._has_begun(self.now.state)
+        return bool(self.view["phase"] == "setup")
 
     def as_it_began(self) -> State:
         """The last state of its set-up, or the first state of a game that has none."""
-        steps = range(self.save.head + 1)
-        return self.at(
-            max(0, bisect(steps, False, key=lambda n: self._has_begun(self.at(n).state)) - 1)
-        ).state
-
-    def _has_begun(self, state: State) -> bool:
-        return bool(self.game.view(state)["phase"] != "setup")
-
-    @property
-    def can_redo(self) -> bool:
-        return self._store.last_step(self.save) > self.save.head
-
-    def redo(self, steps: int) -> int:
-        steps = min(steps, self._store.last_step(self.save) - self.save.head)
-        if steps < 1:
-            raise Illegal("There is nothing to redo.")
-        self.go_to(self.save.head + steps)
-        return steps
+        first = bisect(range(self.head + 1), False, key=lambda step: not self.gone_to(step).is_setting_up)
+        return self.at(max(0, first - 1)).state
 
     def history(self) -> Iterator[Moment[State]]:
-        return map(self.at, range(self.save.head + 1))
+        return map(self.at, range(self.head + 1))
 
     def report(self) -> str:
-        return report.markdown(self.game, self.now.state, self.history(), self.save)
+        return report.markdown(self.game, self.moment.state, self.history(), self.save)
 
-    def make_current(self) -> None:
-        """Let this be the game that the next start resumes."""
-        self.go_to(self.save.head)
+    def at(self, number: int) -> Moment[State]:
+        moment = _stored(self.store, self.game, self.save, number)
+        return replace(moment, state=self.game.veiled(moment.state)) if self.is_veiled else moment
 
-    def go_to(self, head: int) -> None:
-        moment = self.at(head)
-        self.save = self._store.move_head(self._back_to(head), head)
-        self.now = moment
+    def _outcome(self, before: Moment[State], commands: Sequence[Command]) -> Outcome[State]:
+        outcome = self.game.play(before.state, commands, before.talk.focus)
+        return replace(outcome, state=self.game.veiled(outcome.state)) if self.is_veiled else outcome
 
     def _back_to(self, head: int) -> Save:
         """With any secrets of the later steps noted as seen."""
@@ -175,14 +182,14 @@ class Match(Generic[State]):
         )
         return replace(self.save, seen=tuple(dict.fromkeys([*self.save.seen, *seen])))
 
-    def at(self, number: int) -> Moment[State]:
-        step = self._store.step(self.save, number)
-        try:
-            if step:
-                return moment_of(self.game, step)
-        except ValidationError:
-            pass
-        raise StorageError(f"Step {number} of game {self.save.id} is damaged.")
+
+def _stored(store: Store, game: Game[State], save: Save, number: int) -> Moment[State]:
+    try:
+        if step := store.step(save, number):
+            return moment_of(game, step)
+    except ValidationError:
+        pass
+    raise StorageError(f"Step {number} of game {save.id} is damaged.")
 
 
 def _fielded(before: Talk, commands: Sequence[Command]) -> dict[str, str]:

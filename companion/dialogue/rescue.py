@@ -1,7 +1,7 @@
 """Bringing games back, after the database has been found damaged or lacking."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -11,8 +11,11 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from companion.dialogue import saves
-from companion.dialogue.context import Context, Offer
+from companion.dialogue.conversation import Conversation, Handler, Next
 from companion.dialogue.exchange import Reply
+from companion.dialogue.preferences import Preferences
+from companion.dialogue.questions import Offer
+from companion.dialogue.undoing import Cannot, chore
 from companion.language.command import Command
 from companion.rules.errors import Illegal
 from companion.storage import backups, rows, salvage
@@ -25,19 +28,20 @@ from companion.table.wording import counted, listing, sentences
 _NONE_WAITS = "Nothing is damaged, so there is no backup to restore."
 
 
-def offer(context: Context) -> Reply | None:
-    if not (waiting := backups.waiting(context.store.folder)):
+def offer(now: Conversation) -> Next | None:
+    if not (waiting := backups.waiting(now.store.folder)):
         return None
     made = backups.made_at(waiting[-1])
-    declined = f"It is kept. You can still say: restore the backup. Or say: {context.how_to_start}."
+    declined = f"It is kept. You can still say: restore the backup. Or say: {now.how_to_start}."
     what = f"the backup of {_when(made)}" if made else "what can be read of them"
-    context.offer = Offer(f"Shall I restore {what}?", lambda: _restore(context), declined)
-    return Reply("The saved games were damaged, and are set aside.")
+    return Offer(f"Shall I restore {what}?", _restore, declined).put(
+        now, "The saved games were damaged, and are set aside."
+    )
 
 
-def reminder(context: Context) -> str | None:
+def reminder(now: Conversation) -> str | None:
     """A mention of games that wait to be restored, for a greeting that does not ask about them."""
-    if context.offer or not backups.waiting(context.store.folder):
+    if now.pending or not backups.waiting(now.store.folder):
         return None
     return "Some saved games were damaged. Say: restore the backup, or forget the backup."
 
@@ -95,29 +99,35 @@ def _kind_of(found: Recovered, games: Mapping[str, Game[Any]]) -> str | None:
     return next((name for name, shape in shapes.items() if fields <= shape.keys()), None)
 
 
-def _restore(context: Context, _: Command | None = None) -> Reply:
-    restored, outcome = bring_back(context.store, context.games)
-    context.recall_settings()
-    saves.catch_up(context)
-    if restored:
-        return Reply(sentences(outcome, saves.resume(context, restored[-1].id).text), asks_again=True)
-    return Reply(
-        sentences(outcome, None if context.match else saves.offer_new(context).text), asks_again=True
+def _restore(now: Conversation) -> Next:
+    restored, outcome = bring_back(now.store, now.games)
+    now.machine.recall(now.store.settings())
+    now = saves.caught_up(now.but(preferences=Preferences.kept_in(now.store)))
+    after = (
+        saves.resume(now, restored[-1].id)
+        if restored
+        else now.says("")
+        if now.match
+        else saves.offer_new(now)
     )
+    reply = Reply(sentences(outcome, after.reply.text), asks_again=True)
+    return Next(after.conversation.undone_by(Cannot("What was restored stays.")), reply)
 
 
-def _forget(context: Context, _: Command) -> Reply:
+def _forget(now: Conversation, _: Command) -> Next:
     """It asks first, since no word brings the offer back."""
-    if not (waiting := backups.waiting(context.store.folder)):
+    if not (waiting := backups.waiting(now.store.folder)):
         raise Illegal(_NONE_WAITS)
 
-    def forget() -> Reply:
+    def forget(then: Conversation) -> Next:
         for aside in waiting:
             backups.retire(aside)
-        return Reply("I will not offer it again. Its files stay in the data folder.", aside=True)
+        kept = "Its files stay in the data folder."
+        return then.undone_by(Cannot(f"I cannot offer it again. {kept}")).says(
+            f"I will not offer it again. {kept}"
+        )
 
-    context.offer = Offer("Give up the games in the backup?", forget, "Kept.")
-    return Reply("", asks_again=True, aside=True)
+    return Offer("Give up the games in the backup?", forget, "Kept.").put(now)
 
 
-HANDLERS: dict[str, Callable[[Context, Command], Reply]] = {"restore": _restore, "forget_backup": _forget}
+HANDLERS: dict[str, Handler] = {"restore": lambda now, _: chore(_restore)(now), "forget_backup": _forget}

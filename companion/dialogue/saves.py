@@ -1,17 +1,20 @@
 """Starting, listing, resuming and deleting games."""
 
+import secrets
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from companion.dialogue.context import Context, Offer
-from companion.dialogue.corrections import Attempt
+from companion.dialogue.conversation import Attempt, Conversation, Handler, Next
 from companion.dialogue.exchange import Reply
 from companion.dialogue.match import Match
+from companion.dialogue.questions import Offer
+from companion.dialogue.undoing import chore
 from companion.language.command import Command
 from companion.language.reading import read
 from companion.rules.clock import Side
+from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Save
@@ -21,138 +24,153 @@ from companion.table.wording import counted, listing, sentences
 MOST_READ_OUT = 5
 
 
-def begin(context: Context, game: Game[Any]) -> Reply:
-    match = Match.begin(context.store, game, context.new_dice(), context.house_rules)
-    kept = f"Game {context.match.save.id} is kept." if context.match else None
-    _sit_down(context, match)
-    return Reply(sentences(kept, match.now.reply))
+def new_dice(seed: int | None) -> Dice:
+    return Dice(secrets.randbits(48) if seed is None else seed)
 
 
-def resume(context: Context, game_id: int) -> Reply:
-    match = open_match(context, _find(context, game_id))
-    if match.save != context.store.saves()[0]:
-        match.make_current()
-    _sit_down(context, match)
-    context.last_reply = Reply.of(match.now)
-    if match.save.head:
-        context.last_attempt = Attempt(match.now.talk.commands, made_step=True)
-    recap = match.game.recap(match.now.state)
-    return Reply(f"Back to {match.game.title}, game {game_id}. {recap}", asks_again=True, aside=True)
+def begin(now: Conversation, game: Game[Any]) -> Next:
+    match = Match.begin(now.store, game, new_dice(now.seed), now.house_rules)
+    kept = f"Game {now.game_id} is kept." if now.match else None
+    return Next(_seated(now, match), Reply(sentences(kept, match.moment.reply)))
 
 
-def offer_new(context: Context) -> Reply:
+def resume(now: Conversation, game_id: int) -> Next:
+    match = open_match(now, _find(now, game_id))
+    match = match if match.save == now.store.saves()[0] else match.made_current()
+    last = Attempt(match.moment.talk.commands, made_step=True) if match.head else None
+    after = _seated(now, match).but(last=last, last_reply=Reply.of(match.moment))
+    recap = match.game.recap(match.moment.state)
+    return after.says(f"Back to {match.game.title}, game {game_id}. {recap}", asks_again=True)
+
+
+def offer_new(now: Conversation, opening: str | None = None) -> Next:
     """A plain "yes" takes the first."""
-    games = list(context.games.values())
+    games = list(now.games.values())
     question = f"Shall we play {listing([game.title for game in games], 'or')}?"
-    declined = f"When you are ready, say: {context.how_to_start}."
-    context.offer = Offer(question, lambda: begin(context, games[0]), declined, is_a_menu=True)
-    return Reply("No game is under way.")
+    declined = f"When you are ready, say: {now.how_to_start}."
+    offer = Offer(question, partial(begin, game=games[0]), declined, is_a_menu=True)
+    return offer.put(now, sentences(opening, "No game is under way."))
 
 
-def catch_up(context: Context) -> None:
+def caught_up(now: Conversation) -> Conversation:
     """Another companion on the same data folder may have moved this game on, or deleted it."""
-    if context.match and (save := context.store.find(context.match.save.id)) != context.match.save:
-        _sit_down(context, open_match(context, save) if save else None)
+    if now.match and (save := now.store.find(now.game_id)) != now.match.save:
+        return _seated(now, open_match(now, save) if save else None).but(undoings=())
+    return now
 
 
-def open_match(context: Context, save: Save) -> Match[Any]:
-    if save.kind not in context.games:
+def switched(now: Conversation, to: Next) -> Next:
+    """Undo then goes back to the game that was left, and takes nothing back in the other."""
+    if now.game_id in (0, to.conversation.game_id):
+        return to
+    return to._replace(conversation=to.conversation.undone_by(partial(chore(resume), game_id=now.game_id)))
+
+
+def open_match(now: Conversation, save: Save) -> Match[Any]:
+    if save.kind not in now.games:
         raise StorageError(f"Game {save.id} needs a newer companion.")
-    return Match(context.store, context.games[save.kind], save)
+    return Match.of(now.store, now.games[save.kind], save)
 
 
-def describe(context: Context, save: Save) -> str:
+def describe(now: Conversation, save: Save) -> str:
     try:
-        match = open_match(context, save)
+        match = open_match(now, save)
     except StorageError:
         return "cannot be opened"
-    return f"{match.game.title}, turn {match.game.view(match.now.state)['turn']}"
+    return f"{match.game.title}, turn {match.view['turn']}"
 
 
-def record(context: Context) -> dict[tuple[str, str], Counter[Side | None]]:
+def record(now: Conversation) -> dict[tuple[str, str], Counter[Side | None]]:
     """For each game and each mission or army, how often each side has won. None counts the draws."""
     found: dict[tuple[str, str], Counter[Side | None]] = {}
     counted_already = set[tuple[str, Side | None]]()
-    for save in context.store.saves():
+    for save in now.store.saves():
         with suppress(StorageError):
-            game, state = (match := open_match(context, save)).game, match.now.state
+            game, state = (match := open_match(now, save)).game, match.moment.state
             if (result := game.result(state)) and (save.identity, result.winner) not in counted_already:
                 counted_already.add((save.identity, result.winner))
                 found.setdefault((game.title, game.opponent(state)), Counter())[result.winner] += 1
     return found
 
 
-def _sit_down(context: Context, match: Match[Any] | None) -> None:
-    context.match, context.offer, context.last_attempt = match, None, None
+def _seated(now: Conversation, match: Match[Any] | None) -> Conversation:
+    return now.but(match=match, pending=None, last=None, subject=None, among=(), lately=())
 
 
-def _find(context: Context, game_id: int) -> Save:
-    if save := context.store.find(game_id):
+def _find(now: Conversation, game_id: int) -> Save:
+    if save := now.store.find(game_id):
         return save
     raise Illegal(f"There is no saved game {game_id}. Say: list games.")
 
 
-def _new_game(context: Context, command: Command) -> Reply:
+@chore
+def _new_game(now: Conversation, command: Command) -> Next:
     if command.has("game"):
-        return begin(context, context.games[command.text("game")])
-    return begin(context, context.match.game) if context.match else offer_new(context)
+        return switched(now, begin(now, now.games[command.text("game")]))
+    return switched(now, begin(now, now.match.game)) if now.match else offer_new(now)
 
 
-def _example(context: Context, command: Command) -> Reply:
-    game = context.games[command.text("game")]
-    begin(context, game)
-    match = context.playing()
+@chore
+def _example(now: Conversation, command: Command) -> Next:
+    game = now.games[command.text("game")]
+    after = begin(now, game).conversation
     for line in game.example:
-        match.forget_what_was_told()  # Only the last reply is heard.
-        match.play(line, read(context.language, line)[0].commands, brief=context.brief)
-    return Reply.of(match.now).after("The example is set up.")
+        match = after.playing().remembering(told=())  # Only the last reply is heard.
+        match, _ = match.played(line, read(after.language, line)[0].commands, brief=now.preferences.brief)
+        after = after.but(match=match.written())
+    return switched(now, Next(after, Reply.of(after.playing().moment).after("The example is set up.")))
 
 
-def _list_games(context: Context, _: Command) -> Reply:
-    saves = context.store.saves()
-    latest = [f"Game {save.id}: {describe(context, save)}." for save in saves[:MOST_READ_OUT]]
+def _list_games(now: Conversation, _: Command) -> Next:
+    saves = now.store.saves()
+    latest = [f"Game {save.id}: {describe(now, save)}." for save in saves[:MOST_READ_OUT]]
     hint = f"Say: resume game {saves[1].id}." if len(saves) > 1 else None
-    return Reply(sentences(f"You have {counted(len(saves), 'saved game')}.", *latest, hint))
+    return Next(now, Reply(sentences(f"You have {counted(len(saves), 'saved game')}.", *latest, hint)))
 
 
-def _resume_game(context: Context, command: Command) -> Reply:
+@chore
+def _resume_game(now: Conversation, command: Command) -> Next:
     if command.has("number"):
-        return resume(context, command.number("number"))
-    saved = context.store.saves()
+        return switched(now, resume(now, command.number("number")))
+    saved = now.store.saves()
     if command.has("game"):
-        game = context.games[command.text("game")]
+        game = now.games[command.text("game")]
         latest = next((save for save in saved if save.kind == game.name), None)
-        return resume(context, latest.id) if latest else begin(context, game)
-    current = context.match.save.id if context.match else None
-    if other := next((save for save in saved if save.id != current), None):
-        return resume(context, other.id)
+        return switched(now, resume(now, latest.id) if latest else begin(now, game))
+    if other := next((save for save in saved if save.id != now.game_id), None):
+        return switched(now, resume(now, other.id))
     raise Illegal("There is no other saved game.")
 
 
-def _delete_game(context: Context, command: Command) -> Reply:
-    """Only the very next line can bring it back, so it is confirmed."""
-    save = _find(context, command.number("number")) if command.has("number") else context.playing().save
-
-    def delete() -> Reply:
-        gone, then = context.store.delete(save.id), None
-        was_in_play = context.game_id == save.id
-        if context.match and was_in_play:
-            game = context.match.game
-            _sit_down(context, None)
-            then = (begin(context, game) if command.flag("start_over") else offer_new(context)).text
-
-        def put_back() -> Reply:
-            back = gone and context.store.take_back(gone, even_if_deleted=True)
-            recap = resume(context, back.id).text if back and was_in_play else None
-            return Reply(sentences(f"Game {save.id} is kept after all.", recap), asks_again=True)
-
-        return Reply(sentences(f"Game {save.id} is deleted.", then), take_back=put_back)
-
-    context.offer = Offer(f"Delete game {save.id}, {describe(context, save)}, for good?", delete, "Kept.")
-    return Reply("", asks_again=True, aside=True)
+def _delete_game(now: Conversation, command: Command) -> Next:
+    """Undo can bring it back only until the next step of a game, so it is confirmed."""
+    save = _find(now, command.number("number")) if command.has("number") else now.playing().save
+    question = f"Delete game {save.id}, {describe(now, save)}, for good?"
+    return Offer(question, partial(_delete, save.id, command.flag("start_over")), "Kept.").put(now)
 
 
-HANDLERS: dict[str, Callable[[Context, Command], Reply]] = {
+def _delete(game_id: int, starts_over: bool, now: Conversation) -> Next:
+    gone, was_in_play = now.store.delete(game_id), now.game_id == game_id
+
+    @chore
+    def put_back(then: Conversation) -> Next:
+        back, kept = (
+            gone and then.store.take_back(gone, even_if_deleted=True),
+            f"Game {game_id} is kept after all.",
+        )
+        after = resume(then, back.id) if back and was_in_play else then.says("")
+        return Next(after.conversation, Reply(sentences(kept, after.reply.text), asks_again=True))
+
+    after = now.says("")
+    if was_in_play:
+        after = (
+            begin(_seated(now, None), now.playing().game) if starts_over else offer_new(_seated(now, None))
+        )
+    reply = Reply(sentences(f"Game {game_id} is deleted.", after.reply.text))
+    return Next(after.conversation.undone_by(put_back), reply)
+
+
+HANDLERS: dict[str, Handler] = {
     "new_game": _new_game,
     "example": _example,
     "list_games": _list_games,

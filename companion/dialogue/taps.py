@@ -1,14 +1,16 @@
 """Carrying out a button's command. Nothing here is parsed."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from companion.dialogue import forces, guesses, replies, saves
-from companion.dialogue.context import Context, Offer
-from companion.dialogue.corrections import INSIST
-from companion.dialogue.exchange import Reply
+from companion.dialogue import forces, saves
+from companion.dialogue.conversation import Conversation, Next, Request
+from companion.dialogue.questions import Offer
+from companion.dialogue.step import NOT_FOR_GAMES, step
+from companion.dialogue.undoing import Cannot
 from companion.language import words
 from companion.language.command import Command, Value
 from companion.language.language import CONFIRMATION
@@ -27,18 +29,18 @@ Filled = Mapping[str, Sequence[str]]
 """What a form holds, by slot."""
 
 
-def is_worth_offering(context: Context, button: Button) -> bool:
+def is_worth_offering(now: Conversation, button: Button) -> bool:
     """Not if the rules forbid it now, or if it would do nothing. An empty form cannot be judged."""
-    match, command = context.playing(), button.command
-    if button.fields or command.intent in replies.NOT_FOR_GAMES:
+    match, command = now.playing(), button.command
+    if button.fields or command.intent in NOT_FOR_GAMES:
         return True
     try:
-        return match.preview([command]).state != match.known or button.is_query
+        return match.would([command])[1] or button.is_query
     except Ambiguous as gap:
         if command.has(gap.slot) or not gap.choices:
             return True
         completed = (replace(button, command=command.having(gap.slot, v)) for v in gap.choices.values())
-        return any(is_worth_offering(context, each) for each in completed)
+        return any(is_worth_offering(now, each) for each in completed)
     except Illegal as refusal:
         return isinstance(refusal, Irregular)
 
@@ -54,48 +56,39 @@ def described(button: Button, filled: Filled) -> str:
     return ": ".join(filter(None, [button.subject, label, ", ".join(shown)]))
 
 
-def press(context: Context, button: Button, filled: Filled) -> Reply:
+def press(now: Conversation, button: Button, filled: Filled) -> Next:
     slots = (slot for field in button.fields for slot in _slots(field, filled, button.is_setting))
     command = replace(button.command, slots=(*button.command.slots, *slots))
-    heard = described(button, filled)
-    if context.guess and command.intent in CONFIRMATION:
-        return guesses.confirm(context, context.guess, command.intent == "yes")
-    if command.intent not in CONFIRMATION:
-        context.offer = None  # It would hide whatever this tap has to ask.
+    request = Request(described(button, filled), (command,))
+    if isinstance(now.pending, Offer) and command.intent not in (*CONFIRMATION, "undo"):
+        now = now.but(pending=None)  # It would hide whatever this tap has to ask.
     if warning := button.warning(command):
-        return _ask_first(context, warning, lambda: replies.carry_out(context, heard, [command]))
-    try:
-        return replies.carry_out(context, heard, [command])
-    except Irregular as refusal:
-        anyway = [command.having(INSIST, True)]
-        question = f"{refusal.reason} Do it anyway?"
-        return _ask_first(context, question, lambda: replies.carry_out(context, heard, anyway))
+        return Offer(warning, partial(step, request=request)).put(now)
+    return step(now, request)
 
 
-def bring_in(context: Context, game: Game[Any], force: Imported) -> Reply:
+def bring_in(now: Conversation, game: Game[Any], force: Imported) -> Next:
     """Save an uploaded force, and load it into the game that is being set up, or else into a new one."""
-    name, match = forces.take_in(context, game, force), context.match
+    name, match = forces.take_in(now, game, force), now.match
+    now = now.undone_by(Cannot(f"{capital(name)} stays saved."))
     is_a_copy = words.of_name(name) != words.of_name(force.name)
     renamed = f"Saved as {name}. {capital(force.name)} stays as it was." if is_a_copy else None
     is_this_game = match is not None and match.game is game
-    is_setting_up = is_this_game and context.playing().is_setting_up
+    is_setting_up = is_this_game and now.playing().is_setting_up
 
-    def load() -> Reply:
-        if not is_setting_up:
-            saves.begin(context, game)
-        command = Command.of("load_force", kind=force.kind, **{force.kind: name})
-        return replies.carry_out(context, f"Load {name}", [command]).after(renamed)
+    def load(then: Conversation) -> Next:
+        command = Command.of(forces.LOAD, kind=force.kind, **{force.kind: name})
+        after = step(
+            then if is_setting_up else saves.begin(then, game).conversation,
+            Request(f"Load {name}", (command,)),
+        )
+        return after._replace(footnote=renamed)
 
     if is_setting_up:
-        warning = forces.warning_before_loading(context, force.kind)
+        warning = forces.warning_before_loading(now, force.kind)
     else:
         warning = f"Start a new game with {name}? This one is kept." if is_this_game else None
-    return _ask_first(context, warning, load, f"It is saved as {name}, for later.") if warning else load()
-
-
-def _ask_first(context: Context, question: str, act: Callable[[], Reply], declined: str = "") -> Reply:
-    context.offer = Offer(question, act, declined or "Then I have done nothing.")
-    return Reply("", asks_again=True, aside=True)
+    return Offer(warning, load, f"It is saved as {name}, for later.").put(now) if warning else load(now)
 
 
 def _texts(field: Field, filled: Filled) -> list[str]:

@@ -14,6 +14,8 @@ SORRY = "sorry"
 """The intent of a cue such as "no sorry". With the slot `soft`, it corrects only a bare mention."""
 MENTION = "mention"
 """The intent of a bare piece or number."""
+PICK = "pick"
+"""The slot of a word such as "both" or "the other one"."""
 NOTED = "noted"
 """The intent of a report that changes nothing, such as a miss."""
 

@@ -10,6 +10,8 @@ from companion.language.sentences import Choices, Form, Node, Sentences
 from companion.language.words import Words, of_name, split
 
 CONFIRMATION = ("yes", "no")
+SET_UP = "setup"
+"""The topic of the fragments that make sense only while a game is being set up."""
 
 
 @dataclass(frozen=True)
@@ -24,16 +26,22 @@ class Language:
     """A guess is waiting for its yes or no."""
     likely: tuple[str, ...] = ()
     """The intents that a game which is being set up is waiting for."""
+    cues: tuple[str, ...] = field(default=(), compare=False)
+    """The phase, and whose turn it is."""
+    lately: tuple[str, ...] = field(default=(), compare=False)
+    """What either side said last, the latest first. Like the cues, it bears only on free wordings."""
 
     def __reduce__(self) -> tuple[type["Language"], tuple[object, ...]]:
-        """Without what it has cached."""
+        """For a recogniser, so without what it has cached, and what bears only on free wordings."""
         return Language, (self.sentences, self.asked, self.names, self.awaited, self.guessing, self.likely)
 
     @cached_property
     def forms(self) -> dict[Form, int]:
         """With the rank of each. Answers come first: where a line could be either, it is an answer."""
-        answers = [form for form in self.sentences.forms if self.asked in form.only_after]
-        return dict(zip(answers + [form for form in self.sentences.forms if not form.only_after], count()))
+        topics = {self.asked, SET_UP if self.likely else None}
+        answers = [form for form in self.sentences.forms if not topics.isdisjoint(form.only_after)]
+        forms = answers + [form for form in self.sentences.forms if not form.only_after]
+        return dict(zip(sorted(forms, key=lambda form: form.intent != self.awaited), count()))
 
     @cached_property
     def start(self) -> frozenset[Node]:
@@ -50,10 +58,13 @@ class Language:
     def vocabulary(self) -> frozenset[str]:
         return self.sentences.vocabulary.union(*(p for named in self.in_play.values() for p in named))
 
+    def is_answered_by(self, form: Form) -> bool:
+        return self.asked in form.answers
+
     def invites(self, form: Form) -> bool:
         """Whether it answers the open question or corrects the last command, and so needs no wake word."""
         settles = self.guessing and form.intent in CONFIRMATION
-        return settles or form.corrects or self.asked in form.answers or form.intent == self.awaited
+        return settles or form.corrects or self.is_answered_by(form) or form.intent == self.awaited
 
     def examples(self, *intents: str) -> list[str]:
         """One for each of these intents, or else all that would be understood now."""

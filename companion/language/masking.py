@@ -1,8 +1,9 @@
-"""A clause with its numbers and pieces taken out, which is how the learned reader sees it."""
+"""A line as the encoder sees it: each name replaced by its kind, and each number made one word."""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,148 +12,165 @@ from jellyfish import metaphone
 from rapidfuzz import fuzz
 
 from companion.language import words
+from companion.language.command import Value
 from companion.language.language import Language
-from companion.language.sentences import pieces_of
+from companion.language.sentences import pieces_of, word_for_others
 from companion.language.words import Words
 
-NUMBER = "n"
-"""The kind of any number."""
+NUMBER, PIECE, PLACE = "n", "piece", "place"
+"""The kinds of any number, of the pieces that take orders, and of where they go."""
+HOMOPHONES = {"won": "one", "to": "two", "too": "two", "free": "three", "for": "four", "ate": "eight"}
 
-_NUMBERS = {words.spell(number): NUMBER for number in range(100)}
-_AMOUNTS = {"a foot and a half": "18 inches", "a foot": "12 inches", "two feet": "24 inches", "a dozen": "12"}
-_AMOUNTS |= {"a couple of": "two", "a couple more": "two more", "couple more": "two more", "a pair of": "two"}
-_AMOUNTS |= {"the other two": "the others", "all three": "all", "all four": "all", "all five": "all"}
+_AMOUNTS = {"a dozen": "12", "a couple of": "two", "a couple more": "two more", "couple more": "two more"}
+_AMOUNTS |= {"a pair of": "two", "half a foot": "6 inches", "a foot": "1 foot", "a yard": "36 inches"}
 _RANKS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
 _AMOUNTS |= {f"the {nth} {noun}": f"{noun} {n}" for nth, n in _RANKS.items() for noun in ("turn", "blip")}
-_BEFORE_A_PRONOUN = {"that", "this", "last", "no", "next", "another", "which", "wrong", "every", "single"}
-_BEFORE_A_PRONOUN |= {"as", "first", "second", "other"}
 _AFTER_A_LETTER = frozenset({"and", "is", "'s", "has", "was", "can", "got", "just", "to", *words.PAUSES})
-_HOMOPHONES = {"won": "one", "to": "two", "too": "two", "free": "three", "for": "four", "ate": "eight"}
-_LONGEST_NAME = 6
-_NO_NUMBER = 0.5
-"""For taking "one" as a mere word."""
+_LONGEST_NAME, _SHORTEST_STEM = 6, 4
 _ALIKE = 145
 """Per cent of spelling and per cent of sound together, for a strange word to be taken for a name in play."""
 
-Part = tuple[str | None, Words]
-"""A number or a piece with its kind, or else one word."""
 
+class Token(NamedTuple):
+    """A name, a number, or one other word."""
 
-class Masked(NamedTuple):
-    words: Words
-    """With "{kind}" for each that was taken out."""
-    taken: Mapping[str, list[str]]
-    """By kind, in their order."""
-    weight: float = 1
+    shown: str
+    """What the encoder gets."""
+    said: Words
+    """What a sentence gets."""
+    kind: str | None = None
 
     @property
-    def shape(self) -> str:
-        """How many of each kind it has."""
-        return " ".join(f"{kind}*{len(taken)}" for kind, taken in sorted(self.taken.items()))
+    def is_a_name(self) -> bool:
+        return self.kind not in (None, NUMBER)
+
+
+def text_of(tokens: Sequence[Token]) -> Words:
+    return tuple(word for token in tokens for word in token.said)
+
+
+def numbered(value: float, said: Words) -> Token:
+    """Past a dozen, its size tells nothing more of what a number is for."""
+    return Token(words.spell(int(value))[0] if 0 <= value <= 12 else "twenty", said, NUMBER)
 
 
 class Masker:
     def __init__(self, language: Language, file: Path, knows: Callable[[str], bool] = bool) -> None:
         """For the pieces of one sentence file. A name of a kind such as "blip n" stands for its number."""
-        pieces, lists = pieces_of(file), language.sentences.lists
-        self._kinds, self._stands_for = dict(_NUMBERS), dict(_AMOUNTS)
-        for kind, name in ((kind, name) for kind, names in pieces.items() for name in names if name in lists):
-            for phrase, value in language.with_names(lists[name]).phrases.items():
+        pieces = pieces_of(file) or {PIECE: [name for name in language.names if name != "game"]}
+        self._kinds, self._stands_for = dict[Words, str](), dict(_AMOUNTS)
+        for kind, name in ((kind, name) for kind, names in pieces.items() for name in names):
+            for phrase, value in _names(language, kind, name).items():
                 if not kind.endswith(f" {NUMBER}"):
                     self._kinds.setdefault(phrase, kind)
-                elif phrase not in _NUMBERS:
+                elif not words.NUMBERS.issuperset(words.spoken(phrase)):
                     self._stands_for[" ".join(phrase)] = f"{kind.split()[0]} {value}"
-        self._knows, self._nouns = knows, {"number", *(kind.split()[0] for kind in pieces if " " in kind)}
+        for other in (other for other in language.sentences.games if other != file):
+            theirs = (
+                phrase for name in pieces_of(other).get(PIECE, ()) for phrase in _names(language, PIECE, name)
+            )
+            self._stands_for |= {
+                " ".join(p): word_for_others(file) for p in theirs if p[0][1:] and p not in self._kinds
+            }
+        self._knows, self._nouns = knows, {kind.split()[0] for kind in pieces if " " in kind}
+        self._stands_for |= {f"that {noun}": noun for noun in self._nouns}
+        self.pieces = {PIECE, *self._nouns} if PIECE in pieces else self._nouns
+        """The kinds of which the game knows which one "it" is."""
         self._names = [name for named in language.in_play.values() for name in named if name in self._kinds]
-        longest_first = map(re.escape, sorted(self._stands_for, key=len, reverse=True))
-        self._stand_ins = re.compile(rf"(?<!\S)({'|'.join(longest_first)})(?!\S)")
+        self._stand_ins = _any_of(frozenset(self._stands_for))
 
-    def views(self, clause: Words) -> list[Masked]:
-        """As it stands; with "four and five" as one; with "one" as a word; with "for" as a number."""
-        parts = list(self.parts(clause))
-        found = [masked(parts), masked(_joined(parts))]
-        for at, (kind, said) in enumerate(parts):
-            is_numbered = at > 0 and parts[at - 1][1][0] in self._nouns
-            if kind and said == ("one",) and not is_numbered:
-                found.append(masked([*parts[:at], (None, said), *parts[at + 1 :]], _NO_NUMBER))
-            elif said[0] in _HOMOPHONES and is_numbered:
-                found.append(masked([*parts[:at], (NUMBER, (_HOMOPHONES[said[0]],)), *parts[at + 1 :]]))
-        return list({view.words: view for view in found}.values())
+    def tokens(self, line: Words) -> list[Token]:
+        text = self._stand_ins.sub(lambda found: self._stands_for[found[0]], " ".join(line))
+        line = tuple(part for word in text.split() for part in self._as_a_name(word))
+        found, at = list[Token](), 0
+        while at < len(line):
+            at, more = self._name(line, at) or _number(line, at) or (at + 1, [self._word(line, at)])
+            found += more
+        return found
 
-    def mentions(self, clause: Words) -> Iterator[str]:
-        """The pieces of each kind, as a list. A number counts only after its noun."""
-        found = defaultdict(list)
-        for (_, before), (kind, said) in pairwise([(None, ("",)), *_joined(list(self.parts(clause)))]):
-            if kind and (kind != NUMBER or before[0].removesuffix("s") in self._nouns - {"number"}):
-                found[before[0].removesuffix("s") if kind == NUMBER else ""].append(words.join(said))
-        for noun, each in found.items():
-            listed = " and ".join(dict.fromkeys(each))
-            yield f"{noun}{'s' * (' and ' in listed)} {listed}" if noun else listed
+    def mentions(self, tokens: Sequence[Token]) -> dict[str, str]:
+        """The pieces of each kind, as a list such as "blips four and five". A number needs its noun."""
+        found, noun = defaultdict[str, list[str]](list), ""
+        for before, token in pairwise([Token("", ("",)), *tokens]):
+            if (word := before.shown.removesuffix("s")) not in ("and", ",") and before.kind != NUMBER:
+                noun = word if word in self._nouns else ""
+            if kind := token.kind if token.is_a_name else token.kind and noun:
+                found[kind].append(words.join(token.said))
+        listed = {kind: " and ".join(dict.fromkeys(each)) for kind, each in found.items()}
+        return {
+            kind: f"{kind}{'s' * (' and ' in names)} {names}" if kind in self._nouns else names
+            for kind, names in listed.items()
+        }
 
-    def parts(self, clause: Words) -> Iterator[Part]:
-        """The longest name wins, and a name after "my" is never the enemy's."""
-        text = self._stand_ins.sub(lambda found: self._stands_for[found[0]], " ".join(clause))
-        clause = tuple(part for word in text.split() for part in self._by_sound(word))
-        at = 0
-        while at < len(clause):
-            phrases = (clause[at : at + length] for length in range(_LONGEST_NAME, 0, -1))
-            said = next((phrase for phrase in phrases if phrase in self._kinds), clause[at : at + 1])
-            kind = NUMBER if words.numeral(said[0]) is not None and not said[1:] else self._kinds.get(said)
-            if _is_a_mere_word(kind, said, clause[max(0, at - 2) : at], clause[at + 1 : at + 2]):
-                kind = None
-            yield from [(kind, said)] if kind else ((None, (word,)) for word in said)
-            at += len(said)
+    def _name(self, line: Words, at: int) -> tuple[int, list[Token]] | None:
+        """The longest wins."""
+        phrases = (line[at : at + length] for length in range(_LONGEST_NAME, 0, -1))
+        if not (said := next((phrase for phrase in phrases if phrase in self._kinds), None)):
+            return None
+        kind = self._kinds[said]
+        if _is_a_mere_word(kind, said, line[max(0, at - 2) : at], line[at + 1 : at + 2]):
+            return None
+        return at + len(said), [Token(kind, said, kind)]
 
-    def _by_sound(self, word: str) -> Words:
+    def _word(self, line: Words, at: int) -> Token:
+        """The "too" of "blip too" may be a number."""
+        word = line[at]
+        if word in HOMOPHONES and at and line[at - 1] in self._nouns | {"number"}:
+            return Token(word, (HOMOPHONES[word],), NUMBER)
+        return Token(word, (word,))
+
+    def _as_a_name(self, word: str) -> Words:
+        """The name in play that a strange word sounds like, or that a plural such as "bikes" is cut from."""
+
         def likeness(name: Words) -> float:
             return fuzz.ratio(word, spelt := "".join(name)) + fuzz.ratio(_sound(word), _sound(spelt))
 
-        if len(word) < 4 or not word.isalpha() or (word,) in self._kinds or self._knows(word):
+        if len(word) < _SHORTEST_STEM or not word.isalpha() or (word,) in self._kinds:
             return (word,)
-        name = max(self._names, key=likeness, default=())
+        if len(stem := word.removesuffix("s")) >= _SHORTEST_STEM and stem != word:
+            ends_so = re.compile(rf".{{3}}{stem}r?[sz]$").search
+            if cut_from := [name for name in self._names if self._kinds[name] == PIECE and ends_so(name[-1])]:
+                return min(cut_from, key=len)
+        name = () if self._knows(word) else max(self._names, key=likeness, default=())
         return name if likeness(name) >= _ALIKE else (word,)
 
 
-def _is_a_mere_word(kind: str | None, said: Words, before: Words, after: Words) -> bool:
-    """As in "a tank", "that one" and "my assault squad"."""
+def _names(language: Language, kind: str, name: str) -> Mapping[Words, Value]:
+    """Once a battle has begun, "the marines" are the player's unless the enemy has some."""
+    in_play, listed = language.in_play.get(name, {}), language.sentences.lists.get(name)
+    if not listed or (kind == PIECE and in_play and not language.likely):
+        return in_play
+    return language.with_names(listed).phrases
+
+
+@lru_cache(maxsize=8)
+def _any_of(phrases: frozenset[str]) -> re.Pattern[str]:
+    longest_first = map(re.escape, sorted(phrases, key=lambda phrase: (-len(phrase), phrase)))
+    return re.compile(rf"(?<!\S)({'|'.join(longest_first)})(?!\S)")
+
+
+def _number(line: Words, at: int) -> tuple[int, list[Token]] | None:
+    """Feet become inches."""
+    if not (found := words.number_at(line, at)):
+        return None
+    end, value = found
+    if line[end : end + 1] in (("foot",), ("feet",), ("ft",)):
+        half = line[end + 1 : end + 4] == words.AND_A_HALF
+        inches = 12 * (value + half / 2)
+        return end + 1 + 3 * half, [numbered(inches, (f"{inches:g}",)), Token("inches", ("inches",))]
+    return end, [numbered(value, line[at:end] if isinstance(value, int) else (str(value),))]
+
+
+def _is_a_mere_word(kind: str, said: Words, before: Words, after: Words) -> bool:
+    """As in "a tank" and "my assault squad": a name after "my" is never the enemy's."""
     if said == ("a",):
         return before[-1:] != ("robot",) and not _AFTER_A_LETTER.issuperset(after)
-    if said == ("one",):
-        return not _BEFORE_A_PRONOUN.isdisjoint(before[-1:]) or after == ("go",)
-    is_owned = words.OWN.intersection(before[-1:] if {"the", *words.PAUSES}.intersection(before) else before)
-    return kind == "unit" and bool(is_owned or before[-1:] in (("a",), ("an",)))
+    is_owned = words.OWN.intersection(
+        before[-1:] if {"the", "and", *words.PAUSES}.intersection(before) else before
+    )
+    return kind == PIECE and bool(is_owned or before[-1:] in (("a",), ("an",)))
 
 
 def _sound(word: str) -> str:
     """Many accents sound an R only before a vowel."""
     return metaphone(re.sub(r"r(?![aeiouy])", "", word))
-
-
-def masked(parts: list[Part], weight: float = 1) -> Masked:
-    taken = defaultdict(list)
-    for kind, said in parts:
-        if kind:
-            taken[kind].append(words.join(said))
-    return Masked(tuple(f"{{{kind}}}" if kind else said[0] for kind, said in parts), dict(taken), weight)
-
-
-def _joined(parts: list[Part]) -> list[Part]:
-    """A list has a comma or an "and" between its items, and perhaps a word such as "the" or "blip".
-
-    "And so is three" adds to one too.
-    """
-    joined: list[Part] = []
-    said = tuple(each[0] for _, each in parts)
-    links = ("and", "nor", ",") if "and" in said else ("and", "nor")
-    echo = next((at for at in range(len(parts) - 4, len(parts)) if words.echoes(said, at)), None)
-    if echo and (alike := [at for at in range(echo) if parts[at][0] == parts[-1][0] is not None]):
-        end = echo - (said[echo - 1] in ("and", ","))
-        parts = [*parts[: alike[-1] + 1], (None, ("and",)), parts[-1], *parts[alike[-1] + 1 : end]]
-    for kind, said in parts:
-        for at in (-2, -3) if kind and joined and not joined[-1][0] else ():
-            if len(joined) >= -at and joined[at][0] == kind and joined[at + 1][1][0] in links:
-                joined[at:] = [(kind, (*joined[at][1], "and", *said))]
-                break
-        else:
-            joined.append((kind, said))
-    return joined

@@ -3,7 +3,7 @@
 import re
 
 from companion.language import words
-from companion.language.masking import Masker, Part
+from companion.language.masking import Masker, text_of
 from companion.language.words import Words
 
 _FIRM = r"no (?:sorry|wait|actually|hang on)|(?:sorry|wait|actually|or) no|i meant?|tell a lie|make that"
@@ -19,24 +19,23 @@ _CARRIERS = frozenset({"the", "a", "is", "are", "was", "does", "do", "did", "has
 def mended(line: Words, masker: Masker) -> Words:
     """What follows the cue replaces a name or a number before it, or else the whole of the last clause."""
     first, cue, rest, *_ = *_SLIP.split(" ".join(line), 1), "", ""
-    before, after = (list(masker.parts(tuple(half.split()))) for half in (first, rest))
-    if not (after and any(kind for kind, _ in before)):
+    if not rest:
         return line
-    values = [part for part in after if part[0]]
-    places = [at for at, (kind, _) in enumerate(before) if len(values) == 1 and kind == values[0][0]]
-    news = [part for part in after if not part[0] and part not in before and part[1][0] not in _CARRIERS]
+    before, after = (masker.tokens(tuple(half.split())) for half in (first, rest))
+    values = [token for token in after if token.kind]
+    places = [at for at, token in enumerate(before) if len(values) == 1 and token.kind == values[0].kind]
+    news = [
+        token for token in after if not token.kind and token not in before and token.shown not in _CARRIERS
+    ]
     if places and not news:
         noun = after[: after.index(values[0])][-1:]  # "Blip three" mends the number that followed "blip".
         at = next((at for at in places if noun and before[at - 1 : at] == noun), places[-1])
-        return _text([*before[:at], *values, *before[at + 1 :]])
+        return text_of([*before[:at], *values, *before[at + 1 :]])
     if places[-1:] == [len(before) - 1] and after[0] == values[0]:  # It was cut short.
-        return _text(before[:-1] + after)
-    if not re.search(rf"{_FIRM}|[,.].*\w.*[,.]", cue):  # A bare "wait" may be a part of the sentence.
+        return text_of(before[:-1] + after)
+    # A bare "wait" may be a part of the sentence.
+    if not (any(token.kind for token in before) and re.search(rf"{_FIRM}|[,.].*\w.*[,.]", cue)):
         return line
-    start = max((at + 1 for at, (_, said) in enumerate(before) if said in (("and",), (",",))), default=0)
-    subject = "" if any(masker.mentions(_text(after))) else next(masker.mentions(_text(before[start:])), "")
-    return _text(before[:start]) + words.split(subject) + _text(after)
-
-
-def _text(parts: list[Part]) -> Words:
-    return tuple(word for _, said in parts for word in said)
+    start = max((at + 1 for at, token in enumerate(before) if token.shown in ("and", ",")), default=0)
+    subject = "" if masker.mentions(after) else next(iter(masker.mentions(before[start:]).values()), "")
+    return text_of(before[:start]) + words.split(subject) + text_of(after)

@@ -44,6 +44,8 @@ class Reading:
     """The line as the game's own sentences have it."""
     is_a_question: bool = False
     """It asks whether the commands are so, as "is blip three dead" does."""
+    unread: tuple[str, ...] = ()
+    """The clauses of a free wording that said something else, which was not understood."""
 
     @property
     def intent(self) -> str:
@@ -173,6 +175,9 @@ class _Line:
         found: list[_Filling] = []
         if choices.numeric and number is not None:
             found.append((at + 1, number, 0, self._tokens[at : at + 1]))
+        end, value = (choices.numeric and words.number_at(self._tokens, at)) or (at, 0)
+        if end > at + 2:  # It has a fraction.
+            found.append((end, value, 0, self._tokens[at:end]))
         for phrase in (p for word in self._spellings[at] for p in choices.by_first_word.get(word, ())):
             spellings = self._spellings[at : at + len(phrase)]
             if len(spellings) == len(phrase) and all(map(dict.__contains__, spellings, phrase)):
@@ -200,6 +205,8 @@ class _Line:
         number = words.numeral(token)
         if isinstance(number, int) and 0 <= number <= 20:
             spellings[words.spell(number)[0]] = 0
+        elif token == ",":  # In a list.
+            spellings["and"] = _FILLER
         elif self._typed and token in self._language.sentences.shorthand:
             spellings[self._language.sentences.shorthand[token]] = _SHORTHAND
         elif self._typed and token.isalpha() and len(token) >= _SHORTEST_TYPO and token not in words.HEDGES:

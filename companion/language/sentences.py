@@ -32,7 +32,8 @@ from companion.language import words
 from companion.language.command import Value
 from companion.language.words import Words
 
-MODEL = "examples.npz"
+WORD_PAIRS = "word_pairs.npz"
+"""Beside the sentences of a game that has examples."""
 LARGEST_FILE = 1_000_000
 LONGEST_RANGE = 10_000
 
@@ -95,14 +96,14 @@ class Sentences:
     files: tuple[Path, ...] = ()
 
     @cached_property
-    def learned(self) -> list[Path]:
-        """The sentence file of each game that has a model, or else the table's."""
-        having = [f for f in self.files if f.name == "sentences.yaml" and f.with_name(MODEL).exists()]
-        return having[1:] or having
+    def games(self) -> list[Path]:
+        """The sentence file of each game, or else the table's. The others are shared between games."""
+        own = [file for file in self.files if file.name == "sentences.yaml"]
+        return own[1:] or own
 
-    @property
-    def lacks_a_model(self) -> bool:
-        return not all(file.with_name(MODEL).exists() for file in self.files)
+    @cached_property
+    def lacks_examples(self) -> bool:
+        return not all(file.with_name(WORD_PAIRS).exists() for file in self.files)
 
     def __reduce__(self) -> tuple[Callable[..., "Sentences"], tuple[Path, ...]]:
         """A worker loads the files for itself, once, which is far quicker than sending it the graph."""
@@ -127,6 +128,16 @@ def load(base: Path, *others: Path) -> Sentences:
 def pieces_of(file: Path) -> Mapping[str, list[str]]:
     """For each kind of piece, the lists that hold its names."""
     return dict(_read(file).get("pieces", {}))
+
+
+def vague_words(file: Path) -> dict[str, list[str]]:
+    """For some kinds, what its sentences can have where a line names none."""
+    return dict(_read(file).get("unnamed", {}))
+
+
+def word_for_others(file: Path) -> str:
+    """What its players would call a piece of another game at the same table."""
+    return str(_read(file).get("others_pieces", "enemy"))
 
 
 @cache

@@ -74,6 +74,10 @@ def split(text: str) -> Words:
     return tuple(token if token == "," else token.replace(",", "") for token in _TOKEN.findall(text))
 
 
+def without_pauses(said: Words) -> Words:
+    return tuple(word for word in said if word not in PAUSES)
+
+
 def is_sayable(word: str) -> bool:
     return any(map(str.isalnum, word))
 
@@ -91,7 +95,9 @@ def join(words: Words) -> str:
 def asks(clause: Words) -> bool:
     """It opens with its verb, as "is blip two dead" does. Speech has no question mark."""
     verb, subject, *_ = *dropwhile(_LEAD_INS.__contains__, clause), "", ""
-    return verb in _AUXILIARIES or (verb in ("do", "have", "will", "can") and subject in ("it", "they", "he"))
+    return (verb in _AUXILIARIES and subject != "you") or (
+        verb in ("do", "have", "will", "can") and subject in ("it", "they", "he")
+    )
 
 
 def echoes(line: Words, at: int) -> bool:
@@ -125,3 +131,22 @@ NUMBERS = TENS | frozenset(
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen""".split()  # noqa: SIM905
 )
+AND_A_HALF = ("and", "a", "half")
+
+
+def number_at(line: Words, at: int) -> tuple[int, int | float] | None:
+    """The end and the value of a number that begins there: "24", "thirty and a half", "twelve point five"."""
+    value, end = numeral(line[at]), at + 1
+    if value is None:
+        end += line[at : at + 2] in _values() and end < len(line)
+        if (value := _values().get(line[at:end])) is None:
+            return None
+    if line[end : end + 3] == AND_A_HALF:
+        return end + 3, value + 0.5
+    tenths = _values().get(spoken(line[end + 1 : end + 2]), 10) if line[end : end + 1] == ("point",) else 10
+    return (end + 2, value + tenths / 10) if tenths < 10 else (end, value)
+
+
+@cache
+def _values() -> dict[Words, int]:
+    return {spell(number): number for number in range(100)}

@@ -6,7 +6,6 @@ from inspect import GEN_SUSPENDED, getgeneratorstate
 from typing import Protocol
 
 from companion.dialogue.exchange import Exchange
-from companion.dialogue.table import Table
 from companion.errors import Explained
 from companion.language.language import Language
 from companion.language.words import UNHEARD
@@ -15,6 +14,7 @@ from companion.listening.frames import Frame
 from companion.listening.recognisers import Recognisers
 from companion.listening.scoring import Utterance
 from companion.listening.stages import Wanted
+from companion.table.table import Table
 
 AFTER_REPLY = 8
 """Seconds in which an answer or a correction needs no wake word."""

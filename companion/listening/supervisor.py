@@ -9,13 +9,14 @@ from itertools import takewhile
 
 import numpy as np
 
-from companion.dialogue.table import Table
 from companion.errors import Explained
+from companion.language import encoder
 from companion.listening.frames import Frame
 from companion.listening.listener import Listener, Mouth
 from companion.listening.microphone import Microphone
 from companion.listening.recognisers import Recognisers
 from companion.listening.whisper import second_pass
+from companion.table.table import Table
 from companion.workers import WorkerLost
 
 LAG = 6
@@ -69,6 +70,7 @@ class Supervisor:
             self._wait = min(LONGEST_WAIT, self._wait + 1)
             try:
                 self._recognisers = self._recognisers or self._new_recognisers(not self._has_given_up)
+                encoder.shipped()  # Now, and not while the first free wording waits for it.
                 listener = Listener(self._table, self._recognisers, self._mouth)
                 listener.listen(self._frames(self._open_microphone(), listener))
             except _Behind:

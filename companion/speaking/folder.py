@@ -6,7 +6,7 @@ import numpy as np
 
 from companion import files
 from companion.audio.sound import Sound
-from companion.dialogue.context import Delivery
+from companion.dialogue.preferences import Delivery
 from companion.errors import AudioError
 from companion.speaking.narrator import Narrator
 

@@ -10,9 +10,9 @@ from itertools import chain
 
 from companion.audio.sound import Sound
 from companion.audio.track import Track
-from companion.dialogue.context import Delivery
 from companion.dialogue.exchange import Exchange, Status
 from companion.dialogue.machine import Machine
+from companion.dialogue.preferences import Delivery
 from companion.errors import Explained
 from companion.speaking import chimes
 from companion.speaking.narrator import Narrator

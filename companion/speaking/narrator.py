@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, pairwise
 
 from companion.audio.sound import Sound
-from companion.dialogue.context import Delivery
+from companion.dialogue.preferences import Delivery
 from companion.errors import Explained
 from companion.speaking.system_voice import SystemVoice
 from companion.speaking.voice import Voice, script

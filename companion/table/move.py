@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import Any, ClassVar, Generic, TypeVar
 
-from companion.language.command import Command, Value
+from companion.language.command import PICK, Command, Value
 from companion.rules.errors import Ambiguous, Illegal
 from companion.table.game import Ask, Focus, Outcome, State
 from companion.table.house_rules import Book
@@ -18,6 +18,8 @@ from companion.table.wording import capital
 
 ORDER_OF = "order_of"
 """The intent that gives a piece's order and never rolls for it."""
+OF_MODELS = "of_models"
+"""The slot that lets a word such as "both" be for the models of one piece."""
 
 Id = TypeVar("Id", bound=Value)
 Thing = TypeVar("Thing")
@@ -131,6 +133,10 @@ class Move(ABC, Generic[State, Id, Thing]):
     def name(self, piece: Id) -> str:
         return str(piece)
 
+    def means_its_models(self, pick: str) -> bool:
+        """Whether a word such as "both" is for the models of the piece that was last spoken of."""
+        return False
+
     def do(self, command: Command) -> None:
         if command.intent not in self.handlers:  # As when a line that the table answered is corrected.
             raise Illegal("I cannot change that in this way. Say the whole thing again.")
@@ -192,6 +198,8 @@ class Move(ABC, Generic[State, Id, Thing]):
             found: list[Id] = list(dict.fromkeys(self.resolve(command.all(self.noun))))
             for piece in found:
                 self.find(piece)
+            if command.flag("except"):
+                found = [p for group in self.groups() if not set(group) & set(found) for p in group]
         else:
             groups = ([p for p in group if not suits or suits(self.find(p))] for group in self.groups())
             found = self._implied(command, [group for group in groups if group])
@@ -213,6 +221,9 @@ class Move(ABC, Generic[State, Id, Thing]):
             return [
                 p for group in suitable for p in group if not (command.flag("others") and p in self.named)
             ]
+        are_models = command.flag(OF_MODELS) and self.means_its_models(command.text(PICK))
+        if command.has(PICK) and not are_models:  # The conversation may know which.
+            raise which({self.name(group[0]): group[0] for group in suitable}, self.noun)
         in_focus = [found for group in suitable if (found := [p for p in group if p in self.focus])]
         if len(in_focus or suitable) > 1 and not (in_focus and self.it_may_be_several):
             raise which({self.name(group[0]): group[0] for group in suitable}, self.noun)

@@ -36,7 +36,3 @@ intents:
         slots: {phase: assault}
       - sentences: ["(start|begin) [the] (battle|game)"]
         slots: {phase: movement}
-  set_turn:
-    data:
-      - sentences: ["(on to|onto|start|begin|time for) turn {number:turn}"]
-        slots: {begins: true}

@@ -3,7 +3,7 @@ language: en
 
 skip_words:
   [ok, okay, right, alright, alrighty, all right, well, so, now, please, thanks, thank you, cheers, oh, ah, uh,
-   um, er, erm, hmm, ugh, like, unfortunately, luckily, already, still, then, i think, i guess, i reckon,
+   um, er, erm, hmm, ugh, like, unfortunately, luckily, already, still, finally, then, i think, i guess, i reckon,
    "i'm afraid", you know, instead, mate, hey, can you, could you, would you]
 
 shorthand: {y: "yes", n: "no", k: okay, u: undo, h: help, q: quit, pls: please}
@@ -17,14 +17,29 @@ expansion_rules:
   alive: (<is> [still] alive|<is> (not dead|not destroyed)|(isn't|aren't) (dead|destroyed))
   i_will: i('ll| will| want to)
   option: ({option}|{name:option})
+  as_before: (the same|likewise|ditto)
 
 lists:
   odds: {values: [likely, unlikely, {in: (even|fifty fifty), out: even}]}
   option: {values: [left, right, forward, back, shoot, charge, run, stay]}
   game: {values: [{in: space hulk, out: hulk}]} # The installed games are added to this.
+  offered: {values: []}
   name: {wildcard: true}
   anyway: {values: [{in: anyway, out: true}]}
-  and_a_half: {values: [{in: and a half, out: true}]}
+  and_a_half: {values: [{in: (and a half|point five), out: true}]}
+  pick:
+    values:
+      - {in: the first one, out: first}
+      - {in: the second one, out: second}
+      - {in: the third one, out: third}
+      - {in: the last one, out: last}
+      - {in: the other one, out: other}
+      - {in: "both [of them]", out: both}
+      - {in: all of (them|those), out: those}
+  except:
+    values:
+      - in: (all [the (blips|units|robots)]|everyone|everything|every (blip|unit|robot)) (except [for]|but|apart from)
+        out: true
   die: {range: {from: 1, to: 6}}
   on_off: {values: [{in: "on", out: true}, {in: "off", out: false}]}
   label:
@@ -79,6 +94,8 @@ intents:
       - sentences:
           - (it <is>|this is|we <is> on|set [the]) turn [to] {number:turn} [not {number:mistaken}]
         metadata: {example: it's turn three}
+      - sentences: ["(on to|onto|start|begin|time for) turn {number:turn}"]
+        slots: {begins: true}
   whose_dice:
     data:
       - sentences:
@@ -121,7 +138,8 @@ intents:
         metadata: {example: do it anyway, corrects: true}
   mention:
     data:
-      - sentences: ["[(it's|that's|it was)] [(a|an)] {number}"]
+      - sentences: ["[(it's|that's|it was)] [(a|an)] {number}", "[(load|use|take)] number {number}"]
+      - sentences: ["[(it's|that's|it was)] {pick}", "[the] {offered}"]
 
   # The table answers the rest.
   undo:
@@ -130,8 +148,10 @@ intents:
           - undo [(that|it|the last (one|step))]
           - (go back|take (that|it) back|cancel that|scratch that)
           - (undo|go back) [the last] {few:steps} [step[s]]
-          - i wasn't talking to you
         metadata: {example: undo, corrects: true}
+      - sentences: [i wasn't talking to you]
+        slots: {only_that: true}
+        metadata: {corrects: true}
   redo:
     data:
       - sentences: ["redo [(that|it)]", "(redo|go forward) {few:steps} [step[s]]"]
@@ -186,7 +206,10 @@ intents:
       - sentences: [(nothing happened|no effect|i missed)]
   not_kept:
     data:
-      - sentences: ["how many (did|have) i kill[ed]"]
+      - sentences:
+          - how many (did|have) i kill[ed]
+          - i score[d] {number} [victory] points
+          - do you keep track of that
   score:
     data:
       - sentences: [who <is> winning, what <is> the score]

@@ -5,8 +5,7 @@ import re
 from flask import Blueprint, abort, jsonify, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.dialogue import saves
-from companion.dialogue.context import Context
+from companion.dialogue.conversation import Conversation
 from companion.dialogue.exchange import Exchange, Status
 from companion.dialogue.machine import HearingTest
 from companion.table.touch import Buttons
@@ -25,15 +24,15 @@ def act() -> ResponseReturnValue:
     form, here = request.form, site()
 
     def answer() -> Exchange:
-        with here.table.held() as context:
-            saves.catch_up(context)
+        here.table.catch_up()
+        with here.table.held() as now:
             if "button" not in form:
                 return (
                     abort(409, STALE)
-                    if "retried" in form and _is_stale(context)
+                    if "retried" in form and _is_stale(now)
                     else here.say(form.get("text", ""))
                 )
-            button = screen.find(context, form.get("step", ""), form["button"]) or abort(409, STALE)
+            button = screen.find(now, form.get("step", ""), form["button"]) or abort(409, STALE)
             return here.table.press(
                 button, {field.slot: form.getlist(f"field.{field.slot}") for field in button.fields}
             )
@@ -44,17 +43,17 @@ def act() -> ResponseReturnValue:
 
 @routes.post("/ticks/<key>")
 def tick(key: str) -> ResponseReturnValue:
-    with site().table.held() as context:
-        drawn = Screen(context)
-        if _is_stale(context) or not (piece := drawn.piece(key)):
+    with site().table.held() as now:
+        drawn = Screen(now)
+        if _is_stale(now) or not (piece := drawn.piece(key)):
             abort(409, STALE)
         drawn.tick(piece, request.form.get("done") == "yes")
     site().events.beat()
     return onward()
 
 
-def _is_stale(context: Context) -> bool:
-    return request.form.get("step") != context.moment
+def _is_stale(now: Conversation) -> bool:
+    return request.form.get("step") != now.stamp
 
 
 @routes.post("/microphone")
@@ -74,8 +73,8 @@ def device(role: str) -> ResponseReturnValue:
     table = site().table
     if (name := request.form.get("name", "")) not in table.machine.devices.by_role[role].choices:
         abort(422, f"There is no such {role}.")
-    with table.held() as context:
-        table.machine.devices.choose(role, name, context.keep)
+    with table.held() as now:
+        table.machine.devices.choose(role, name, now.store.set_if_possible)
     if role == "speaker":
         table.press(Buttons()("Use that speaker", "silence"), {})
     site().events.beat()
@@ -103,10 +102,8 @@ def unpair() -> ResponseReturnValue:
 def onward(exchange: Exchange | None = None) -> ResponseReturnValue:
     """To the view that the form names. The script goes there by itself."""
     if request.headers.get("X-Requested-With") == "fetch":
-        with site().table.held() as context:
+        with site().table.held() as now:
             is_latest = exchange is site().table.latest
-            return jsonify(
-                status=exchange.status if exchange else Status.OK, step=is_latest and context.moment
-            )
+            return jsonify(status=exchange.status if exchange else Status.OK, step=is_latest and now.stamp)
     then = request.values.get("then", "")
     return redirect(then if re.fullmatch(r"/[a-z-]*|/pieces/[\w-]+", then) else url_for("views.play"), 303)

@@ -4,9 +4,9 @@ from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, ServiceUnavailable, UnprocessableEntity
 
-from companion.dialogue.table import Table
 from companion.errors import Explained
 from companion.storage.database import StorageError
+from companion.table.table import Table
 from companion.table.wording import printable
 from companion.web import actions, api, guards, transfers, views
 from companion.web.events import Events
@@ -23,8 +23,8 @@ def create_app(table: Table, network: Network | None = None) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, MAX_FORM_MEMORY_SIZE=LARGEST_BODY)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.finalize = _as_text
-    with table.held() as context:
-        site = Site(table, network or Network(), Pairing(context.store), Events(table))
+    with table.held() as now:
+        site = Site(table, network or Network(), Pairing(now.store), Events(table))
     app.extensions["companion"] = site
     table.machine.directions = site.directions
     for part in guards, views, actions, transfers, api:

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator
 
 from companion.dialogue.exchange import Exchange
-from companion.dialogue.table import Table
+from companion.table.table import Table
 
 MOST_STREAMS = 40
 """Each holds one of the server's threads."""

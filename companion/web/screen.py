@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from companion.dialogue import corrections, deciding, forces, saves, taps
-from companion.dialogue.context import Context
-from companion.dialogue.corrections import INSIST
+from companion.dialogue import deciding, forces, saves, taps
+from companion.dialogue.conversation import Conversation
+from companion.dialogue.questions import INSIST, Guess, Offer, Overrule, Which
 from companion.language.command import MENTION
 from companion.rules.clock import Side
 from companion.table.game import Game, Result, Upload
@@ -51,7 +51,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     """A step in the log."""
 
     number: int
@@ -78,22 +78,22 @@ def code(button: Button) -> str:
     return json.dumps([button.label, command.intent, command.slots, [field.slot for field in button.fields]])
 
 
-def find(context: Context, step: str, wanted: str) -> Button | None:
+def find(now: Conversation, step: str, wanted: str) -> Button | None:
     """The button with this code, if the page that sent it was drawn at the present step."""
-    buttons = Screen(context, pruned=False).buttons() if step == context.moment else ()
+    buttons = Screen(now, pruned=False).buttons() if step == now.stamp else ()
     return next((button for button in buttons if code(button) == wanted), None)
 
 
 class Screen:
     """Use it only while the table is held. If `pruned`, buttons that would do nothing are left out."""
 
-    def __init__(self, context: Context, *, pruned: bool = True) -> None:
-        self._context, self._pruned = context, pruned
-        self._match = match = context.match
+    def __init__(self, now: Conversation, *, pruned: bool = True) -> None:
+        self._now, self._pruned = now, pruned
+        self._match = match = now.match
         self.title = capital(match.game.title) if match else "Companion"
-        self.clock = match.game.board(match.now.state).title if match else "No game"
+        self.clock = match.game.board(match.moment.state).title if match else "No game"
         self.trays = (
-            [tray for tray in match.game.touch.trays(match.now.state) if tray.pieces] if match else []
+            [tray for tray in match.game.touch.trays(match.moment.state) if tray.pieces] if match else []
         )
 
     def buttons(self) -> Iterator[Button]:
@@ -104,62 +104,63 @@ class Screen:
             yield from self.together(tray)
         if chart := self.chart():
             yield from (*(mark.button for mark in chart.marks), *chart.buttons)
-        for game in self._context.games.values():
+        for game in self._now.games.values():
             yield from self.starters(game)
         for buttons in self.voice().values():
             yield from buttons
         yield from _buttons_of([*self.set_up(), *self.house_rules()])
         for piece in (piece for tray in self.trays for piece in tray.pieces):
             yield from _buttons_of(self.sheet(piece))
-        for save in self._context.store.saves():
+        for save in self._now.store.saves():
             yield from filter(None, self._shelving(save.id))
 
     # The conversation.
 
     def question(self) -> str | None:
-        context = self._context
-        if self.choices() and context.last_attempt and context.last_attempt.gap:
-            return None  # "Which one?" comes first.
-        if context.guess:
-            return f"{capital(context.guess.wording)}?"
-        return (
-            context.question.text
-            if context.question and not (context.offer and context.offer.is_a_menu)
-            else None
-        )
+        match self._now.pending:
+            case Which() if self.choices():
+                return None  # It is the reply, and its choices come first.
+            case Guess(text=text):
+                return text
+            case Offer(is_a_menu=True):
+                return None
+        return self._now.question
+
+    def is_asking_yes_or_no(self) -> bool:
+        """Of the table's own accord."""
+        return isinstance(self._now.pending, Guess | Offer)
 
     def answers(self) -> Sequence[Button]:
-        context, match = self._context, self._match
-        if context.guess or context.offer:
+        if self.is_asking_yes_or_no():
             return YES_OR_NO if self.question() else ()
-        if not (match and self.question() and (ask := match.question)):
+        if not (self._match and self.question() and (ask := self._match.question)):
             return ()
         meant = (Button(label, command) for label, command in (("Yes", ask.yes), ("No", ask.no)) if command)
         return self._offered([*(ask.answers or [*meant] or YES_OR_NO), button("I don't know", "unsure")])
 
     def choices(self) -> Sequence[Button]:
         """The answers to "which one?", or to a refusal that the player may overrule."""
-        last = self._context.last_attempt
-        if last is None or self._context.offer or self._context.guess:
-            return ()
-        if last.is_irregular:
-            return [button("Do it anyway", INSIST)]
-        choices = (button(capital(label), MENTION, **{str(last.gap): v}) for label, v in last.choices.items())
-        return [choice for choice in choices if self._can_be_chosen(choice)]
+        match self._now.pending:
+            case Overrule():
+                return [button("Do it anyway", INSIST)]
+            case Which(slot=slot, choices=choices) as which:
+                buttons = (
+                    button(capital(label), MENTION, **{slot: value}) for label, value in choices.items()
+                )
+                return [each for each in buttons if self._can_be_chosen(which, each)]
+        return ()
 
-    def _can_be_chosen(self, choice: Button) -> bool:
-        meant, _ = corrections.resolve([choice.command], self._context.last_attempt)
-        if meant[1:] or self._match is None:
-            return True
-        return taps.is_worth_offering(self._context, Button(choice.label, meant[0], is_query=True))
+    def _can_be_chosen(self, which: Which, choice: Button) -> bool:
+        meant, *more = which.filled(choice.command).commands
+        return bool(more) or taps.is_worth_offering(self._now, Button(choice.label, meant, is_query=True))
 
     def steps(self) -> Sequence[Button]:
-        return self._offered(match.game.touch.steps(match.now.state)) if (match := self._match) else ()
+        return self._offered(match.game.touch.steps(match.moment.state)) if (match := self._match) else ()
 
     def controls(self) -> Sequence[Button]:
         if (match := self._match) is None:
             return ()
-        intents = [*["redo"] * match.can_redo, "repeat", "why", "help"]
+        intents = [*["redo"] * bool(match.steps_undone), "repeat", "why", "help"]
         return self._offered(button.query(intent.capitalize(), intent) for intent in intents)
 
     def decisions(self) -> Sequence[Button]:
@@ -168,30 +169,30 @@ class Screen:
         return [*(button(label, deciding.DECIDE, odds=each) for label, each in odds.items()), one_of]
 
     def result(self) -> Result | None:
-        return match.game.result(match.now.state) if (match := self._match) else None
+        return match.game.result(match.moment.state) if (match := self._match) else None
 
     def phrases(self) -> Sequence[str]:
-        return self._context.language.examples()
+        return self._now.language.examples()
 
     # The pieces.
 
     def chart(self) -> Chart | None:
-        return match.game.touch.chart(match.now.state) if (match := self._match) else None
+        return match.game.touch.chart(match.moment.state) if (match := self._match) else None
 
     def piece(self, key: str) -> Piece | None:
         return next((piece for tray in self.trays for piece in tray.pieces if piece.key == key), None)
 
     def card(self, piece: Piece) -> Card:
         order = piece.order()
-        mark = f"{zlib.crc32(repr([self._context.game_id, self.clock, order and order.text]).encode()):x}"
-        return Card(piece, order, mark, piece.done or self._context.ticks.get(piece.key) == mark)
+        mark = f"{zlib.crc32(repr([self._now.game_id, self.clock, order and order.text]).encode()):x}"
+        return Card(piece, order, mark, piece.done or self._now.machine.ticks.get(piece.key) == mark)
 
     def tick(self, piece: Piece, is_done: bool) -> None:
         """Tick off a piece's order, or take the tick back. It is no step of the game."""
         others = [other for tray in self.trays for other in tray.pieces if other.key != piece.key]
         ticked = [card for card in map(self.card, others) if card.is_ticked] + [self.card(piece)] * is_done
-        self._context.ticks = {card.piece.key: card.mark for card in ticked}
-        self._context.keep("ticks", self._context.ticks)
+        self._now.machine.ticks = {card.piece.key: card.mark for card in ticked}
+        self._now.store.set_if_possible("ticks", self._now.machine.ticks)
 
     def sheet(self, piece: Piece) -> list[Section]:
         return self._sections(piece.actions(), piece.name)
@@ -204,7 +205,7 @@ class Screen:
     def set_up(self) -> list[Section]:
         if (match := self._match) is None:
             return []
-        sections, game = list(match.game.touch.set_up(match.now.state)), match.game
+        sections, game = list(match.game.touch.set_up(match.moment.state)), match.game
         if game.imports and not any(section.uploads for section in sections):
             sections.insert(0, Section("Upload", uploads=True))
         for kind in set(game.forces) - {section.force for section in sections}:
@@ -212,47 +213,47 @@ class Screen:
         return self._sections(self._with_the_library(s) if s.force else s for s in sections)
 
     def _with_the_library(self, section: Section) -> Section:
-        force = forces.being_corrected(self._context, self._context.playing().now)
+        force = self._now.being_corrected(self._now.playing().moment)
         kept = f"Corrections are saved with {force.name}." if force and force.kind == section.force else None
         return replace(
             section, taps=[*section.taps, *self._saved(section.force)], hint=sentences(section.hint, kept)
         )
 
     def _saved(self, kind: str) -> Iterator[Button]:
-        context, about = self._context, button.about(kind=kind)
-        warning = forces.warning_before_loading(context, kind)
-        can_load = context.playing().is_setting_up
-        for name in context.forces(kind):
+        now, about = self._now, button.about(kind=kind)
+        warning = forces.warning_before_loading(now, kind)
+        can_load = now.playing().is_setting_up
+        for name in now.forces(kind):
             if can_load:
                 yield about(f"Load {name}", "load_force", **{kind: name}).asking_first(warning)
-        for name in context.store.library.contents(kind):
+        for name in now.store.library.contents(kind):
             yield about(f"Delete {name}", "delete_force", **{kind: name})
-        if forces.fielded(context, kind):
+        if forces.fielded(now, kind):
             yield about(f"Save the {kind}", "save_force", Field("Save it as", "name", optional=True))
 
     def uploads(self) -> list[Upload]:
         """This game's; with no game, those of all that import anything."""
-        games = [self._match.game] if self._match else self._context.games.values()
+        games = [self._match.game] if self._match else self._now.games.values()
         return list(dict.fromkeys(game.upload for game in games if game.imports))
 
     def editable(self, kind: str) -> str:
         """The force on the table, if it is saved as text that a player can edit."""
-        return forces.fielded(self._context, kind) or "" if kind and self.uploads()[0].is_text else ""
+        return forces.fielded(self._now, kind) or "" if kind and self.uploads()[0].is_text else ""
 
     def house_rules(self) -> list[Section]:
         if (match := self._match) is None:
             return []
-        rules = match.game.rules(match.now.state)
+        rules = match.game.rules(match.moment.state)
         books = [book for book in match.game.books if book.section in rules]
         sections = [
-            *(section for book in books for section in _book(book, rules[book.section], self._context.games)),
-            *match.game.touch.house_rules(match.now.state),
+            *(section for book in books for section in _book(book, rules[book.section], self._now.games)),
+            *match.game.touch.house_rules(match.moment.state),
         ]
         scope = "The house rules below are for this game only."
         return self._sections([*[Section("House rules", [KEEP_RULES], hint=scope)] * bool(books), *sections])
 
     def voice(self) -> dict[str, Sequence[Button]]:
-        silent, brief = self._context.silent, self._context.brief
+        silent, brief = self._now.preferences.silent, self._now.preferences.brief
         return VOICE | {
             "Speaker": [button(f"Turn it {'on' if silent else 'off'}", "silence", silent=not silent)],
             "Orders": [button("Full orders" if brief else "Brief orders", "brief", brief=not brief)],
@@ -268,16 +269,16 @@ class Screen:
         return [
             Saved(
                 save.id,
-                capital(saves.describe(self._context, save)),
+                capital(saves.describe(self._now, save)),
                 save.played_at,
                 *self._shelving(save.id),
             )
-            for save in self._context.store.saves()
+            for save in self._now.store.saves()
         ]
 
     def record(self) -> list[tuple[str, str, int, int, int]]:
         """For each game and each mission or army: its wins, draws and losses."""
-        found = saves.record(self._context).items()
+        found = saves.record(self._now).items()
         return [
             (capital(game), capital(foe), n[Side.PLAYER], n[None], n[Side.ENEMY]) for (game, foe), n in found
         ]
@@ -287,19 +288,19 @@ class Screen:
             replace(button(verb.capitalize(), f"{verb}_game", number=number), subject=f"Game {number}")
             for verb in ("resume", "delete")
         )
-        return None if number == self._context.game_id else resume, delete
+        return None if number == self._now.game_id else resume, delete
 
     def seen(self) -> Sequence[str]:
         return self._match.save.seen if self._match else ()
 
-    def log(self, before: int | None) -> Iterator[Entry]:
+    def log(self, before: int | None) -> Iterator[LogEntry]:
         """The latest first."""
         if (match := self._match) is None:
             return
         end = match.save.head + 1 if before is None else min(before, match.save.head + 1)
         for number in reversed(range(max(0, end - LOG_PAGE), end)):
             moment = match.at(number)
-            yield Entry(
+            yield LogEntry(
                 number, match.game.board(moment.state).title, moment.heard, moment.parts, moment.talk.rolls
             )
 
@@ -318,9 +319,7 @@ class Screen:
 
     def _offered(self, each: Iterable[Button], subject: str = "") -> list[Button]:
         buttons = (replace(button, subject=button.subject or subject) for button in each)
-        return [
-            button for button in buttons if not self._pruned or taps.is_worth_offering(self._context, button)
-        ]
+        return [button for button in buttons if not self._pruned or taps.is_worth_offering(self._now, button)]
 
 
 def _buttons_of(sections: Iterable[Section]) -> Iterator[Button]:

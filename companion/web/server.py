@@ -6,8 +6,8 @@ import threading
 
 from waitress.server import create_server
 
-from companion.dialogue.table import Table
 from companion.formats import exports
+from companion.table.table import Table
 from companion.web.app import create_app
 from companion.web.events import MOST_STREAMS
 from companion.web.network import EVERYWHERE, LOOPBACK, Network

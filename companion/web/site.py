@@ -11,7 +11,7 @@ from typing import cast
 from flask import abort, current_app
 
 from companion.dialogue.exchange import Exchange
-from companion.dialogue.table import Table
+from companion.table.table import Table
 from companion.web.events import Events
 from companion.web.network import Network
 from companion.web.pairing import Pairing

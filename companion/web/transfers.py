@@ -35,8 +35,8 @@ def roster() -> ResponseReturnValue:
     game, found = _imported(file, name)
 
     def muster() -> Exchange:
-        with table.held() as context:
-            name = context.store.library.free_name(
+        with table.held() as now:
+            name = now.store.library.free_name(
                 found.kind, found.name, found.content, game.shipped(found.kind)
             )
             here.import_notes = name, found.notes
@@ -62,9 +62,9 @@ def _pasted() -> tuple[IO[bytes], str]:
 
 def _imported(file: IO[bytes], name: str) -> tuple[Game[Any], Imported]:
     """By the game under way; with none, by the game whose suffix it has, or else the first that takes any."""
-    with site().table.held() as context:
-        playing, games = [context.match.game] if context.match else [], context.games.values()
-        house_rules, saved = context.house_rules, context.store.library.contents
+    with site().table.held() as now:
+        playing, games = [now.match.game] if now.match else [], now.games.values()
+        house_rules, saved = now.house_rules, now.store.library.contents
     by_suffix = sorted(games, key=lambda game: -len(game.upload.suffix))
     suited = (game for game in by_suffix if name.lower().endswith(game.upload.suffix))
     game, imports = next((game, game.imports) for game in (*playing, *suited) if game.imports)
@@ -76,20 +76,20 @@ def load() -> ResponseReturnValue:
     _allow(exports.LARGEST)
     file, name = _upload()
     table = site().table
-    with table.held() as context:
-        store, games = context.store, context.games
+    with table.held() as now:
+        store, games = now.store, now.games
     site().at_most_once(_identity(file), lambda: table.resume(exports.load(store, games, file, name).id))
     return onward()
 
 
 @routes.get("/games/<int:number>.<any(md, json):kind>")
 def export(number: int, kind: str) -> Response:
-    with site().table.held() as context:
-        save = context.store.find(number) or abort(404, f"There is no saved game {number}.")
+    with site().table.held() as now:
+        save = now.store.find(number) or abort(404, f"There is no saved game {number}.")
     if kind == "json":
-        parts, form = exports.dump(context.store, save), "application/json"
+        parts, form = exports.dump(now.store, save), "application/json"
     else:
-        parts, form = iter([saves.open_match(context, save).report()]), "text/markdown"
+        parts, form = iter([saves.open_match(now, save).report()]), "text/markdown"
     file = tempfile.TemporaryFile()  # noqa: SIM115 - The response closes it.
     file.writelines(map(str.encode, parts))
     file.seek(0)

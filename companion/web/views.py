@@ -8,7 +8,7 @@ from typing import Any
 import segno
 from flask import Blueprint, Response, abort, render_template, request
 
-from companion.dialogue.table import LONGEST_LINE
+from companion.table.table import LONGEST_LINE
 from companion.table.touch import Button
 from companion.table.wording import capital
 from companion.web import screen
@@ -21,12 +21,13 @@ routes = Blueprint("views", __name__)
 def show(view: str, *, piece: str | None = None, **details: Any) -> str:
     """Everything in it is from one moment."""
     here = site()
-    with here.table.held() as context:
-        drawn = Screen(context)
+    with here.table.held() as now:
+        drawn = Screen(now)
         return render_template(
             f"{view}.html",
             screen=drawn,
-            context=context,
+            now=now,
+            was_an_aside=here.table.was_an_aside,
             exchange=here.table.latest,
             machine=here.table.machine,
             events=here.events,
@@ -50,8 +51,8 @@ def piece(key: str) -> str:
 
 @routes.get("/set-up")
 def set_up() -> str:
-    with site().table.held() as context:
-        loaded = context.match and context.match.game.corrected(context.match.now.state)
+    with site().table.held() as now:
+        loaded = now.match and now.match.game.corrected(now.match.moment.state)
         name, notes = site().import_notes
         return show("set-up", notes=notes if loaded and loaded.name == name else ())
 

@@ -11,14 +11,15 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from companion.language import words
-from companion.language.model import TALK
+from companion.language.meanings import TALK
 from companion.listening import phones
 from companion.listening.paths import Paths
 from companion.listening.whisper.engine import GREETINGS
 from companion.listening.whisper.prompt import as_said, prompt
 from companion.listening.whisper.spelling import Tokens
 from scripts.benchmark.bench import SET_UPS, playing
-from scripts.training.examples import FILE_NAME, LEAD_INS, Course, phrasings
+from scripts.training.examples import phrasings
+from scripts.training.lessons import LEAD_INS, Course
 
 WAKE_WORD = "companion"
 LEARNED = frozenset({"table", *SET_UPS})
@@ -219,8 +220,8 @@ class Table:
 
 @cache
 def _phrasings(files, is_talk):
-    rows = (row for file in dict.fromkeys(f.with_name(FILE_NAME) for f in files) for row in phrasings(file))
-    return [text for text, plain, _ in rows if (plain == TALK) == is_talk]
+    rows = (row for folder in {file.parent: None for file in files} for row in phrasings(folder))
+    return [row.text for row in rows if (row.plain == TALK) == is_talk]
 
 
 def _as_a_question(text):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import click
 
-from scripts.benchmark import evening, games, hearing, pages, restraint, saves, speed, understanding
+from scripts.benchmark import evening, games, hearing, mid_game, pages, restraint, saves, speed, understanding
 from scripts.benchmark.bench import SECOND_PASSES, Bench
 from tests.support.surroundings import CONDITIONS
 
@@ -23,6 +23,7 @@ MEASURES = {
     "phrases": Measure(hearing.phrases, 3, CONDITIONS),
     "answers": Measure(hearing.answers, 3, CONDITIONS),
     "natural": Measure(understanding.natural, 3, CONDITIONS),
+    "mid-game": Measure(mid_game.mid_game),
     "calls": Measure(hearing.calls, 3, CONDITIONS),
     "stops": Measure(hearing.stops),
     "games": Measure(games.games, 2, CONDITIONS),
@@ -50,6 +51,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("--audio", type=_FOLDER, help="Recordings of real people; see docs/figures.md.")
 @click.option("--chatter", type=_FILE, help="Talk that is not meant for it, a line at a time.")
 @click.option("--phrases", type=_FILE, help="Players' own wordings; see docs/figures.md.")
+@click.option("--play", "lines", type=_FILE, help="Other lines for mid-game; see docs/figures.md.")
 @click.option("--model", type=_FOLDER, help="Measure Vosk with this model, in place of PocketSphinx.")
 @click.option("--baseline", is_flag=True, help="Also measure the first pass alone, and plain Whisper.")
 @click.option("--every", default=1, help="Take only every Nth clip.")

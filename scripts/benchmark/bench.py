@@ -45,6 +45,7 @@ class Bench:
     audio: Path | None = None
     chatter: Path | None = None
     phrases: Path | None = None
+    lines: Path | None = None
     model: Path | None = None
     every: int = 1
     design: str = "two passes"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.dialogue import arbiter, replies
+from companion.dialogue import arbiter, responding
 from companion.language import sentences
 from companion.language.language import Language
 from companion.language.reading import read as read_line
@@ -48,8 +48,8 @@ def judged(bench, samples, language, plain, preview=arbiter.as_said, **how):
 
 
 def previewer(player):
-    with player.table.held() as context:
-        return partial(replies.preview, context)
+    with player.table.held() as now:
+        return partial(responding.preview, now)
 
 
 def tally(bench, measure, outcomes):

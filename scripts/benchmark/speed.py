@@ -19,7 +19,8 @@ from companion.dialogue.arbiter import as_said
 from companion.listening.listener import AFTER_REPLY
 from companion.speaking.playback import Playback
 from scripts.benchmark.bench import SET_UPS, WAKE_WORD, playing
-from scripts.training.examples import FILE_NAME, Course, courses, phrasings
+from scripts.training.examples import courses, phrasings
+from scripts.training.lessons import Course
 from tests.support.command import Running
 from tests.support.player import Player
 from tests.support.room import Room, wait_until
@@ -53,23 +54,22 @@ def typing(bench):
 
 
 def reading(bench):
-    """Free wordings are drawn from the examples, and each is undone. The long lines repeat a piece's name."""
+    """Free wordings are drawn from the examples. The long lines repeat a piece's name."""
     rng, times, longest = random.Random(1), [], 0
     for folder, files in courses().items():
         if folder.name not in SET_UPS:
             continue
         course = Course(files)
-        drawn = rng.sample([phrasing for phrasing, _, _ in phrasings(folder / FILE_NAME)], FREE_LINES)
-        with playing(folder.name) as player, player.table.held() as context:
-            start = context.snapshot()
+        drawn = rng.sample([phrasing.text for phrasing in phrasings(folder)], FREE_LINES)
+        with playing(folder.name) as player:
 
-            def timed(line, start=start):
-                began = time.perf_counter()
+            def timed(line, game=folder.name):
+                before, began = player.state, time.perf_counter()
                 player.table.say(line)
                 taken = time.perf_counter() - began
-                if context.game_id != start.game_id:
-                    player.table.resume(start.game_id)
-                context.rewind(start)
+                if player.state != before or player.table.asleep:
+                    player.table.start(game)
+                    player.says("start listening", *SET_UPS[game])
                 return 1000 * taken
 
             timed("zib frob")  # The first such line loads the model.

@@ -11,7 +11,8 @@ from difflib import SequenceMatcher
 from companion.language import words
 from companion.listening.stages import Wanted
 from scripts.benchmark.bench import SET_UPS, Bench, playing
-from scripts.training.examples import FILE_NAME, Course, courses, phrasings
+from scripts.training.examples import courses, phrasings
+from scripts.training.lessons import Course
 from tests.support.speech import RATE
 
 EACH_GAME = 450
@@ -35,11 +36,11 @@ def main():
         for folder, files in courses().items():
             if folder.name not in SET_UPS:
                 continue
-            course, rows = Course(files), rng.sample(list(phrasings(folder / FILE_NAME)), EACH_GAME)
+            course, rows = Course(files), rng.sample(phrasings(folder), EACH_GAME)
             with playing(folder.name) as player:
                 bench.second_pass.expect(player.table.language, ("companion",))
-            for voice, (phrasing, _, _) in enumerate(rows):
-                said = course.filled(course.drawn(phrasing))
+            for voice, phrasing in enumerate(rows):
+                said = course.filled(course.drawn(phrasing.text))
                 heard = bench.second_pass.hear(bench.said(f"companion, {said}", voice)[SPEECH], Wanted.CALL)
                 found.update(swaps(said, heard.text))
     sys.stdout.writelines(f"{said}\t{heard}\t{count}\n" for (said, heard), count in sorted(found.items()))

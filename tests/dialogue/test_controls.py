@@ -47,7 +47,7 @@ def test_it_tells_not_understood_from_which_one_from_forbidden(hulk):
 
 
 def test_a_near_miss_gets_a_suggestion(hulk):
-    assert "blip three is dead" in hulk.is_unclear("blip won is ded")
+    assert "blip three is dead" in hulk.is_unclear("blup tree iz dead")
 
 
 def test_help_is_for_this_moment(hulk):

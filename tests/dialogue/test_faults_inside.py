@@ -19,9 +19,10 @@ def assert_it_was_logged(caplog):
 
 @pytest.mark.parametrize("by", ["typing", "touch"])
 def test_a_fault_after_the_step_is_saved_takes_the_step_back(hulk, caplog, by):
-    with hulk.table.held() as context:
-        game = context.match.game
-        context.match.game = replace(game, view=lambda state: broken() if state.broods else game.view(state))
+    with hulk.table.held() as now:
+        game = now.match.game
+        now.games["hulk"] = replace(game, view=lambda state: broken() if state.broods else game.view(state))
+    hulk.table.resume()
     exchange = (
         hulk.table.say("new blip") if by == "typing" else hulk.table.press(Buttons()("New", "new_blips"), {})
     )
@@ -37,7 +38,7 @@ def test_a_fault_after_the_step_is_saved_takes_the_step_back(hulk, caplog, by):
 
 def test_a_fault_in_reading_leaves_the_game_to_go_on(hulk, caplog, monkeypatch):
     with monkeypatch.context() as patched:
-        patched.setattr(arbiter, "guesses", broken)
+        patched.setattr(arbiter, "interpretations", broken)
         assert "changed nothing" in hulk.is_unclear("some words or other")
     assert_it_was_logged(caplog)
     hulk.says("new blip")

@@ -203,6 +203,6 @@ def test_the_command_writes_a_commented_file_that_changes_nothing(tmp_path):
 def test_a_name_that_adds_to_a_standard_type_is_a_new_type_and_a_misspelling_is_not(player, given, name):
     write(player, f'[solo]\nactions."{given}" = {["hold"] * 6}')
     player.table.start("solo")
-    with player.table.held() as context:
-        rows = context.match.now.state.rules.actions
+    with player.table.held() as now:
+        rows = now.match.moment.state.rules.actions
     assert [each for each, row in rows.items() if set(row) == {"hold"}] == [name]

@@ -30,15 +30,13 @@ def ranges(player, army):
 
 
 def record(player):
-    with player.table.held() as context:
-        return {foe: dict(wins) for (_, foe), wins in saves.record(context).items()}
+    with player.table.held() as now:
+        return {foe: dict(wins) for (_, foe), wins in saves.record(now).items()}
 
 
 def upload(player, text):
-    with player.table.held() as context:
-        return player.table.bring_in(
-            context.match.game, mission_file.imported(text.encode(), "mine.toml")
-        ).reply
+    with player.table.held() as now:
+        return player.table.bring_in(now.match.game, mission_file.imported(text.encode(), "mine.toml")).reply
 
 
 def test_a_correction_goes_to_the_army_that_was_last_loaded_or_saved(red):
@@ -57,7 +55,7 @@ def test_an_army_that_was_built_by_hand_takes_corrections_once_it_is_saved(red, 
 
 def test_undo_and_redo_never_change_a_saved_army(red):
     red.says("havocs range 36", "play hulk", "resume game 2")
-    assert "To change the saved one, say: save the army as red" in red.says("undo")
+    assert "To change the saved one, say: save the army as red" in red.says("undo one step")
     assert (red.unit("havocs")["max_range"], ranges(red, "red")) == (48, [36, 24])
     red.says("cultists range 18", "undo", "undo", "redo")
     assert ranges(red, "red") == [36, 18]

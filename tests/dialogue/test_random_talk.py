@@ -11,7 +11,8 @@ import pytest
 from companion.dialogue.arbiter import Speech
 from companion.language.words import Candidate
 from companion.listening import grammar
-from scripts.training.examples import FILE_NAME, Course, phrasings
+from scripts.training.examples import phrasings
+from scripts.training.lessons import Course
 from tests.support.player import Player
 from tests.support.sentences import sentences_of
 
@@ -72,8 +73,8 @@ def test_no_free_wording_fails_inside_whatever_is_done_to_it(player, game, seed)
     rng = random.Random(seed)
     player.table.start(game)
     player.says(*MORE[game], *OPENINGS[game])
-    files = player.table.language.sentences.learned
-    written = [text for file in files for text, *_ in phrasings(file.with_name(FILE_NAME))]
+    files = player.table.language.sentences.games
+    written = [each.text for file in files for each in phrasings(file.parent)]
     course = Course(player.table.language.sentences.files)
     for _ in range(250):
         names = [

@@ -30,7 +30,7 @@ def test_a_mixed_answer_deletes_and_replaces_nothing(solo, answer):
 @pytest.mark.parametrize("answer", MIXED[:5])
 def test_a_mixed_answer_plays_no_guess(hulk, answer):
     hulk.says("two new blips")
-    assert hulk.table.say("blip two is chilled").guess
+    assert hulk.table.say("blip two is head").guess
     hulk.table.say(answer)
     assert list(hulk.dice) == [1, 2]
 

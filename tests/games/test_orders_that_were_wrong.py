@@ -29,7 +29,7 @@ def test_an_unanswered_reinforcer_is_asked_about_next_turn(hulk):
 )
 def test_a_new_blip_is_placed_by_its_own_roll(hulk, roll, entry):
     play(hulk, f"{NEST}new blips rolled {roll} and five")
-    assert hulk.orders["New blip 1"].startswith("lurk, waiting for blip 2.")
+    assert hulk.orders["New blip 1"].startswith("lurk.")
     assert entry in hulk.orders["New blip 1"]
 
 

@@ -5,8 +5,8 @@ import yaml
 from hassil import Intents, recognize_all
 from hassil.util import merge_dict
 
-from companion.dialogue import corrections, forces
-from companion.dialogue.replies import HANDLERS
+from companion.dialogue import forces
+from companion.dialogue.step import HANDLERS, NOT_FOR_GAMES
 from companion.games import installed
 from companion.language import sentences
 from companion.language.language import Language
@@ -51,7 +51,7 @@ def test_hassil_itself_reads_the_examples_the_same_way(name):
 def test_every_intent_has_something_that_handles_it(name):
     intents = {form.intent for form in sentences.load(COMMON_SENTENCES, *installed()[name].sentences).forms}
     handled = {*HANDLERS, *import_module(f"companion.games.{name}.commands").Move.handlers}
-    assert intents - handled <= {corrections.SORRY, corrections.INSIST, "load_force"}
+    assert intents - handled <= {*NOT_FOR_GAMES}
     between_games = phases.FOLLOW, objectives.FOLLOW, objectives.COUNT_YOURS
     assert handled - intents <= {MUSTER, ORDER_OF, *between_games, *forces.HANDLERS, *BY_BUTTON_OR_ANSWER}
 

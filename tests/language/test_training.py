@@ -1,48 +1,60 @@
-"""The examples, and the models that are made from them."""
+"""The examples, and what is made from them."""
+
+import re
 
 import numpy as np
 import pytest
 
-from companion.language import model, words
+from companion.language import encoder, sentences
 from companion.language.language import Language
-from companion.language.masking import Masker
+from companion.language.meanings import GARBLED, TALK, Role, blanks
 from companion.language.reading import read
-from companion.language.sentences import MODEL
-from scripts.training import examples
-from scripts.training.__main__ import train
+from scripts.training import examples, word_pairs
+from scripts.training.lessons import Course
 
 COURSES = examples.courses()
 each_course = pytest.mark.parametrize("folder", COURSES, ids=lambda folder: folder.name)
 
 
+def test_the_encoder_was_trained_on_todays_examples():
+    assert encoder.shipped().digest == examples.digest(), "Run scripts/train."
+
+
 @each_course
-def test_the_model_was_trained_on_todays_examples(folder):
-    digest = examples.digest(examples.Course(COURSES[folder]).examples())
-    assert model.Model(folder / MODEL).digest == digest, "Run scripts/train."
+def test_the_word_pairs_are_those_of_todays_examples(folder, tmp_path):
+    word_pairs.write(COURSES[folder], tmp_path / "new.npz")
+    new, kept = np.load(tmp_path / "new.npz"), np.load(folder / sentences.WORD_PAIRS)
+    assert all(np.array_equal(new[part], kept[part]) for part in new), "Run scripts/train."
 
 
 @each_course
 def test_every_meaning_is_a_sentence_of_the_game(folder):
-    course = examples.Course(COURSES[folder])
-    sentences, names = (
-        course.language.sentences,
-        {"fallen": {"havocs": 1}, "game": {"solo": "solo", "maniple": "maniple"}},
+    course = Course(COURSES[folder])
+    known = course.language.sentences
+    names = {
+        "fallen": {"havocs": 1},
+        "game": {"solo": "solo", "maniple": "maniple"},
+        "mission": {"mission one": "one"},
+    }
+    languages = [
+        Language(known, topic, names) for topic in {None, *(t for f in known.forms for t in f.only_after)}
+    ]
+    plains = {each.plain for each in examples.phrasings(folder)} - {TALK, GARBLED}
+    assert not [p for p in plains if not any(read(each, course.filled(p), typed=False) for each in languages)]
+
+
+@each_course
+def test_every_phrasing_has_the_amounts_that_its_meaning_needs(folder):
+    for each in examples.phrasings(folder):
+        needed = {name for name, blank in blanks(each.plain).items() if blank.role != Role.SUBJECT}
+        assert needed <= {*re.findall(r"\{(\w+)\}", each.text)}, each
+
+
+def test_lessons_are_repeatable_and_have_a_role_for_each_token():
+    first, second = (
+        [course.lesson() for _ in range(300)] for course in (Course([*COURSES.values()][-1]) for _ in "ab")
     )
-    topics = {None, *(topic for form in sentences.forms for topic in form.only_after)}
-    languages = [Language(sentences, topic, names) for topic in topics]
-    plains = {plain for _, plain, _ in examples.phrasings(folder / examples.FILE_NAME)} - {model.TALK}
-    unread = [p for p in plains if not any(read(each, course.filled(p), typed=False) for each in languages)]
-    assert not unread
-
-
-def test_training_learns_the_examples_and_gives_the_same_model_each_time(tmp_path):
-    course = examples.Course(files := min(COURSES.values(), key=len))
-    taught = {"undo": "scrub that one", "go back {n} steps": "rewind {n} moves", model.TALK: "nice hat"}
-    rows = [course.example(text, plain, True) for plain, text in taught.items()]
-    for name in "ab":
-        train(rows, tmp_path / f"{name}.npz")
-    first, second = (np.load(tmp_path / f"{name}.npz") for name in "ab")
-    assert all(np.array_equal(first[part], second[part]) for part in first)
-    view = Masker(course.language, files[0]).views(words.split("rewind 7 moves please"))[0]
-    meaning, _ = next(model.Model(tmp_path / "a.npz").weigh(view))
-    assert meaning.wordings(view) == ["go back 7 steps"]
+    assert first == second
+    clauses = [clause for lesson in first for clause in lesson.clauses]
+    assert all(token.kind or not role for c in clauses for token, role in zip(c.tokens, c.roles, strict=True))
+    assert {Role.SUBJECT, Role.AMOUNT} <= {role for clause in clauses for role in clause.roles}

@@ -4,7 +4,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from companion.dialogue.context import Delivery
+from companion.dialogue.preferences import Delivery
 from companion.speaking import pyttsx3_engine
 from companion.speaking.narrator import Narrator
 from companion.speaking.system_voice import SystemVoice

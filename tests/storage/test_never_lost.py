@@ -12,10 +12,10 @@ from companion.audio.selection import DeviceChoices
 from companion.cli import _command, checks
 from companion.cli.data_folder import DataFolder
 from companion.cli.settings import Settings
-from companion.dialogue.table import Table
 from companion.games import installed
 from companion.storage import backups
 from companion.storage.database import FILE_NAME
+from companion.table.table import Table
 from tests.support import damage
 from tests.support.player import Player
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
-from companion.dialogue.replies import preview
+from companion.dialogue.responding import preview
 from companion.language.reading import read
 from companion.listening import frames
 from companion.listening.listener import Listener
@@ -54,14 +54,20 @@ def play_aloud(game, say, lines=None, tries=TRIES):
     The player answers a guess, undoes a wrong echo, and otherwise says the line again.
     Gives how each line went, and the last state if it is the one that typing gives.
     """
-    went = Counter()
+    went, said, speak = Counter(), [], say
+
+    def say(text):
+        exchange = speak(text)
+        said.append((text, exchange and (exchange["heard"], exchange["reply"][:60])))
+        return exchange
+
     with tempfile.TemporaryDirectory() as folder, Player(Path(folder)) as typist:
         typist.table.start(game)
         for line in lines or GAMES[game]:
             how, exchange = _say_until_taken(line, say, typist, tries)
             typist.says(line.lstrip("- "))
             if not (how and exchange) or exchange["state"] != typist.state:
-                went[f"{line} was heard as {exchange and exchange['heard']}"] += 1
+                went[f"lost at {line}: {said[-8:]}"] += 1
                 return went, None
             went[how] += 1
         return went, exchange["state"]
@@ -71,10 +77,8 @@ def _say_until_taken(line, say, typist, tries):
     plain = line.lstrip("- ")
 
     def is_right(text):
-        with typist.table.held() as context:
-            got, wanted = (
-                [preview(context, r) for r in read(context.language, t)[:1]] for t in (text, plain)
-            )
+        with typist.table.held() as now:
+            got, wanted = ([preview(now, r) for r in read(now.language, t)[:1]] for t in (text, plain))
         return got == wanted
 
     misheard = False

@@ -1,6 +1,6 @@
-from companion.dialogue.table import Table
 from companion.games import installed
 from companion.storage.store import Store
+from companion.table.table import Table
 
 
 class Player:

@@ -39,6 +39,10 @@ def in_play(state):
     }
 
 
+def is_of_no_move(reply):
+    return "Say undo again" in reply or reply.startswith("That setting is as it was")
+
+
 def promise(label, piece, before, after):
     """Whether the state bears out a label. None if the state cannot show it."""
     was, now = in_play(before), in_play(after)
@@ -95,8 +99,8 @@ def test_any_button_at_any_moment_does_what_it_says_or_is_refused_as_stale(playe
         chosen = rng.choice(offered)
         if rng.random() < 0.2:  # Someone speaks first.
             player.table.say(rng.choice(["next", "undo", "yes", "next turn", "reroll"]))
-        with player.table.held() as context:
-            is_stale, head = context.moment != chosen.hidden["step"], context.head
+        with player.table.held() as now:
+            is_stale, head = now.stamp != chosen.hidden["step"], now.head
         before, filled = player.state, filled_in(chosen, rng)
         response = chosen.press(client, **filled)
         assert response.status_code == (409 if is_stale else 200), chosen
@@ -112,15 +116,13 @@ def test_any_button_at_any_moment_does_what_it_says_or_is_refused_as_stale(playe
             )
             continue
         assert chosen.is_setting or chosen.label in exchange.heard
-        if exchange.question and exchange.question.endswith("anyway?"):
-            continue
         if chosen.is_setting:
             again = [c for c in read(client, path)[0] if c.code == chosen.code]
             shown = {c.fields[f"field.{slot}"][0] for c in again for slot in filled}
             assert shown <= set(filled.values()), (chosen, filled, exchange.reply)
         elif chosen.label == "Undo":
-            with player.table.held() as context:
-                assert context.head == head - 1 or "changed nothing" in exchange.reply
+            with player.table.held() as now:
+                assert now.head == head - 1 or (now.head == head and is_of_no_move(exchange.reply))
         elif not filled:
             kept = promise(chosen.label, path.rpartition("/")[2], before, after)
             assert kept is not False, (chosen, exchange.reply)
@@ -217,8 +219,8 @@ def test_there_is_a_way_by_touch(player, client):
     control(client, "/pieces/unit-1", "Measured").press(client, inches="12,5")
     assert player.says("shooting phase").endswith("Scouts: fire at the target.")
     control(client, "/set-up", "Set", "type").press(client, type="melee")
-    assert (player.question.endswith("Do it anyway?"), player.unit("scouts")["type"]) == (True, "hybrid")
-    control(client, "/set-up", "Yes").press(client)
+    assert (player.table.latest.status, player.unit("scouts")["type"]) == ("refused", "hybrid")
+    control(client, "/set-up", "Do it anyway").press(client)
     assert player.unit("scouts")["type"] == "melee"
     player.is_refused("scouts are support")
     control(client, "/set-up", "Do it anyway").press(client)

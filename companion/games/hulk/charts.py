@@ -2,7 +2,7 @@
 
 from companion.games.hulk.questions import button
 from companion.games.hulk.rules import deck
-from companion.games.hulk.rules.state import Hulk, Site
+from companion.games.hulk.rules.state import Hulk, Landmark
 from companion.table.touch import Chart, Field, Mark
 from companion.table.wording import capital, named
 
@@ -15,7 +15,7 @@ def chart(game: Hulk) -> Chart | None:
     return Chart(deck.squares(mission.map), marks, split) if marks else None
 
 
-def _place(game: Hulk, place: Site) -> Mark:
+def _place(game: Hulk, place: Landmark) -> Mark:
     is_an_asset = any(asset.name == place.name for asset in game.assets or ())
     states = {
         "squad": place.name in game.squad_at,
@@ -27,7 +27,7 @@ def _place(game: Hulk, place: Site) -> Mark:
     return Mark(capital(place.name), place.letter, squares, tuple(filter(states.get, states)), move)
 
 
-def _entry(game: Hulk, entry: Site) -> Mark:
+def _entry(game: Hulk, entry: Landmark) -> Mark:
     is_sealed = entry.name in game.sealed
     arrivals = [b.number for brood in game.broods if brood.new for b in brood.blips if b.entry == entry.name]
     return Mark(

@@ -18,7 +18,7 @@ from companion.files import BadFile
 from companion.games.hulk import charts, mission_text, wording
 from companion.games.hulk.rules import assets, deck, entries, squad, turns
 from companion.games.hulk.rules.blips import MOST_UNDER_A_COUNTER
-from companion.games.hulk.rules.state import Asset, Hulk, Marine, Mission, Phase, Site
+from companion.games.hulk.rules.state import Asset, Hulk, Landmark, Marine, Mission, Phase
 from companion.language import words
 from companion.rules.clock import LAST_TURN
 from companion.rules.dice import Dice
@@ -203,18 +203,18 @@ class _Reader:
         except Explained as error:
             self._fail("map", str(error))
 
-    def _sites(self, key: str, rows: deck.Map, most: int) -> tuple[Site, ...]:
+    def _sites(self, key: str, rows: deck.Map, most: int) -> tuple[Landmark, ...]:
         given = self._values.get(key, {})
         if isinstance(given, list) and not rows:
-            return tuple(map(Site, self._names(key, most)))
+            return tuple(map(Landmark, self._names(key, most)))
         if not isinstance(given, dict) or len(given) > most:
             self._fail(key, f'{key} is a section of up to {most} lines, such as N = "north duct".')
-        sites: list[Site] = []
+        sites: list[Landmark] = []
         for letter, name in given.items():
             if rows and (len(letter) != 1 or not deck.squares(rows, letter)):
                 self._fail(letter, f"{letter[:40]} is not a letter on the map.")
             sites.append(
-                Site(self._name(letter, name, [site.name for site in sites]), letter if rows else "")
+                Landmark(self._name(letter, name, [site.name for site in sites]), letter if rows else "")
             )
         return tuple(sites)
 

@@ -3,7 +3,8 @@ language: en
 
 shorthand: {b: blip, sq: squares, sqs: squares, gs: genestealer}
 
-pieces: {blip n: [blip], asset: [asset, room], entry: [entry], marine: [marine], nickname: [nickname]}
+pieces: {blip n: [blip], place: [asset, room], entry: [entry], marine: [marine], nickname: [nickname], mission: [mission]}
+unnamed: {marine: [a marine, the heavy weapon]}
 
 expansion_rules:
   stealer: (genestealer[s]|gene stealer[s]|stealer[s])
@@ -11,9 +12,11 @@ expansion_rules:
   noun: (blip|blips|group|number|blip number)
   another: "[and] [blip] {blip}"
   blips: "[<noun>] {blip} [<another> [<another> [<another> [<another>]]]]"
-  it: (it|they|that one|this one)
+  it: (it|they|that one|this one|{pick})
   who: (<blips>|<it>)
-  whom: (<blips>|it|them|that one|this one)
+  whom: (<blips>|it|them|that one|this one|{pick})
+  one: (<blip>|<it>)
+  whichever: (<who>|{except} <blips>)
   squares: (square[s]|space[s])
   marine: ((a|the|my) (marine[s]|sergeant)|me|us)
   away: (away|off|from <marine>)
@@ -66,10 +69,6 @@ lists:
     values: [red, blue, green, yellow, black, white, purple, orange, big, little, alpha, bravo, charlie, delta]
 
 intents:
-  set_turn:
-    data:
-      - sentences: ["(on to|start|begin) turn {number:turn}"]
-        slots: {begins: true}
   genestealer_turn:
     data:
       - sentences:
@@ -128,7 +127,7 @@ intents:
         metadata: {example: add a genestealer with no die}
   rolled:
     data:
-      - sentences: ["(<blip>|it|i) rolled <roll>", "[i] rolled <roll> [for <blip>]"]
+      - sentences: ["(<blip>|it|they|i) rolled <roll>", "[i] rolled <roll> [for <blip>]"]
         metadata: {example: blip two rolled five, answers: [roll]}
   reroll:
     data:
@@ -146,13 +145,15 @@ intents:
   kill:
     data:
       - sentences:
-          - <who> [<is>] [(all|both)] (dead|destroyed|killed|gone|wiped out)
+          - (<whichever>|he) [<is>] [(all|both)] (dead|destroyed|killed|gone|wiped out)
           - <blip> <is> dead and so is <blip>
           - <who> (died|dies)
-          - "[i['ve]] (destroyed|wiped out) <whom>"
+          - "[i['ve]] (destroyed|wiped out|flamed|torched) <whom>"
+          - that's <blips> [(all|both)] (dead|gone|wiped out)
           - "[i['ve]] (killed|shot) (it|them|that one|this one|<noun> {blip}|[<noun>] {blip} <another> [<another> [<another> [<another>]]])"
           - (kill|remove) <whom>
           - (i|[the] (flamer|bolter|sergeant|cannon|overwatch)) got <whom>
+          - (the|my) (flamer|sergeant|cannon) killed <noun> {blip}
           - <named> (burns|burned|burnt|kills|killed|got) <blips>
         metadata: {example: blip three is dead}
       - sentences:
@@ -169,7 +170,7 @@ intents:
         metadata: {example: bring back blip three}
   marine_dead:
     data:
-      - sentences: ["<named> [[and] <named>] (<is> (dead|down)|died)", "(blip {blip}|it|they) killed <named>"]
+      - sentences: ["<named> [[and] <named>] (<is> (dead|down)|died)", "(blip[s] {blip} [<another>]|it|they) killed <named> [and <named>]"]
         metadata: {example: corvin is dead}
       - sentences: ["(the|my) [whole] squad <is> (dead|wiped out)"]
         slots: {all: true}
@@ -178,31 +179,32 @@ intents:
       - sentences:
           - <who> (killed|kills|got) (a|the|my) (marine|sergeant|terminator)
           - (a marine|the sergeant|<heavy>) (died|is dead)
-          - "[i] (missed|shot at) <blips>"
-          - <blips> survived
+          - "[i] (missed|shot at) <whom>"
+          - <blips> (survived|(nearly|almost) died)
+          - <named>['s] [(bolter|gun|storm bolter)] [(<is>|<has>)] jammed
           - <blip> (is|'s) at <asset>
   reveal:
     data:
       - sentences:
-          - (<blip>|it) (<is>|was|has) {models} <stealer>
+          - <one> (<is>|was|has) {models} <stealer>
           - blip {blip} was a {models}
           - (<blip>|it) [<is>] (reveal[s]|revealed|converts|flips) [[(as|to|into)] {models} [<stealer>]]
           - "[i] (reveal[ed]|flip|flipped|convert[ed]) (<blip>|it) [(as|to|into|[and] (it's|it was)) {models} [<stealer>]]"
           - "[i] (reveal[ed]|flip|flipped) blip {blip} {models} <stealer>"
-          - reveal <blip> and <blips>
+          - reveal (<blip> and <blips>|blips {blip} <another> [<another> [<another>]]|them|{pick})
         metadata: {example: blip two is three genestealers}
   casualties:
     data:
       - sentences:
-          - (<blip>|it) [<has>] (lost|loses) {models:lost} [(<stealer>|model[s])]
+          - <one> [<has>] (lost|loses) {models:lost} [(<stealer>|model[s])]
           - "[i] (killed|shot|kill) {models:lost} [[of the] (<stealer>|model[s])] (from|in|of) <blip>
              [there <is> {models:left} left]"
           - "[i] (killed|shot) {models:lost} (of them|more|[more] <stealer>)"
-          - (<blip>|it) (<has> [got] {models:left} [<stealer>] left|<is> down to {models:left})
+          - <one> (<has> [got] {models:left} [<stealer>] left|<is> down to {models:left})
           - "[there <is>] {models:left} [<stealer>] left in <blip>"
         metadata: {example: blip two lost one}
       - sentences:
-          - (<blip>|it) (lost|loses) (a (<stealer>|model)|another)
+          - <one> (lost|loses) (a (<stealer>|model)|another)
           - "[i] (killed|shot) (a <stealer>|another [(one|<stealer>)]) [(from|in) <blip>]"
         slots: {lost: 1}
   set_die:
@@ -227,13 +229,14 @@ intents:
         metadata: {example: blip three reinforces blip one, answers: [target]}
   target:
     data:
-      - sentences: ["[(it's|that's|that'd be|to|join)] <blip> [<is> [the] (nearest|closest)]"]
+      - sentences: ["[(it's|that's|that'd be|to|join|no)] <blip> [<is> [the] (nearest|closest)]"]
         requires_context: {asked: target}
         metadata: {example: blip two}
   merge:
     data:
       - sentences:
-          - (merge|join|combine) <blips> [(with|to|into) <blip>]
+          - (merge|join|combine) <whom> [(with|to|into) <blip>]
+          - (merge|join|combine) (it|them) and <blip>
           - <blips> [<has>] (join[s]|joined|merged|reached|met|caught up) [up] [with] <blip>
           - <who> [<has>] (merged|joined [up]|met [up]|arrived)
           - <blips> <is> [all] (together|one [big] (mob|group|brood))
@@ -241,9 +244,9 @@ intents:
   split:
     data:
       - sentences:
-          - split <blips> [(off|up)] [from (the|its) group]
+          - split <whom> [(off|up)] [from (the|its) group]
           - <blips> [<has>] split[s] [(off|up)]
-          - split [off] {models} [[of the] (<stealer>|model[s])] [off] from <blip>
+          - split [off] {models} [[of the] (<stealer>|model[s])] [off] from (<blip>|it)
         metadata: {example: split one genestealer from blip two}
       - sentences: [<blip> (leaves|left) (the|its) group]
         slots: {leaves: true}
@@ -254,10 +257,10 @@ intents:
 
   near:
     data:
-      - sentences: ["[(yes|yeah|it's)] [(just|only)] <blips> [(is|are|only|both)]", "<blips> <is> [(but|and)] {blip:far} (isn't|is not)"]
+      - sentences: ["[(yes|yeah|it's)] [(just|only)] <blips> [(is|are|only|both)]", "<blips> <is> [(but|and)] [blip] {blip:far} (isn't|is not)"]
         requires_context: {asked: near}
         metadata: {example: just two}
-      - sentences: ["(just|only) <blips> <is> within six [<squares>]"]
+      - sentences: ["(just|only) <blips> <is> within six [<squares>]", "[(yes|yeah)] [(just|only)] {pick} [is]"]
         requires_context: {asked: near}
       - sentences:
           - "[yes] [they <is>] (both|all) [of them] [are] [within six]"
@@ -277,7 +280,7 @@ intents:
       - sentences:
           - <who> <is> [(exactly|about|only|just)] {squares} (<squares> [<away>]|<away>)
           - <blip> [at] {squares} <squares> [<away>]
-          - <who> [<is>] [(all|both)] within {squares:within} [<squares>] [of <marine>]
+          - <whichever> [<is>] [(all|both)] within {squares:within} [<squares>] [of <marine>]
           - <who> <is> (under|less than|closer than) {squares:under} [<squares>] [<away>]
           - <who> (<is> (over|more than|further than|beyond|outside|not within)|(isn't|aren't) within)
             {squares:beyond} [<squares>] [<away>]
@@ -392,7 +395,11 @@ intents:
 
   load_force:
     data:
-      - sentences: ["(load|play|start) <mission>", "(load|play) [(the|a)] mission", "(load|play) {mission}"]
+      - sentences:
+          - (load|play|start) <mission>
+          - (load|play) [(the|a)] mission
+          - (load|play) {mission}
+          - load number {few:mission}
         slots: {kind: mission}
         metadata: {example: load mission one}
   save_force:
@@ -408,6 +415,9 @@ intents:
     data:
       - sentences: [delete <mission>]
         slots: {kind: mission}
+  not_kept:
+    data:
+      - sentences: [(describe|show me) the map]
   briefing:
     data:
       - sentences: [what <is> the mission, how do (i|we) win]
@@ -460,7 +470,7 @@ intents:
     data:
       - sentences: [<named> (has|carries) <heavy>]
         slots: {has_one: true}
-      - sentences: [<named> (lost <heavy>|<is> out of (ammo|fuel))]
+      - sentences: [<named> lost <heavy>, (<named>|<heavy>) <is> out of (ammo|fuel)]
   no_heavy_weapons:
     data:
       - sentences: ["[(i have|we have|there <is>)] no heavy weapon[s] left"]
@@ -499,6 +509,9 @@ intents:
   why:
     data:
       - sentences: ["why [<is>] <blips> [(doing that|[on] {behaviour:face})]", "why <is> <it> {behaviour:face}"]
+  same:
+    data:
+      - sentences: [<blips> <as_before>, "[the] same (for|with) <blips>"]
   rule:
     data:
       - sentences: ["what (does {behaviour:face} (mean|do)|<is> {behaviour:face})", "explain {behaviour:face}"]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from companion.games.hulk.rules import reinforcing
-from companion.games.hulk.rules.orders import Step, order_for, turns_on
-from companion.games.hulk.rules.state import Behaviour, Brood, Fact, Hulk, Outcome, Phase, Topic
+from companion.games.hulk.rules.orders import Task, order_for, turns_on
+from companion.games.hulk.rules.state import Behaviour, Brood, EndedBy, Fact, Hulk, Phase, Topic
 from companion.rules.clock import Side
 from companion.rules.decisions import If
 from companion.table.game import Result
@@ -19,28 +19,29 @@ OPENING = (
 
 PHRASEBOOK = Phrasebook(
     {
-        Step.ENTER_NEAR_ASSET: "enter nearest the {asset}",
-        Step.ENTER_NEAR_FRIENDS: "enter nearest to {friend}",
-        Step.ENTER_AND_LURK: "enter nearest the Marines, and wait there",
-        Step.ENTER_AND_ADVANCE: "enter nearest the Marines, and move towards them",
-        If(Fact.ENTRY_UNDER_SIX, Step.ENTER_AND_LURK, Step.ENTER_AND_ADVANCE): (
-            "enter nearest the Marines, and advance unless that is under six squares"
+        Task.ENTER_NEAR_ASSET: "enter nearest the {asset}",
+        Task.ENTER_NEAR_FRIENDS: "enter nearest to {friend}",
+        Task.ENTER_AND_LURK: "enter nearest the Marines, and wait there",
+        Task.ENTER_AND_ADVANCE: "enter nearest the Marines, and move towards them",
+        If(Fact.ENTRY_UNDER_SIX, Task.ENTER_AND_LURK, Task.ENTER_AND_ADVANCE): (
+            "enter nearest the Marines. Stay there if that is under six squares from one; else advance"
         ),
-        Step.ENTER_BEHIND: "enter behind the Marines",
-        Step.ENTER_AHEAD_OR_BESIDE: "enter six or more squares from the Marines, ahead or to the side",
-        Step.ENTER_FARTHEST: "use the farthest entry",
-        If(Fact.ENTRY_SIX_AWAY, Step.ENTER_AHEAD_OR_BESIDE, Step.ENTER_FARTHEST): (
+        Task.ENTER_BEHIND: "enter behind the Marines",
+        Task.ENTER_AHEAD_OR_BESIDE: "enter six or more squares from the Marines, ahead or to the side",
+        Task.ENTER_FARTHEST: "use the farthest entry",
+        If(Fact.ENTRY_SIX_AWAY, Task.ENTER_AHEAD_OR_BESIDE, Task.ENTER_FARTHEST): (
             "enter six or more squares from the Marines, ahead or to the side"
         ),
-        Step.ENTER_AND_ATTACK: "use the closest entry that lets it come on this turn",
-        Step.WAIT: "wait there",
-        Step.GUARD: "stay within three squares of it",
-        Step.JOIN: "tell me when they meet",
-        Step.CLOSE_IN_COVER: "get as close as possible without attacking, and end in cover",
-        Step.ADVANCE_UNSEEN: "advance, keeping out of the line of fire if possible",
-        Step.ADVANCE: "advance on the Marines",
-        Step.ATTACK_HEAVY_WEAPON: "go for the heavy weapon",
-        Step.ATTACK_NEAREST: "go for the nearest Marine",
+        Task.ENTER_AND_ATTACK: "use the closest entry that lets it come on this turn",
+        Task.WAIT: "wait there",
+        Task.DRAW_NEARER: "move towards the Marines",
+        Task.GUARD: "stay within three squares of it",
+        Task.JOIN: "tell me when they meet",
+        Task.CLOSE_IN_COVER: "get as close as possible without attacking, and end in cover",
+        Task.ADVANCE_UNSEEN: "advance, keeping out of the line of fire if possible",
+        Task.ADVANCE: "advance on the Marines",
+        Task.ATTACK_HEAVY_WEAPON: "go for the heavy weapon",
+        Task.ATTACK_NEAREST: "go for the nearest Marine",
     },
     {
         Fact.ENTRY_UNDER_SIX: Condition(
@@ -76,8 +77,8 @@ def errand(game: Hulk, brood: Brood) -> str:
         return f"guard the {brood.guarding or 'most important asset'}"
     if brood.die == Behaviour.REINFORCE:
         return f"reinforce {f'blip {brood.reinforcing}' if brood.reinforcing else 'the nearest blip'}"
-    if reinforcing.waits(game, brood):
-        return f"lurk, waiting for {named('blip', [other.lead for other in game.reinforcers(brood)])}"
+    if reinforcing.waits(game, brood) and not brood.new:  # A new one may first have to move.
+        return f"lurk until joined by {named('blip', [other.lead for other in game.reinforcers(brood)])}"
     return brood.die.name.lower()
 
 
@@ -168,14 +169,14 @@ def result(game: Hulk) -> Result | None:
     if not (ending := game.ending):
         return None
     texts = {
-        Outcome.WON: "The mission is done. You win.",
-        Outcome.DECLARED_WON: "You win.",
-        Outcome.SQUAD_LOST: "The squad is lost. The Genestealers win.",
-        Outcome.MARINE_LOST: f"{capital(ending.marine)} had to live. The Genestealers win.",
-        Outcome.TOO_LATE: "Time has run out. The Genestealers win.",
-        Outcome.DECLARED_LOST: "The Genestealers win.",
+        EndedBy.WON: "The mission is done. You win.",
+        EndedBy.DECLARED_WON: "You win.",
+        EndedBy.SQUAD_LOST: "The squad is lost. The Genestealers win.",
+        EndedBy.MARINE_LOST: f"{capital(ending.marine)} had to live. The Genestealers win.",
+        EndedBy.TOO_LATE: "Time has run out. The Genestealers win.",
+        EndedBy.DECLARED_LOST: "The Genestealers win.",
     }
-    is_won = ending.outcome in (Outcome.WON, Outcome.DECLARED_WON)
+    is_won = ending.outcome in (EndedBy.WON, EndedBy.DECLARED_WON)
     return Result(Side.PLAYER if is_won else Side.ENEMY, texts[ending.outcome])
 
 

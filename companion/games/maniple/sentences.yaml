@@ -3,7 +3,9 @@ language: en
 
 shorthand: {ld: leadership, ctrl: controller}
 
-pieces: {title: [title], site: [site], prey: [prey], robot: [robot, robot_name], controller n: [controller_name]}
+pieces: {title: [title], place: [site], prey: [prey], piece: [robot, robot_name], controller n: [controller_name]}
+unnamed: {place: [the objective], controller: [he, the controller]}
+others_pieces: enemy
 
 expansion_rules:
   robot: "([robot] {robot}|robot [number] {count:robot}|[robot] {robot_name:robot}) [{robot:spelt} for {name:spelling}]"
@@ -15,10 +17,10 @@ expansion_rules:
   another: ({robot}|{robot_name:robot}|<and_another>)
   and_another: ((and|[and] robot) ({robot}|{robot_name:robot})|and robot {count:robot})
   stranger: robot {name:robot}
-  it: (it|they|this one|that one)
-  who: (<robots>|<stranger>|<it>)
-  whom: (<robots>|<stranger>|it|them|this one|that one|the {slaved})
-  controller: ([the] controller [[number] {two:controller}]|[the] {controller_name:controller}|{he})
+  it: (it|they|this one|that one|{pick})
+  who: (<robots>|<stranger>|<it>|{except} <robots>)
+  whom: (<robots>|<stranger>|it|them|this one|that one|{pick}|the {slaved})
+  controller: ([the] controller [[number] {two:controller}]|[the] {controller_name:controller}|{he}|{other})
   program: (program|programme)
   leadership: "[with] (leadership|leadership of) {total:leadership}"
   site: "[the] ({site}|objective)"
@@ -61,8 +63,10 @@ lists:
   inches: {range: {from: 1, to: 24}}
   ordinal: {values: [{in: first, out: 1}, {in: second, out: 2}]}
   he: {values: [{in: (he|him), out: true}]}
+  other: {values: [{in: the other (controller|tech priest), out: true}]}
   slaved: {values: [{in: "[slaved] (pair|group)", out: true}]}
-  slang: {values: [{in: (snake eyes|double one), out: 2}, {in: (boxcars|box cars|double six), out: 12}]}
+  slang: {values: [{in: (snake eyes|double one), out: 2}, {in: double two, out: 4}, {in: double three, out: 6},
+                   {in: double four, out: 8}, {in: double five, out: 10}, {in: (boxcars|box cars|double six), out: 12}]}
   assault: {values: [assault]}
   secure: {values: [secure]}
   destroy: {values: [destroy]}
@@ -120,7 +124,7 @@ intents:
       - sentences:
           - (add [a]|new) (<robots>|<stranger>) [(on|with|as)] <loaded>
           - (add [a]|new|add another|another) robot <loaded>
-          - <robots> [<is> [(both|all)] [on]] <loaded>
+          - (<robots>|it|they) [<is> [(both|all)] [on]] <loaded>
           - <robots> <is> (going|programmed) to <loaded>
           - (give|put|set|change|switch|program|reprogram) <robots> [(on|to|with)] <loaded>
         metadata: {example: add robot bravo secure the bunker}
@@ -159,7 +163,8 @@ intents:
         metadata: {example: save the maniple}
   load_force:
     data:
-      - sentences: ["(load|use|field) <maniple>", "(load|use|field) [(the|my|a)] [saved] maniple"]
+      - sentences: ["(load|use|field) <maniple>", "(load|use|field) [(the|my|a)] [saved] maniple",
+                    "load number {number:maniple}"]
         slots: {kind: maniple}
         metadata: {example: load the maniple}
   list_forces:
@@ -170,10 +175,13 @@ intents:
     data:
       - sentences: [delete <maniple>]
         slots: {kind: maniple}
+  same:
+    data:
+      - sentences: [<robots> <as_before>, "[the] same (for|with) <robots>"]
   mention:
     data:
       - sentences:
-          - the {ordinal:controller} (one|controller)
+          - the {ordinal:controller} controller
           - "[(it's|that's)] (<robot>|[the] {controller_name:controller}|controller {two:controller})"
           - ({assault:program}|{secure:program}|{destroy:program})
 
@@ -255,7 +263,7 @@ intents:
       - sentences:
           - <robot> (killed|destroyed|wrecked|shot) (its target|(a|the) (tank|squad|unit))
           - <robot>['s] target <is> (dead|destroyed)
-          - <robot> (missed|took a (wound|hit))
+          - (<robot>|<it>) (missed|took a (wound|hit))
   sighting:
     data:
       - sentences:

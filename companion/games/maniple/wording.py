@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.games.maniple.house_rules import BOOK
 from companion.games.maniple.rules import control_box, programs
-from companion.games.maniple.rules.programs import FIRE_UNLESS_LOCKED, PROGRAMS, Step, Tree
+from companion.games.maniple.rules.programs import FIRE_UNLESS_LOCKED, PROGRAMS, Task, Tree
 from companion.games.maniple.rules.state import Controller, Fact, Maniple, Program, Robot
 from companion.rules.clock import Phase
 from companion.rules.decisions import leaves
@@ -17,21 +17,21 @@ OPENING = "Legio Cybernetica. Load a maniple, or add a Controller and its robots
 
 PHRASEBOOK = Phrasebook(
     {
-        Step.TO_ENEMY: "move towards the closest enemy",
-        Step.TO_TARGET: "move towards the closest {target}",
-        Step.TO_OBJECTIVE: "move towards the {objective}",
-        Step.TO_FAR_EDGE: "make for the enemy edge",
-        Step.TO_HOME: "head for your own edge",
-        Step.STAND: "stand ground",
-        Step.FIRE_AT_ENEMY: "fire at the closest enemy",
-        Step.FIRE_AT_TARGET: "fire at the closest {target}",
-        Step.FIRE_AT_CONTESTER: "fire at the unit contesting the {objective}",
-        Step.RUN_TO_FAR_EDGE: "run towards the enemy edge",
-        Step.RUN_HOME: "run towards your own edge",
-        Step.CHARGE_ENEMY: "charge the closest enemy",
-        Step.CHARGE_TARGET: "charge the closest {target}",
-        Step.CHARGE_CONTESTER: "charge the unit on the {objective}",
-        Step.NOTHING: "",
+        Task.TO_ENEMY: "move towards the closest enemy",
+        Task.TO_TARGET: "move towards the closest {target}",
+        Task.TO_OBJECTIVE: "move towards the {objective}",
+        Task.TO_FAR_EDGE: "make for the enemy edge",
+        Task.TO_HOME: "head for your own edge",
+        Task.STAND: "stand ground",
+        Task.FIRE_AT_ENEMY: "fire at the closest enemy",
+        Task.FIRE_AT_TARGET: "fire at the closest {target}",
+        Task.FIRE_AT_CONTESTER: "fire at the unit contesting the {objective}",
+        Task.RUN_TO_FAR_EDGE: "run towards the enemy edge",
+        Task.RUN_HOME: "run towards your own edge",
+        Task.CHARGE_ENEMY: "charge the closest enemy",
+        Task.CHARGE_TARGET: "charge the closest {target}",
+        Task.CHARGE_CONTESTER: "charge the unit on the {objective}",
+        Task.NOTHING: "",
         FIRE_UNLESS_LOCKED: (
             "fire at the unit on the {objective}, or at the closest enemy if that one is in combat"
         ),
@@ -122,17 +122,17 @@ def status(robot: Robot) -> str | None:
 
 def order(game: Maniple, robot: Robot) -> Order:
     tree = programs.order_for(game, robot)
-    if tree is None or tree == Step.NOTHING:
+    if tree is None or tree == Task.NOTHING:
         return Order(status(robot) or ("nothing to do" if tree else program(robot)))
     steps, figures = leaves(tree), _figures(robot)
     members = programs.measurable(group := game.group(robot.letter))
     chosen = [member for member in group if member.measured_from]
-    measuring = steps <= {*programs.FIRING, Step.NOTHING} and (chosen or len(members) < len(group))
+    measuring = steps <= {*programs.FIRING, Task.NOTHING} and (chosen or len(members) < len(group))
     note = f", measuring from {listing([r.name for r in chosen or members], 'or')}" if measuring else ""
     action = (ACTIONS.get(tree) or PHRASEBOOK.phrase(tree)).format_map(figures) + note
     reminders = {
-        STRAIGHT_LINES: game.clock.phase == Phase.MOVEMENT and steps != {Step.STAND},
-        EDGES: steps & {Step.TO_FAR_EDGE, Step.TO_HOME},
+        STRAIGHT_LINES: game.clock.phase == Phase.MOVEMENT and steps != {Task.STAND},
+        EDGES: steps & {Task.TO_FAR_EDGE, Task.TO_HOME},
     }
     said_once = tuple(filter(reminders.get, reminders))
     return Order(action, tree, PHRASEBOOK, figures, False, is_routine=True, reminders=said_once, note=note)

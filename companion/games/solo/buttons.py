@@ -5,7 +5,7 @@ from companion.games.solo.questions import button
 from companion.games.solo.rules import actions, deployment, objectives
 from companion.games.solo.rules.profiles import Aim, Target
 from companion.games.solo.rules.reactions import Choice
-from companion.games.solo.rules.state import Action, Condition, Objective, Solo, Unit, Zone
+from companion.games.solo.rules.state import Action, Affliction, Objective, Solo, Unit, Zone
 from companion.rules.clock import Phase, Side
 from companion.table import phases
 from companion.table.touch import Button, Buttons, Field, Section
@@ -22,10 +22,10 @@ SIGHTINGS = {
     "Can hurt nothing": {"yes": "targetless"},
 }
 ENDINGS = {
-    Condition.LOCKED: "Won the combat",
-    Condition.FALLING_BACK: "Regrouped",
-    Condition.IMMOBILISED: "Repaired",
-    Condition.DISARMED: "Gun repaired",
+    Affliction.LOCKED: "Won the combat",
+    Affliction.FALLING_BACK: "Regrouped",
+    Affliction.IMMOBILISED: "Repaired",
+    Affliction.DISARMED: "Gun repaired",
 }
 
 
@@ -77,13 +77,13 @@ def _facts(it: Buttons) -> list[Button]:
 
 def _reports(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
     conditions = [
-        it(ENDINGS.get(c, f"Not {c}"), "condition", condition=c.value, ended=True, won=c == Condition.LOCKED)
+        it(ENDINGS.get(c, f"Not {c}"), "condition", condition=c.value, ended=True, won=c == Affliction.LOCKED)
         if unit.suffers(c)
         else it(capital(wording.CONDITIONS[c]), "condition", condition=c.value)
-        for c in Condition
+        for c in Affliction
         if unit.profile.vehicle
         or unit.suffers(c)
-        or c in (Condition.LOCKED, Condition.PINNED, Condition.FALLING_BACK)
+        or c in (Affliction.LOCKED, Affliction.PINNED, Affliction.FALLING_BACK)
     ]
     return [
         it("Destroyed", "destroy"),
@@ -148,7 +148,16 @@ def suggestions(game: Solo) -> list[str]:
         return ["load_force", "add_unit", "points", "whose_dice"]
     if game.clock.phase == Phase.SETUP:
         ready = ["deploy"] if deployment.undeployed(game) else []
-        return ["add_unit", "add_objectives", "describe", "embark", *ready, "first_turn", "turn_of", "save_force"]
+        return [
+            "add_unit",
+            "add_objectives",
+            "describe",
+            "embark",
+            *ready,
+            "first_turn",
+            "turn_of",
+            "save_force",
+        ]
     if not game.clock.running(Side.ENEMY):
         return ["destroy", "condition", "turn_of"]
     if actions.waiting(game):

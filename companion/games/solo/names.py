@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 from pathlib import Path
 
 from companion.games.solo.rules.profiles import Profile
@@ -14,6 +15,7 @@ from companion.table.wording import ORDINALS, singular
 SENTENCES = phases.SENTENCES, Path(__file__).with_name("sentences.yaml")
 """A name must not be mistaken for one of these."""
 NTH = {words.spell(number)[0]: ordinal for number, ordinal in enumerate(ORDINALS, 1)}
+MOST_LISTED = 4
 SLANG = {
     "terminator": ["termies"],
     "dreadnought": ["dread"],
@@ -37,6 +39,25 @@ GROUPS = frozenset(
 def aliases(game: Solo) -> dict[str, list[str]]:
     """Each phrase, with the units that it could mean."""
     return _aliases(tuple((unit.number, unit.profile) for unit in game.units))
+
+
+def together(game: Solo) -> dict[str, list[str]]:
+    """Phrases for several units of one kind, such as "hounds one and two", and "both hounds"."""
+    found, known = {}, aliases(game)
+    for stem, units in known.items():
+        if units[1:] and stem.endswith(("s", "z")):
+            found[f"all the {stem}"] = units
+            found |= (
+                {f"both {the}{stem}": units for the in ("", "the ", "of the ")} if len(units) == 2 else {}
+            )
+            numbered = {word: known[f"{stem} {word}"] for word in NTH if f"{stem} {word}" in known}
+            for some in (some for count in (2, 3) for some in combinations([*numbered][:MOST_LISTED], count)):
+                named = [unit for word in some for unit in numbered[word]]
+                found |= {
+                    f"{stem} {between.join(some[:-1])} and {some[-1]}": named
+                    for between in (" ", ", ", " and ")
+                }
+    return found
 
 
 def fallen(game: Solo) -> dict[str, int]:

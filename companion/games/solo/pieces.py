@@ -101,6 +101,9 @@ LAYOUT = Layout(lambda game: phases.title(game.clock), _status, _trays)
 
 
 def names(game: Solo) -> Names:
-    units, types = ({name: name for name in each} for each in (naming.aliases(game), game.rules.actions))
+    units, types = (
+        {name: name for name in each}
+        for each in (naming.aliases(game) | naming.together(game), game.rules.actions)
+    )
     goals = {objective.name: objective.name for objective in game.objectives}
     return {"unit": units, "fallen": naming.fallen(game), "type": types, **({"goal": goals} if goals else {})}

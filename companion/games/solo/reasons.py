@@ -3,7 +3,7 @@
 from companion.games.solo import wording
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules import actions, facts, objectives, orders, reserves
-from companion.games.solo.rules.orders import Step
+from companion.games.solo.rules.orders import Task
 from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
 from companion.games.solo.rules.state import ACTION_TABLE, Action, Fact, Solo, Unit
 from companion.rules.clock import Side
@@ -11,10 +11,10 @@ from companion.rules.decisions import leaves
 from companion.table.wording import capital, sentences
 
 MOVES = {
-    Step.STAY_IN_COVER: "A shooter in cover with a target stays there, unless it can charge.",
-    Step.CLOSE_TO_MAX: "It began beyond its maximum range.",
-    Step.BACK_TO_HALF: "It began inside its half range.",
-    Step.BACK_TO_TWELVE: f"An enemy is nearer than {facts.KEEP_AWAY} inches.",
+    Task.STAY_IN_COVER: "A shooter in cover with a target stays there, unless it can charge.",
+    Task.CLOSE_TO_MAX: "It began beyond its maximum range.",
+    Task.BACK_TO_HALF: "It began inside its half range.",
+    Task.BACK_TO_TWELVE: f"An enemy is nearer than {facts.KEEP_AWAY} inches.",
 }
 """Why a unit has each of these for its move."""
 REPORTS = {
@@ -27,8 +27,8 @@ REPORTS = {
 
 def why(game: Solo, unit: Unit) -> str:
     steps = leaves(orders.order_for(game, unit))
-    is_sheltered = Step.STAY_IN_COVER in steps and facts.known(unit, unit.facts).get(Fact.SHELTERED)
-    move = MOVES[Step.STAY_IN_COVER] if is_sheltered else MOVES.get(steps.pop()) if len(steps) == 1 else None
+    is_sheltered = Task.STAY_IN_COVER in steps and facts.known(unit, unit.facts).get(Fact.SHELTERED)
+    move = MOVES[Task.STAY_IN_COVER] if is_sheltered else MOVES.get(steps.pop()) if len(steps) == 1 else None
     reports = (
         [move] if move else [text for (fact, holds), text in REPORTS.items() if unit.facts.get(fact) is holds]
     )

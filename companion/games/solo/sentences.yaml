@@ -4,15 +4,17 @@ language: en
 shorthand: {obj: objective, s: strength, t: toughness, av: armour, pts: points, inch: inches,
             maneuver: manoeuvre, manoeuver: manoeuvre, maneuvre: manoeuvre}
 
-pieces: {unit: [unit, fallen], goal: [goal]}
+pieces: {piece: [unit, fallen], place: [goal]}
+unnamed: {place: [the objective]}
+others_pieces: my robot
 
 expansion_rules:
   unit: "[the] ({unit}|{name:unit})"
   known: "[the] {unit}"
   units: "<unit> [[and] <known> [[and] <known> [[and] <known>]]]"
-  it: (it|they|he|this one|that one)
-  them: (it|them|him|this one|that one)
-  who: (<units>|<it>)
+  it: (it|they|he|this one|that one|{pick})
+  them: (it|them|him|this one|that one|{pick})
+  who: (<units>|<it>|{except} <units>)
   one: (<unit>|<it>)
   whom: (<units>|<them>)
   everyone: (everyone|everybody|everything|all [the] units|them all)
@@ -42,6 +44,8 @@ expansion_rules:
   action: "{action}"
   goal: "[the] {goal}"
   new_goal: "[(the|a|an)] ({goal:new}|{landmark:new}|{name:new})"
+  more_goals: and <new_goal> [and <new_goal> [and <new_goal>]]
+  landmark: "[(the|a)] {landmark:new}"
   army: "[(the|my)] army [(called|number)] ({army}|{number:army}|{name:army})"
 
 lists:
@@ -145,6 +149,7 @@ intents:
     data:
       - sentences:
           - (add [a] [new]|new) unit [(called|of)] <new_name> [<traits>]
+          - add (a|an|some) <new_name> (it's|they're) <traits>
           - (add [a] [new] [unit]|new unit) <new_name> {type} [{inches:max_range} [{inches:half_range}]] [<traits>]
         metadata: {example: add unit cultists manoeuvre range twenty four half twelve}
   describe:
@@ -152,10 +157,12 @@ intents:
       - sentences:
           - <known> [(<is> [gonna]|<has> [got]|will|<is> going to)] <traits> [{anyway:insist}]
           - <one> (<is> [gonna]|<has> [got]|will|<is> going to) <traits>
-          - <it> <trait>
+          - <it> <traits>
           - (make|set|put|change|switch|give|order) <whom> [(to|on)] <trait> [<trait>] [{anyway:insist}]
-          - <units> (on|order|orders) {aim} [{anyway:insist}]
+          - <who> (on|order|orders) {aim} [{anyway:insist}]
         metadata: {example: cultists order objective}
+      - sentences: ["[(a|an)] {trait} [[with] {trait}]"]
+        requires_context: {asked: setup}
       - sentences: ["<one> (hasn't|haven't|doesn't have|don't have) [got] [any] guns"]
         slots: {trait: no guns}
       - sentences: ["[(have|send)] <whom> (come|go) (after|for) me [instead]"]
@@ -171,9 +178,12 @@ intents:
       - sentences: ["[(it has|they have)] (no guns|none)"]
         slots: {trait: no guns}
         requires_context: {asked: range}
+  same:
+    data:
+      - sentences: [<known> <as_before>, "[the] same (for|with) <known> [and <known>]"]
   mention:
     data:
-      - sentences: ["[(it's|that's)] <known>", "[it's] {type}"]
+      - sentences: ["[(it's|that's|what about|how about)] <known>", "[it's] {type}"]
   rename:
     data:
       - sentences: ["(rename|call) (<known>|it|them) [(to|as)] ({stock:name}|{label:name}|{name})"]
@@ -194,7 +204,8 @@ intents:
         metadata: {example: save the army as red}
   load_force:
     data:
-      - sentences: ["(load|use|field) <army>", "(load|use|field) [(the|my|an)] [saved] army", "load [the] ({army}|{name:army})"]
+      - sentences: ["(load|use|field) <army>", "(load|use|field) [(the|my|an)] [saved] army", "load [the] ({army}|{name:army})",
+                    "load number {number:army}"]
         slots: {kind: army}
         metadata: {example: load army one}
       - sentences: ["(load|use) the (last|latest) army"]
@@ -235,7 +246,7 @@ intents:
         metadata: {example: deploy}
       - sentences:
           - deploy <units> [<rolled> [a] {die}]
-          - (deploy|put|place) <units> [(in|on)] [the] {zone} [zone]
+          - (deploy|put|place) <whom> [(in|on)] [the] {zone} [zone]
         metadata: {example: deploy havocs rolled two}
   first_turn:
     data:
@@ -248,7 +259,7 @@ intents:
 
   activate:
     data:
-      - sentences: ["[<lets>] (do|activate|move|roll [for]) <units> [(first|next)]", <known> next]
+      - sentences: ["[<lets>] (do|activate|move|roll [for]) (<units>|{pick}) [(first|next)]", <known> next]
         metadata: {example: do the havocs}
       - sentences: ["(roll for|activate|do) (<everyone>|the rest)"]
         slots: {all: true}
@@ -261,7 +272,7 @@ intents:
       - sentences: ["<one> (rolled|roll[s]|got) [a] {die} [{anyway:insist}]", "<known> (that's|it's) a {die}",
                     "[i] (rolled|got) [a] {die} [for <unit>]"]
         metadata: {example: havocs rolled four, answers: [roll]}
-      - sentences: ["[it's] [a] {die}"]
+      - sentences: ["[(it's|that's)] [a] {die}"]
         requires_context: {asked: roll}
         metadata: {example: four}
   reroll:
@@ -398,7 +409,8 @@ intents:
       - sentences:
           - <known> (killed|destroyed|wrecked|shot|pinned|immobilised) (my|one of my) (squad|unit|tank|guys|men)
           - "[i] (missed|shot [at]) <known>"
-          - <known> (survived|<alive>|lost (a|{few}) (model[s]|men))
+          - <known> (survived|<alive>)
+          - (<known>|<it>) lost (a|{number}) (model[s]|men|wound[s])
   condition:
     data:
       - sentences: ["<who> [(<is>|<has>)] {condition}"]
@@ -424,7 +436,7 @@ intents:
     data:
       - sentences:
           - <who> (disembark[s]|disembarked|(get[s]|got|jump[s]|<is> getting) out)
-          - <known> get[s] out of [the] {unit:carrier}
+          - <who> get[s] out of [the] {unit:carrier}
           - (disembark|unload) <whom>
         metadata: {example: marines disembark, answers: [fact]}
   stay_aboard:
@@ -461,12 +473,19 @@ intents:
       - sentences: ["(<objective>|[the] {unit}['s] objective) <is> (clear|uncontested|not contested)"]
         slots: {rivals: 0}
       - sentences: ["(i have|i've got) (a|{few:rivals}) (squad[s]|unit[s]) (on|at) <goal>", "i (hold|took|have taken) <goal>"]
+      - sentences: [<goal> <is> contested]
+        slots: {level: true}
       - sentences: ["i (left|lost|have nothing on) <goal>"]
         slots: {rivals: 0}
   add_objectives:
     data:
-      - sentences: ["(add [an] objective[s]|the objectives are) <new_goal> [and <new_goal> [and <new_goal> [and <new_goal>]]]"]
+      - sentences:
+          - (add [an] objective[s]|the objectives are) <new_goal> [and <new_goal> [and <new_goal> [<more_goals>]]]
+          - (add objectives|the objectives are) <landmark> <landmark> [<landmark> [<landmark>]] and <new_goal>
         metadata: {example: add objective ruin}
+  remove_objective:
+    data:
+      - sentences: ["(remove|delete|forget) [the] objective <goal>", "<goal> is (not|no longer) an objective"]
   locate_objective:
     data:
       - sentences: ["<goal> <is> (on|in) the {zone} [zone]"]
@@ -476,8 +495,8 @@ intents:
         metadata: {example: cultists head for the obelisk}
   join:
     data:
-      - sentences: ["<known> (join[s]|[<has>] joined|<is> with) [the] {unit:host}"]
-      - sentences: ["<known> (leave[s]|[<has>] left) (its|his|her|the) (unit|squad)", "<known> (leave[s]|[<has>] left) [the] {unit:former}"]
+      - sentences: ["(<known>|<it>) (join[s]|[<has>] joined|<is> with) [the] {unit:host}"]
+      - sentences: ["(<known>|<it>) (leave[s]|[<has>] left) (its|his|her|the) (unit|squad)", "<known> (leave[s]|[<has>] left) [the] {unit:former}"]
   reaction:
     data:
       - sentences: ["(do|does|will) <one> {reaction:choice}"]
@@ -496,7 +515,7 @@ intents:
   orders:
     data:
       - sentences:
-          - what (<is> <who> doing|(does|do|should) <who> do|about <units>)
+          - what (<is> <who> doing|(does|do|should) <who> do)
           - (do|does) <one> (run or (shoot|fire)|(shoot|fire) or run)
           - order[s] for <units>
         metadata: {example: what are the havocs doing}

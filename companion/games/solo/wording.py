@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from companion.games.solo.rules import actions, facts, objectives, orders, transports
-from companion.games.solo.rules.orders import CLOSE_OR_BACK_TO_HALF, CLOSE_OR_BACK_TO_MAX, Step, Tree
+from companion.games.solo.rules.orders import CLOSE_OR_BACK_TO_HALF, CLOSE_OR_BACK_TO_MAX, Task, Tree
 from companion.games.solo.rules.profiles import Aim, Entry, Target
-from companion.games.solo.rules.state import Action, Arrival, Condition, Fact, Place, Solo, Unit
+from companion.games.solo.rules.state import Action, Affliction, Arrival, Fact, Place, Solo, Unit
 from companion.rules.clock import Phase
 from companion.rules.decisions import If, decide, leaves
 from companion.table import orders as spine
@@ -21,53 +21,55 @@ _AIMED = "{fire} at {kinds} {within}"
 
 PHRASEBOOK = Phrasebook(
     {
-        Step.APPROACH: "move towards {closest}",
-        Step.CLOSE_TO_MAX: "close to {max} from the target",
-        Step.CLOSE_TO_HALF: "close to {half} from the target, no nearer",
-        Step.BACK_TO_MAX: "back off to {max} from the target",
-        Step.BACK_TO_HALF: "back off to {half} from the target",
-        Step.BACK_TO_TWELVE: "back off to {away} from the nearest enemy",
-        Step.TO_OBJECTIVE: "make for {objective}",
-        Step.KEEP_OBJECTIVE: "keep within {reach} of {it}",
-        Step.STAY: "do not move, but turn if need be",
-        Step.STAY_IN_COVER: "stay in cover",
-        Step.TAKE_COVER: "with nothing to hurt, take cover",
-        Step.WALK_ON: "make a full move from the board edge",
-        Step.LAND: "land where there is a target to hurt, and scatter",
-        Step.GET_OUT: "they roll from next turn",
-        Step.FIRE: "{fire} at the target",
-        Step.FIRE_BEFORE_CHARGING: "{fire} only what still allows a charge",
-        Step.FIRE_FROM_HATCHES: "fire from the {carrier}",
-        Step.CHARGE: "charge the closest target",
-        Step.FIGHT_ON: "fight on",
-        Step.NOTHING: "",
-        Step.RUN_TO_OBJECTIVE: "{run} towards {it}",
-        Step.RUN_TO_COVER: "{run} to cover",
-        Step.RUN_AT_TARGET: "{run} towards the target",
+        Task.APPROACH: "move towards {closest}",
+        Task.CLOSE_TO_MAX: "close to {max} from the target",
+        Task.CLOSE_TO_HALF: "close to {half} from the target, no nearer",
+        Task.BACK_TO_MAX: "back off to {max} from the target",
+        Task.BACK_TO_HALF: "back off to {half} from the target",
+        Task.BACK_TO_TWELVE: "back off to {away} from the nearest enemy",
+        Task.TO_OBJECTIVE: "make for {objective}",
+        Task.KEEP_OBJECTIVE: "keep within {reach} of {it}",
+        Task.STAY: "do not move, but turn if need be",
+        Task.STAY_IN_COVER: "stay in cover",
+        Task.TAKE_COVER: "with nothing to hurt, take cover",
+        Task.WALK_ON: "make a full move from the board edge",
+        Task.LAND: "land where there is a target to hurt, and scatter",
+        Task.GET_OUT: "they roll from next turn",
+        Task.FIRE: "{fire} at the target",
+        Task.FIRE_BEFORE_CHARGING: "{fire} only what still allows a charge",
+        Task.FIRE_FROM_HATCHES: "fire from the {carrier}",
+        Task.CHARGE: "charge the closest target",
+        Task.FIGHT_ON: "fight on",
+        Task.NOTHING: "",
+        Task.RUN_TO_OBJECTIVE: "{run} towards {it}",
+        Task.RUN_TO_COVER: "{run} to cover",
+        Task.RUN_AT_TARGET: "{run} towards the target",
         # Forks that one phrase covers.
         CLOSE_OR_BACK_TO_HALF: "get to {half} from {closest}",
         CLOSE_OR_BACK_TO_MAX: "get to {max} from {closest}",
-        If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF): (
+        If(Fact.BEYOND_MAX, Task.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF): (
             "get to {half} from {closest}, or to {max} if out of range"
         ),
-        If(Fact.SHOT, Step.FIRE, Step.NOTHING): _AIMED,
-        If(Fact.SHOT, Step.FIRE_FROM_HATCHES, Step.NOTHING): "fire from the {carrier} at {kinds} {within}",
-        If(Fact.SHOT, Step.FIRE, Step.RUN_AT_TARGET): f"{_AIMED}, or else {{run}}",
-        If(Fact.SHOT, Step.FIRE, Step.RUN_TO_OBJECTIVE): f"{_AIMED}, or else {{run}}",
-        If(Fact.SHOT, Step.FIRE, Step.RUN_TO_COVER): f"{_AIMED}, or else {{run}} to cover",
-        If(Fact.CROWDED, Step.BACK_TO_TWELVE, Step.TO_OBJECTIVE): (
+        If(Fact.SHOT, Task.FIRE, Task.NOTHING): _AIMED,
+        If(Fact.SHOT, Task.FIRE_FROM_HATCHES, Task.NOTHING): "fire from the {carrier} at {kinds} {within}",
+        If(Fact.SHOT, Task.FIRE, Task.RUN_AT_TARGET): f"{_AIMED}, or else {{run}}",
+        If(Fact.SHOT, Task.FIRE, Task.RUN_TO_OBJECTIVE): f"{_AIMED}, or else {{run}}",
+        If(Fact.SHOT, Task.FIRE, Task.RUN_TO_COVER): f"{_AIMED}, or else {{run}} to cover",
+        If(Fact.CROWDED, Task.BACK_TO_TWELVE, Task.TO_OBJECTIVE): (
             "make for {objective}, but back off from enemies within {away}"
         ),
-        If(Fact.IN_RANGE, If(Fact.VISIBLE, Step.FIRE, Step.NOTHING), Step.RUN_AT_TARGET): (
+        If(Fact.IN_RANGE, If(Fact.VISIBLE, Task.FIRE, Task.NOTHING), Task.RUN_AT_TARGET): (
             f"{_AIMED}; beyond that, {{run}}"
         ),
-        If(Fact.VISIBLE, Step.FIRE, Step.NOTHING): "{fire} at the target if it is in sight",
-        If(Fact.IN_RANGE, Step.NOTHING, Step.RUN_AT_TARGET): "there is no shot; {run} if out of range",
-        If(Fact.IN_CHARGE, If(Fact.SHOT, Step.FIRE, Step.RUN_TO_OBJECTIVE), Step.RUN_AT_TARGET): (
-            "{fire} at a target within {charge}, or else {run}"
-        ),
-        If(Fact.IN_CHARGE, Step.CHARGE, Step.NOTHING): "charge {kinds} within {charge}",
-        If(Fact.IN_CHARGE, Step.NOTHING, Step.RUN_AT_TARGET): (
+        If(Fact.VISIBLE, Task.FIRE, Task.NOTHING): "{fire} at the target if it is in sight",
+        If(Fact.IN_RANGE, Task.NOTHING, Task.RUN_AT_TARGET): "there is no shot; {run} if out of range",
+        If(
+            Fact.IN_CHARGE,
+            If(Fact.SHOT, Task.FIRE, Task.RUN_TO_OBJECTIVE),
+            Task.RUN_AT_TARGET,
+        ): ("{fire} at a target within {charge}, or else {run}"),
+        If(Fact.IN_CHARGE, Task.CHARGE, Task.NOTHING): "charge {kinds} within {charge}",
+        If(Fact.IN_CHARGE, Task.NOTHING, Task.RUN_AT_TARGET): (
             "{run} towards {kinds}, unless within {charge}"
         ),
     },
@@ -111,14 +113,14 @@ PHRASEBOOK = Phrasebook(
 LEASH = f"On objective, a unit never charges more than {facts.LINE} inches off its line to the objective."
 ARRIVING = f"Stop within {objectives.REACH} inches of it."
 FREE = "An objective is free unless a friend controls it."
-LEAVING_COVER = "A charge that can reach still draws a shooter out."
+LEAVING_COVER = "A unit in cover leaves it only to charge an enemy that is in reach."
 BEFORE_CHARGING = "A unit that can charge fires only what still allows that."
 STRANDED = (
     f"Tell me when the passengers get out: within {transports.NEAR} inches of their enemy or objective."
 )
-CONDITIONS = {condition: condition.replace("_", " ") for condition in Condition} | {
-    Condition.LOCKED: "locked in combat",
-    Condition.DISARMED: "gun destroyed",
+CONDITIONS = {condition: condition.replace("_", " ") for condition in Affliction} | {
+    Affliction.LOCKED: "locked in combat",
+    Affliction.DISARMED: "gun destroyed",
 }
 ARRIVALS = {Arrival.EDGE: "arriving", Arrival.DEEP_STRIKE: "deep strike", Arrival.DISEMBARKED: "disembarked"}
 
@@ -151,11 +153,11 @@ def order(game: Solo, unit: Unit, *, just_rolled: bool = False) -> Order:
     assumed = {fact: holds for fact, (holds, _) in exceptions.items()}
     steps = leaves(decide(tree, assumed))
     reminders = [ARRIVING, FREE * (game.rules.objective_choice == "free" and not unit.heading_for)] * (
-        Step.TO_OBJECTIVE in steps
+        Task.TO_OBJECTIVE in steps
     )
     reminders += [text for _, text in exceptions.values()]
     reminders += [STRANDED] * bool(
-        is_moving and unit.suffers(Condition.IMMOBILISED) and game.passengers(unit.name)
+        is_moving and unit.suffers(Affliction.IMMOBILISED) and game.passengers(unit.name)
     )
     goes_without_saying = is_moving and heading(unit) == "move and fire" and not game.dice.player_rolls
     return Order(
@@ -164,19 +166,19 @@ def order(game: Solo, unit: Unit, *, just_rolled: bool = False) -> Order:
         PHRASEBOOK,
         figures,
         names_action=(is_moving or just_rolled) and not goes_without_saying,
-        is_routine=tree in (Step.STAY, Step.GET_OUT),
+        is_routine=tree in (Task.STAY, Task.GET_OUT),
         reminders=tuple(filter(None, reminders)),
         note=f", unless {'there is' if unit.facts.get(Fact.IN_COVER) else 'in cover with'} a shot"
         * (Fact.SHELTERED in assumed),
         assumed=assumed,
-        aim=f", for {figures['objective']}" if unit.heading_for and Step.TO_OBJECTIVE in steps else "",
+        aim=f", for {figures['objective']}" if unit.heading_for and Task.TO_OBJECTIVE in steps else "",
     )
 
 
 def _exceptions(game: Solo, unit: Unit, tree: Tree) -> dict[Fact, tuple[bool, str]]:
     """Forks that are easier to follow as a standing rule: how each usually goes, and the rule."""
     outranges_a_charge = (unit.profile.max_range or 0) >= game.rules.charge_range
-    fires_anyway = game.clock.phase == Phase.SHOOTING and Step.FIRE in leaves(
+    fires_anyway = game.clock.phase == Phase.SHOOTING and Task.FIRE in leaves(
         decide(tree, {Fact.IN_CHARGE: False})
     )
     usual = {
@@ -187,13 +189,13 @@ def _exceptions(game: Solo, unit: Unit, tree: Tree) -> dict[Fact, tuple[bool, st
     return {fact: rule for fact, rule in usual.items() if decide(tree, {fact: rule[0]}) != tree}
 
 
-def _verbs(game: Solo, unit: Unit, steps: set[Step]) -> str:
+def _verbs(game: Solo, unit: Unit, steps: set[Task]) -> str:
     """The main thing that an order in Shooting or Assault can come to."""
     verbs = {
-        "{fire}": {Step.FIRE, Step.FIRE_BEFORE_CHARGING, Step.FIRE_FROM_HATCHES},
+        "{fire}": {Task.FIRE, Task.FIRE_BEFORE_CHARGING, Task.FIRE_FROM_HATCHES},
         "{run}": set(orders.RUNS),
-        "charge": {Step.CHARGE},
-        "fight on": {Step.FIGHT_ON},
+        "charge": {Task.CHARGE},
+        "fight on": {Task.FIGHT_ON},
     }
     if unit.action == Action.CHARGE and unit.profile.charges and steps & orders.RUNS:
         return "{run}"  # Unless it is in charge range, as a player who knows the rules will know.
@@ -224,7 +226,7 @@ def _figures(game: Solo, unit: Unit) -> dict[str, str]:
         if goal
         else f"the nearest {'free ' * (free and not taken)}objective{past}",
         "it": f"the {objectives.name_of(game, unit.objective or unit.heading_for) or 'objective'}",
-        "fire": "snap fire" if unit.suffers(Condition.SHAKEN, Condition.STUNNED) else "fire",
+        "fire": "snap fire" if unit.suffers(Affliction.SHAKEN, Affliction.STUNNED) else "fire",
         "run": "run" if profile.runs else "move again",
         "carrier": profile.rides_in or "",
     }

@@ -69,7 +69,7 @@ class Whisper:
         self._paths = Paths(language)
         self._paths.onward(self._paths.start | self._paths.questions)
         self._is_taught = any(form.source in self._learned for form in language.sentences.forms)
-        self._phrasing = None if language.sentences.lacks_a_model else Phrasing(language, self._speller)
+        self._phrasing = None if language.sentences.lacks_examples else Phrasing(language, self._speller)
         self._opening = (EARLIER, *prompt(language, wake_word, self._speller, self._learned), START, NO_TIMES)
         self._prior(self._opening)
         call = words.join(wake_word)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.listening.whisper.network import Floats
-from companion.listening.whisper.phrasing import Phrasing, Spot
+from companion.listening.whisper.phrasing import Phrasing, SoFar
 from companion.listening.whisper.spelling import END, Speller, Tokens
 
 LEAD = 0.6
@@ -22,7 +22,7 @@ class Text(NamedTuple):
     """Whisper's log probability."""
     phrased: float = 0
     """What the phrasing adds to that."""
-    spot: Spot = Spot()
+    spot: SoFar = SoFar()
     is_over: bool = False
 
     @property

@@ -11,7 +11,7 @@ import numpy as np
 
 from companion.language import words
 from companion.language.language import Language
-from companion.language.sentences import MODEL, pieces_of
+from companion.language.sentences import WORD_PAIRS, pieces_of
 from companion.listening.whisper.spelling import END, Speller, Tokens
 
 EDGE, NUMBER, PIECE, ANY = ".", "{n}", "{piece}", ""
@@ -34,7 +34,7 @@ _Shares = Counter[Tokens]
 """For each beginning of a word, the odds of the words that begin so."""
 
 
-class Spot(NamedTuple):
+class SoFar(NamedTuple):
     """How far a text has got."""
 
     last_word: str = EDGE
@@ -44,23 +44,23 @@ class Spot(NamedTuple):
 class Phrasing:
     def __init__(self, language: Language, speller: Speller) -> None:
         self._speller = speller
-        self._pairs = _pairs(speller, *language.sentences.learned)
+        self._pairs = _pairs(speller, *language.sentences.games)
         self._names = frozenset(_names(language))
         self._pieces = _shares(speller, ((name, 2 / len(self._names)) for name in sorted(self._names)))
         self._numbers = _numbers(speller)
 
-    def after(self, spot: Spot, token: int) -> tuple[Spot, float]:
+    def after(self, spot: SoFar, token: int) -> tuple[SoFar, float]:
         """Where a token leads, and what speaks for it, in log probability."""
         last, begun = spot
         so_far = math.log(self._odds(last, begun)) if begun else 0
         if begun and self._speller.goes_on_a_word(token):
-            return Spot(last, (*begun, token)), math.log(self._odds(last, (*begun, token))) - so_far
+            return SoFar(last, (*begun, token)), math.log(self._odds(last, (*begun, token))) - so_far
         score = math.log(self._odds(last, (*begun, _WHOLE))) - so_far if begun else 0
         last = self._kind(self._speller.text(begun).lower()) if begun else last
         if token in self._speller.stops:
-            return Spot(last), score
+            return SoFar(last), score
         odds = self._odds(last, (token,))
-        return Spot(last, (token,)), score + (
+        return SoFar(last, (token,)), score + (
             math.log(odds + ABRUPT) if token == END else math.log(odds) + USUAL
         )
 
@@ -87,7 +87,7 @@ class _Next(NamedTuple):
 class _Pairs:
     def __init__(self, speller: Speller, *sentence_files: Path) -> None:
         self._speller = speller
-        self._stored = [_stored(file.with_name(MODEL)) for file in sentence_files]
+        self._stored = [_stored(file.with_name(WORD_PAIRS)) for file in sentence_files]
         self.after = lru_cache(maxsize=300)(self._after)
 
     def _after(self, last: str) -> _Next:
@@ -116,9 +116,7 @@ def _stored(model: Path) -> tuple[list[str], np.ndarray]:
 def _names(language: Language) -> Iterator[str]:
     """The words of those in play, or of the whole list where a game names none of a kind."""
     lists = language.sentences.lists
-    for kind in (
-        k for file in language.sentences.learned for kinds in pieces_of(file).values() for k in kinds
-    ):
+    for kind in (k for file in language.sentences.games for kinds in pieces_of(file).values() for k in kinds):
         named = language.in_play.get(kind, lists[kind].phrases if kind in lists else {})
         yield from (word for name in named for word in name if len(word) > 2 and word not in words.NUMBERS)
 

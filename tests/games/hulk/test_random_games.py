@@ -53,8 +53,8 @@ def test_any_game_keeps_its_promises(lines, seed):
             check_dice(exchange.state["blips"])
             told = [key for part in exchange.parts for key in part.pieces]
             assert len(told) == len(set(told)) or "turn" in line, exchange.reply
-            with player.table.held() as context:
-                game = context.match.now.state
+            with player.table.held() as now:
+                game = now.match.moment.state
             if line == "genestealer turn":
                 lost &= without_target(game)
                 assert lost <= set(game.asked_about(Topic.TARGET)), "Nobody asks whom these reinforce."

@@ -34,10 +34,10 @@ def shown(player, line, is_spoken):
     """What it makes of a line and then offers, and whether that revealed anything."""
     speech = Speech([Candidate(line)])
     exchange = (player.table.hear(speech) if is_spoken else player.table.say(line)) or player.table.latest
-    with player.table.held() as context:
-        if context.match.now.talk.disclosed:
+    with player.table.held() as now:
+        if now.match.moment.talk.disclosed:
             return (exchange.status, exchange.guess), True
-        return (exchange, [*map(code, Screen(context).buttons())]), False
+        return (exchange, [*map(code, Screen(now).buttons())]), False
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -70,9 +70,9 @@ def test_the_log_and_the_report_say_what_was_seen_and_taken_back(player, retract
     start(player, 2)
     player.says("reveal blip one", retraction, "marine turn")
     player.restart()
-    with player.table.held() as context:
-        assert Screen(context).seen() == ("Blip 1 was seen in turn 1, before an undo.",)
-        assert "Blip 1 was seen in turn 1" in context.match.report()
+    with player.table.held() as now:
+        assert Screen(now).seen() == ("Blip 1 was seen in turn 1, before an undo.",)
+        assert "Blip 1 was seen in turn 1" in now.match.report()
 
 
 def test_an_export_does_not_show_a_counter_at_a_glance(player):

@@ -7,7 +7,7 @@ import pytest
 
 from companion.games.solo import wording
 from companion.games.solo.rules import facts, orders, turns
-from companion.games.solo.rules.orders import Step
+from companion.games.solo.rules.orders import Task
 from companion.games.solo.rules.profiles import Aim, Profile
 from companion.games.solo.rules.state import Action, Arrival, Fact, Solo, Unit
 from companion.rules.clock import Clock, Phase, Side
@@ -161,7 +161,7 @@ def report(game, given):
 
 @pytest.mark.parametrize(("kind", "command"), list(product(UNITS, Aim)))
 def test_the_latest_fact_wins_and_nobody_fires_beyond_its_range(kind, command):
-    firing, reach = {Step.FIRE, Step.FIRE_BEFORE_CHARGING}, UNITS[kind].max_range or 0
+    firing, reach = {Task.FIRE, Task.FIRE_BEFORE_CHARGING}, UNITS[kind].max_range or 0
     for action, first, second in product(Action, REPORTS, REPORTS):
         moving = battle(kind, command, action)
         shooting = replace(moving.clock, phase=Phase.SHOOTING)

@@ -6,8 +6,9 @@ from companion.games.hulk import wording
 from companion.games.hulk.commands.move import Move, on
 from companion.games.hulk.rules import orders, proximity, reinforcing
 from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Fact, Topic
-from companion.language.command import Command
+from companion.language.command import PICK, Command
 from companion.rules.errors import Illegal
+from companion.table.slots import which
 
 
 @on("yes", "no")
@@ -32,6 +33,8 @@ def near(move: Move, command: Command) -> None:
     """A whole answer: "just two", "both", "all except three", "none"."""
     named = [brood.lead for brood in move.game.broods_of(command.numbers("blip"))]
     asked = move.game.broods_of(move.game.asked_about(Topic.NEAR))
+    if command.has(PICK):
+        raise which({move.name(brood.lead): brood.lead for brood in asked}, "blip")
     if command.flag("all"):
         named = [brood.lead for brood in asked if brood.lead not in named]
     move.apply(proximity.answer(move.game, named), "" if asked else "Nothing changes.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games.hulk import mission_file, wording
 from companion.games.hulk.commands.move import Move, on
 from companion.games.hulk.rules import assets, entries, squad
-from companion.games.hulk.rules.state import Ending, Outcome, Phase
+from companion.games.hulk.rules.state import EndedBy, Ending, Phase
 from companion.language.command import Command
 from companion.rules.clock import check_turn
 from companion.rules.errors import Ambiguous, Illegal
@@ -96,7 +96,7 @@ def list_squad(move: Move, _: Command) -> None:
 def marine_dead(move: Move, command: Command) -> None:
     living = [marine.name for marine in move.game.squad if not marine.dead]
     if command.flag("all") and not living:
-        move.apply(replace(move.game, ending=move.game.ending or Ending(Outcome.SQUAD_LOST)))
+        move.apply(replace(move.game, ending=move.game.ending or Ending(EndedBy.SQUAD_LOST)))
         return
     names = living if command.flag("all") else [str(name) for name in command.all("marine") if name]
     if not living and not names:
@@ -117,7 +117,13 @@ def marine_alive(move: Move, command: Command) -> None:
 
 @on("heavy_weapon")
 def heavy_weapon(move: Move, command: Command) -> None:
-    name, has_one = command.text("marine"), command.flag("has_one")
+    armed = [marine.name for marine in move.game.squad if marine.heavy and not marine.dead]
+    if not command.has("marine") and not armed:
+        no_heavy_weapons(move, command)
+        return
+    if not command.has("marine") and armed[1:]:
+        raise Ambiguous("Which Marine?", "marine", {capital(name): name for name in armed})
+    name, has_one = str([*command.all("marine"), *armed][0]), command.flag("has_one")
     game = move.game
     if game.out_of_heavy_weapons:  # The others' stay gone.
         game = replace(
@@ -161,7 +167,7 @@ def goal(move: Move, command: Command) -> None:
 def end_game(move: Move, command: Command) -> None:
     """The player may say who won, and can still play on."""
     if command.has("winner"):
-        outcome = Outcome.DECLARED_WON if command.text("winner") == "player" else Outcome.DECLARED_LOST
+        outcome = EndedBy.DECLARED_WON if command.text("winner") == "player" else EndedBy.DECLARED_LOST
         move.apply(replace(move.game, ending=Ending(outcome), plays_on=True))
     else:
         move.say(FAREWELL)

@@ -32,6 +32,12 @@ class Move(move.Move[Hulk, int, Brood]):
     def name(self, piece: int) -> str:
         return f"Blip {piece}"
 
+    def means_its_models(self, pick: str) -> bool:
+        models = [self.game.blips[number].models for number in self.focus if number in self.game.blips]
+        return models == [{"both": 2, "other": 1, "last": 1}.get(pick, 0)] or (
+            pick == "those" and len(models) == 1
+        )
+
     def given(self, piece: int) -> Given:
         brood = self.find(piece)
         noun = "new blip" if brood.new else "blip"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from companion.games.hulk.rules import deck
-from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Hulk, Site, Topic
+from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Hulk, Landmark, Topic
 from companion.rules.errors import Illegal
 
 FAR = 6
@@ -21,7 +21,7 @@ def add(game: Hulk, name: str) -> Hulk:
         raise Illegal(f"The {name} is an entry already.")
     if len(entries) >= MOST_ENTRIES:
         raise Illegal(f"I can keep track of {MOST_ENTRIES} entries, and no more.")
-    return replace(game, mission=replace(game.mission, entries=(*entries, Site(name))))
+    return replace(game, mission=replace(game.mission, entries=(*entries, Landmark(name))))
 
 
 def seal(game: Hulk, name: str, sealed: bool) -> Hulk:
@@ -36,7 +36,7 @@ def move_squad(game: Hulk, places: Sequence[str]) -> Hulk:
     return game if now == game.squad_at else replace(game, squad_at=now, squad_was=game.squad_at)
 
 
-def unsealed(game: Hulk) -> list[Site]:
+def unsealed(game: Hulk) -> list[Landmark]:
     return [entry for entry in game.mission.entries if entry.name not in game.sealed]
 
 
@@ -44,12 +44,12 @@ def are_all_sealed(game: Hulk) -> bool:
     return bool(game.mission.entries) and not unsealed(game)
 
 
-def from_squad(game: Hulk, entry: Site) -> float:
+def from_squad(game: Hulk, entry: Landmark) -> float:
     """If the squad has split, its nearest part counts."""
     return _walk(game, entry, game.squad_at)
 
 
-def is_behind(game: Hulk, entry: Site) -> bool:
+def is_behind(game: Hulk, entry: Landmark) -> bool:
     """It is nearer to where the squad was than to where it is. Until the squad moves, none is."""
     return bool(game.squad_was) and _walk(game, entry, game.squad_was) < from_squad(game, entry)
 
@@ -61,7 +61,7 @@ def has_a_way_behind(game: Hulk, brood: Brood) -> bool | None:
     return game.entry_behind
 
 
-def entry_of(game: Hulk, brood: Brood) -> Site | None:
+def entry_of(game: Hulk, brood: Brood) -> Landmark | None:
     return next((entry for entry in game.mission.entries if entry.name == brood.blips[0].entry), None)
 
 
@@ -99,7 +99,7 @@ def place_newcomers(game: Hulk) -> Hulk:
     return game
 
 
-def _best(game: Hulk, brood: Brood) -> list[Site]:
+def _best(game: Hulk, brood: Brood) -> list[Landmark]:
     entries, target = _open_to(game, brood), game.find(brood.reinforcing)
     followed = entry_of(game, target) if target else None
     if followed in entries:
@@ -120,16 +120,16 @@ def _best(game: Hulk, brood: Brood) -> list[Site]:
     return _least(entries, lambda entry: from_squad(game, entry))
 
 
-def _open_to(game: Hulk, brood: Brood) -> list[Site]:
+def _open_to(game: Hulk, brood: Brood) -> list[Landmark]:
     return [entry for entry in unsealed(game) if entry.name not in brood.ruled_out]
 
 
-def _least(entries: list[Site], measure: Callable[[Site], float]) -> list[Site]:
+def _least(entries: list[Landmark], measure: Callable[[Landmark], float]) -> list[Landmark]:
     least = min(map(measure, entries), default=0)
     return [entry for entry in entries if measure(entry) == least]
 
 
-def _walk(game: Hulk, entry: Site, places: Iterable[str]) -> float:
+def _walk(game: Hulk, entry: Landmark, places: Iterable[str]) -> float:
     wanted = {name.casefold() for name in places}
     letters = [place.letter for place in game.mission.places if place.name.casefold() in wanted]
     return deck.distance(game.mission.map, entry.letter, letters)
@@ -140,7 +140,7 @@ def _enter(game: Hulk, brood: Brood, name: str, errand: str, roll: int | None) -
     return game.amend(brood.lead, blips=blips, entered_as=errand, entry_roll=roll)
 
 
-def _find(sites: Sequence[Site], name: str, noun: str) -> Site:
+def _find(sites: Sequence[Landmark], name: str, noun: str) -> Landmark:
     if site := next((site for site in sites if site.name == name), None):
         return site
     raise Illegal(f"There is no {noun} called {name}.")

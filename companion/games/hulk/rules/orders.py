@@ -9,7 +9,7 @@ from companion.games.hulk.rules.state import Behaviour, Brood, Fact, Hulk
 from companion.rules.decisions import If, decide
 
 
-class Step(StrEnum):
+class Task(StrEnum):
     ENTER_NEAR_ASSET = auto()
     ENTER_NEAR_FRIENDS = auto()
     ENTER_AND_LURK = auto()
@@ -19,6 +19,7 @@ class Step(StrEnum):
     ENTER_FARTHEST = auto()
     ENTER_AND_ATTACK = auto()
     WAIT = auto()
+    DRAW_NEARER = auto()
     GUARD = auto()
     JOIN = auto()
     CLOSE_IN_COVER = auto()
@@ -28,28 +29,28 @@ class Step(StrEnum):
     ATTACK_NEAREST = auto()
 
 
-Tree: TypeAlias = Step | If[Fact, Step]
+Tree: TypeAlias = Task | If[Fact, Task]
 
 NEW: dict[Behaviour, Tree] = {
-    Behaviour.PROTECT: Step.ENTER_NEAR_ASSET,
-    Behaviour.REINFORCE: Step.ENTER_NEAR_FRIENDS,
-    Behaviour.LURK: If(Fact.ENTRY_UNDER_SIX, Step.ENTER_AND_LURK, Step.ENTER_AND_ADVANCE),
-    Behaviour.HARASS: Step.ENTER_BEHIND,
-    Behaviour.PINCER: If(Fact.ENTRY_SIX_AWAY, Step.ENTER_AHEAD_OR_BESIDE, Step.ENTER_FARTHEST),
-    Behaviour.ATTACK: Step.ENTER_AND_ATTACK,
+    Behaviour.PROTECT: Task.ENTER_NEAR_ASSET,
+    Behaviour.REINFORCE: Task.ENTER_NEAR_FRIENDS,
+    Behaviour.LURK: If(Fact.ENTRY_UNDER_SIX, Task.ENTER_AND_LURK, Task.ENTER_AND_ADVANCE),
+    Behaviour.HARASS: Task.ENTER_BEHIND,
+    Behaviour.PINCER: If(Fact.ENTRY_SIX_AWAY, Task.ENTER_AHEAD_OR_BESIDE, Task.ENTER_FARTHEST),
+    Behaviour.ATTACK: Task.ENTER_AND_ATTACK,
 }
 
 EXISTING: dict[Behaviour, Tree] = {
-    Behaviour.PROTECT: Step.GUARD,
-    Behaviour.REINFORCE: Step.JOIN,
-    Behaviour.LURK: Step.CLOSE_IN_COVER,
-    Behaviour.HARASS: Step.ADVANCE_UNSEEN,
-    Behaviour.PINCER: Step.ADVANCE,
-    Behaviour.ATTACK: If(Fact.HEAVY_WEAPON_IN_REACH, Step.ATTACK_HEAVY_WEAPON, Step.ATTACK_NEAREST),
+    Behaviour.PROTECT: Task.GUARD,
+    Behaviour.REINFORCE: Task.JOIN,
+    Behaviour.LURK: Task.CLOSE_IN_COVER,
+    Behaviour.HARASS: Task.ADVANCE_UNSEEN,
+    Behaviour.PINCER: Task.ADVANCE,
+    Behaviour.ATTACK: If(Fact.HEAVY_WEAPON_IN_REACH, Task.ATTACK_HEAVY_WEAPON, Task.ATTACK_NEAREST),
 }
 
 
-ENTERED: dict[Behaviour, Tree] = {Behaviour.LURK: If(Fact.ENTRY_UNDER_SIX, Step.WAIT, Step.ADVANCE)}
+ENTERED: dict[Behaviour, Tree] = {Behaviour.LURK: If(Fact.ENTRY_UNDER_SIX, Task.WAIT, Task.DRAW_NEARER)}
 """What is left to say to a new blip whose entry has been named."""
 
 

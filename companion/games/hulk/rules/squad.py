@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from companion.games.hulk.rules.state import Ending, Hulk, Marine, Outcome
+from companion.games.hulk.rules.state import EndedBy, Ending, Hulk, Marine
 from companion.rules.errors import Illegal
 
 MOST_MARINES = 30
@@ -30,7 +30,7 @@ def amend(game: Hulk, name: str, **changes: Any) -> Hulk:
 
 def revive(game: Hulk, name: str) -> Hulk:
     """If his death was what lost the mission, it goes on."""
-    by_deaths = game.ending and game.ending.outcome in (Outcome.SQUAD_LOST, Outcome.MARINE_LOST)
+    by_deaths = game.ending and game.ending.outcome in (EndedBy.SQUAD_LOST, EndedBy.MARINE_LOST)
     return amend(replace(game, ending=None) if by_deaths else game, name, dead=False)
 
 
@@ -52,11 +52,11 @@ def judge(game: Hulk, turns_done: int | None = None) -> Hulk:
     if game.ending:
         return game
     if game.squad and len(dead) == len(game.squad):
-        return replace(game, ending=Ending(Outcome.SQUAD_LOST))
+        return replace(game, ending=Ending(EndedBy.SQUAD_LOST))
     if fallen:
-        return replace(game, ending=Ending(Outcome.MARINE_LOST, fallen))
+        return replace(game, ending=Ending(EndedBy.MARINE_LOST, fallen))
     if goals and all(goals):
-        return replace(game, ending=Ending(Outcome.WON))
+        return replace(game, ending=Ending(EndedBy.WON))
     if mission.turn_limit and done >= mission.turn_limit:
-        return replace(game, ending=Ending(Outcome.TOO_LATE))
+        return replace(game, ending=Ending(EndedBy.TOO_LATE))
     return game

@@ -173,7 +173,7 @@ class Asset:
 
 
 @dataclass(frozen=True)
-class Site:
+class Landmark:
     """An entry, or a place where the squad can be."""
 
     name: str
@@ -198,8 +198,8 @@ class Mission:
     blips_at_start: int = 0
     stack: tuple[int, ...] = ()
     map: tuple[str, ...] = ()
-    entries: tuple[Site, ...] = ()
-    places: tuple[Site, ...] = ()
+    entries: tuple[Landmark, ...] = ()
+    places: tuple[Landmark, ...] = ()
     start: str | None = None
     # To win.
     reach: str | None = None
@@ -210,7 +210,7 @@ class Mission:
     turn_limit: int = 0
 
 
-class Outcome(StrEnum):
+class EndedBy(StrEnum):
     WON = auto()
     SQUAD_LOST = auto()
     MARINE_LOST = auto()
@@ -221,7 +221,7 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Ending:
-    outcome: Outcome
+    outcome: EndedBy
     marine: str = ""
 
 

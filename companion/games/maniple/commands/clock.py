@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.commands.reports import pick_for_the_stranded
 from companion.games.maniple.rules import programs, roster, turns
-from companion.games.maniple.rules.programs import Step
+from companion.games.maniple.rules.programs import Task
 from companion.language.command import Command
 from companion.rules.clock import Clock, Side
 from companion.table import phases
@@ -49,7 +49,7 @@ def _enter(move: Move, clock: Clock) -> None:
     if not clock.running(Side.PLAYER) or not move.game.robots:
         return
     pick_for_the_stranded(move)
-    busy = [r for r in move.game.robots if programs.order_for(move.game, r) not in (None, Step.NOTHING)]
+    busy = [r for r in move.game.robots if programs.order_for(move.game, r) not in (None, Task.NOTHING)]
     move.say(*(move.given(robot.letter) for robot in busy), "" if busy else "The robots have nothing to do.")
 
 

@@ -82,6 +82,8 @@ class Move(move.Move[Maniple, Any, Robot]):
         """The one that is named, or "he", or the only one that suits."""
         suitable = list(filter(suits, self.game.controllers)) or self.game.controllers
         suitable = [c for c in suitable if command.flag("he") and c.number in self.he] or suitable
+        if command.flag("other") and self.he:
+            suitable = [c for c in self.game.controllers if c.number not in self.he]
         if command.has("controller"):
             suitable = [self.game.controller(command.numbers("controller")[-1])]
         if not suitable:

@@ -10,7 +10,7 @@ from companion.rules.decisions import If, believe, decide, with_leaves
 from companion.rules.errors import Illegal
 
 
-class Step(StrEnum):
+class Task(StrEnum):
     TO_ENEMY = auto()
     TO_TARGET = auto()
     TO_OBJECTIVE = auto()
@@ -28,41 +28,41 @@ class Step(StrEnum):
     NOTHING = auto()
 
 
-Tree: TypeAlias = Step | If[Fact, Step]
+Tree: TypeAlias = Task | If[Fact, Task]
 
-FIRE_UNLESS_LOCKED = If(Fact.CONTESTER_LOCKED, Step.FIRE_AT_ENEMY, Step.FIRE_AT_CONTESTER)
+FIRE_UNLESS_LOCKED = If(Fact.CONTESTER_LOCKED, Task.FIRE_AT_ENEMY, Task.FIRE_AT_CONTESTER)
 
 PROGRAMS: dict[Program, dict[Phase, Tree]] = {
     Program.ASSAULT: {
-        Phase.MOVEMENT: If(Fact.ENEMY_VISIBLE, Step.TO_ENEMY, Step.TO_FAR_EDGE),
-        Phase.SHOOTING: If(Fact.ENEMY_VISIBLE, Step.FIRE_AT_ENEMY, Step.RUN_TO_FAR_EDGE),
-        Phase.ASSAULT: If(Fact.IN_REACH, Step.CHARGE_ENEMY, Step.NOTHING),
+        Phase.MOVEMENT: If(Fact.ENEMY_VISIBLE, Task.TO_ENEMY, Task.TO_FAR_EDGE),
+        Phase.SHOOTING: If(Fact.ENEMY_VISIBLE, Task.FIRE_AT_ENEMY, Task.RUN_TO_FAR_EDGE),
+        Phase.ASSAULT: If(Fact.IN_REACH, Task.CHARGE_ENEMY, Task.NOTHING),
     },
     Program.SECURE: {
-        Phase.MOVEMENT: If(Fact.AT_OBJECTIVE, Step.STAND, Step.TO_OBJECTIVE),
-        Phase.SHOOTING: If(Fact.CONTESTED, FIRE_UNLESS_LOCKED, Step.FIRE_AT_ENEMY),
+        Phase.MOVEMENT: If(Fact.AT_OBJECTIVE, Task.STAND, Task.TO_OBJECTIVE),
+        Phase.SHOOTING: If(Fact.CONTESTED, FIRE_UNLESS_LOCKED, Task.FIRE_AT_ENEMY),
         Phase.ASSAULT: If(
-            Fact.CONTESTED, Step.CHARGE_CONTESTER, If(Fact.FRIENDS_HOLD, Step.CHARGE_ENEMY, Step.NOTHING)
+            Fact.CONTESTED, Task.CHARGE_CONTESTER, If(Fact.FRIENDS_HOLD, Task.CHARGE_ENEMY, Task.NOTHING)
         ),
     },
     Program.DESTROY: {
-        Phase.MOVEMENT: If(Fact.TARGET_VISIBLE, Step.TO_TARGET, Step.TO_FAR_EDGE),
+        Phase.MOVEMENT: If(Fact.TARGET_VISIBLE, Task.TO_TARGET, Task.TO_FAR_EDGE),
         Phase.SHOOTING: If(
             Fact.TARGET_VISIBLE,
-            Step.FIRE_AT_TARGET,
-            If(Fact.ENEMY_VISIBLE, Step.FIRE_AT_ENEMY, Step.NOTHING),
+            Task.FIRE_AT_TARGET,
+            If(Fact.ENEMY_VISIBLE, Task.FIRE_AT_ENEMY, Task.NOTHING),
         ),
-        Phase.ASSAULT: If(Fact.IN_REACH, Step.CHARGE_TARGET, Step.NOTHING),
+        Phase.ASSAULT: If(Fact.IN_REACH, Task.CHARGE_TARGET, Task.NOTHING),
     },
 }
 
 RETURNING: dict[Program, dict[Phase, Tree]] = {
     Program.ASSAULT: {
-        Phase.MOVEMENT: Step.TO_HOME,
-        Phase.SHOOTING: Step.RUN_HOME,
-        Phase.ASSAULT: Step.NOTHING,
+        Phase.MOVEMENT: Task.TO_HOME,
+        Phase.SHOOTING: Task.RUN_HOME,
+        Phase.ASSAULT: Task.NOTHING,
     },
-    Program.DESTROY: PROGRAMS[Program.DESTROY] | {Phase.MOVEMENT: Step.TO_HOME},
+    Program.DESTROY: PROGRAMS[Program.DESTROY] | {Phase.MOVEMENT: Task.TO_HOME},
 }
 
 IMPLIES: dict[tuple[Fact, bool], dict[Fact, bool]] = {
@@ -76,8 +76,8 @@ OBJECTIVE_REACH = 3
 CHARGE_REACH = 6
 """Inches, in the edition that the programs were written for."""
 
-FIRING = frozenset({Step.FIRE_AT_ENEMY, Step.FIRE_AT_TARGET, Step.FIRE_AT_CONTESTER})
-CHARGING = frozenset({Step.CHARGE_ENEMY, Step.CHARGE_TARGET, Step.CHARGE_CONTESTER})
+FIRING = frozenset({Task.FIRE_AT_ENEMY, Task.FIRE_AT_TARGET, Task.FIRE_AT_CONTESTER})
+CHARGING = frozenset({Task.CHARGE_ENEMY, Task.CHARGE_TARGET, Task.CHARGE_CONTESTER})
 
 
 def order_for(game: Maniple, robot: Robot) -> Tree | None:
@@ -89,10 +89,10 @@ def order_for(game: Maniple, robot: Robot) -> Tree | None:
         known.pop(Fact.AT_OBJECTIVE, None)
     tree = decide((RETURNING if robot.returning else PROGRAMS)[robot.program][game.clock.phase], known)
 
-    def possible(order: Step) -> Step:
+    def possible(order: Task) -> Task:
         blind = order in FIRING and known.get(Fact.ENEMY_VISIBLE) is False
         too_far = order in CHARGING and (robot.ran or known.get(Fact.IN_REACH) is False)
-        return Step.NOTHING if blind or too_far or (robot.immobilised and order not in FIRING) else order
+        return Task.NOTHING if blind or too_far or (robot.immobilised and order not in FIRING) else order
 
     return with_leaves(tree, possible)
 

@@ -24,7 +24,7 @@ def keep_time(game: Maniple, clock: Clock) -> Maniple:
             check=None,
             measured_from=False,
             facts=_still_true(robot, game.clock.phase, new_turn),
-            ran=not new_turn and programs.order_for(game, robot) == programs.Step.RUN_TO_FAR_EDGE,
+            ran=not new_turn and programs.order_for(game, robot) == programs.Task.RUN_TO_FAR_EDGE,
         )
         for robot in game.all_robots
     )

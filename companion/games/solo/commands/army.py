@@ -83,7 +83,7 @@ def describe(move: Move, command: Command) -> None:
         move.focus = (
             [asked.unit] if command.has("max_range") or "no guns" in command.all("trait") else move.focus
         )
-    chosen = move.about(command)
+    chosen = [n for n in move.about(command) if not (command.flag("others") and move.find(n).was_commanded)]
     for name in chosen:
         profile = move.find(name).profile
         changed = replace(profile, **_changes(command, profile))
@@ -102,6 +102,7 @@ def describe(move: Move, command: Command) -> None:
 def _station(move: Move, name: str, command: Command) -> None:
     if command.has("aim"):
         move.apply(actions.command(move.game, name, Aim(command.text("aim")), insist=command.flag("insist")))
+        move.game = move.game.amend(name, was_commanded=not command.flag("all"))
     for start in command.all("entry") or command.all("start"):
         unit = move.unit_of(name)
         if isinstance(start, int):

@@ -6,7 +6,7 @@ from companion.games.solo import advice, wording
 from companion.games.solo.commands import activations, rolls, set_up
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import actions, deployment, orders, reserves, turns
-from companion.games.solo.rules.orders import Step
+from companion.games.solo.rules.orders import Task
 from companion.games.solo.rules.state import Place, Question, Topic
 from companion.language.command import Command
 from companion.rules.clock import Phase, Side
@@ -82,7 +82,7 @@ def _begin_turn(move: Move) -> None:
 
 def tell_the_busy(move: Move) -> None:
     """Give the orders of the units that have something to do in this phase."""
-    busy = [unit for unit in move.game.units if orders.order_for(move.game, unit) not in (None, Step.NOTHING)]
+    busy = [unit for unit in move.game.units if orders.order_for(move.game, unit) not in (None, Task.NOTHING)]
     move.say(*(move.given(unit.name) for unit in busy), "" if busy else "Nothing to do.")
 
 

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from companion.games.solo import names, questions, scoring, wording
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules import facts, objectives, turns
-from companion.games.solo.rules.state import Candidate, Fact, Solo, Topic, Unit
+from companion.games.solo.rules.state import Fact, Sighting, Solo, Topic, Unit
 from companion.language.command import Value
 from companion.rules.clock import Phase
 from companion.rules.errors import Illegal
@@ -30,7 +30,7 @@ class Move(move.Move[Solo, str, Unit]):
         self.placed: set[str] = set()
         """The units that this line has itself put on an objective or taken off one."""
         self.just_rolled: set[str] = set()
-        self.candidates: list[Candidate] = []
+        self.candidates: list[Sighting] = []
         """The targets that this line has listed so far."""
 
     def groups(self) -> list[list[str]]:
@@ -81,6 +81,9 @@ class Move(move.Move[Solo, str, Unit]):
         found: list[str] = []
         doubtful: list[str] = []
         for value in said:
+            if several := names.together(self.game).get(str(value)) if value not in aliases else None:
+                found += several
+                continue
             if doubtful and isinstance(value, int) and 0 < value <= len(doubtful):
                 fits = [doubtful[value - 1]]
             elif isinstance(value, int):

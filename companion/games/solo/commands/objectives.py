@@ -8,6 +8,7 @@ from companion.games.solo.rules import objectives
 from companion.games.solo.rules.state import Zone
 from companion.language.command import Command
 from companion.rules.clock import Side
+from companion.rules.errors import Illegal
 from companion.table.objectives import COUNT_YOURS
 from companion.table.slots import thing
 from companion.table.wording import capital, listing
@@ -33,6 +34,14 @@ def add(move: Move, command: Command) -> None:
             objectives.add(move.game, thing(name, [each.name for each in move.game.objectives], "objective"))
         )
     move.say(f"Objectives: {listing([f'the {each.name}' for each in move.game.objectives])}.")
+
+
+@on("remove_objective")
+def remove(move: Move, command: Command) -> None:
+    move.apply(
+        objectives.remove(move.game, _number(move, command)),
+        f"The {command.text('goal')}: no longer an objective.",
+    )
 
 
 @on("locate_objective")
@@ -68,8 +77,14 @@ def objective(move: Move, command: Command) -> None:
 @on("contest")
 def contest(move: Move, command: Command) -> None:
     if command.has("goal"):
+        number = _number(move, command)
+        theirs = sum(unit.objective == number for unit in move.game.units)
+        if command.flag("level") and not theirs:
+            raise Illegal(f"I know of none of theirs on the {command.text('goal')}. Tell me which is.")
         move.apply(
-            objectives.set_rivals(move.game, number := _number(move, command), command.number("rivals"))
+            objectives.set_rivals(
+                move.game, number, theirs if command.flag("level") else command.number("rivals")
+            )
         )
         move.say(scoring.holder(move.game, number))
         return

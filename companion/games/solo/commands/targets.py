@@ -6,7 +6,7 @@ from companion.games.solo.commands.facts import subject
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import targets
 from companion.games.solo.rules.profiles import Target
-from companion.games.solo.rules.state import Candidate, Unit
+from companion.games.solo.rules.state import Sighting, Unit
 from companion.games.solo.rules.targets import Purpose
 from companion.language.command import Command
 from companion.rules.clock import Phase
@@ -20,7 +20,7 @@ def candidate(move: Move, command: Command) -> None:
     profile = (unit := subject(move, command)).profile
     harmless = command.all("harmless")
     move.candidates.append(
-        Candidate(
+        Sighting(
             Target(command.text("kind")),
             inches=inches(command)[1] if command.has("inches") else None,
             in_cover=command.flag("cover"),
@@ -71,7 +71,7 @@ def few_weapons(move: Move, command: Command) -> None:
         move.say("Take the next target only if under half can fire at this one, and over half at that.")
 
 
-def _choose(move: Move, unit: Unit, candidates: tuple[Candidate, ...]) -> None:
+def _choose(move: Move, unit: Unit, candidates: tuple[Sighting, ...]) -> None:
     move.game = move.game.amend(unit.name, candidates=candidates)
     picks = targets.picks(move.game, move.find(unit.name))
     drawn = {tie: _draw(move, list(tie)) for tie in dict.fromkeys(map(tuple, picks.values())) if tie}
@@ -89,11 +89,11 @@ def _choose(move: Move, unit: Unit, candidates: tuple[Candidate, ...]) -> None:
         move.say(f"{capital(unit.name)}: {choices or 'nothing to do in this phase'}.")
 
 
-def _draw(move: Move, tied: list[Candidate]) -> Candidate:
+def _draw(move: Move, tied: list[Sighting]) -> Sighting:
     return tied[0] if len(tied) == 1 else tied[move.record("Tie", move.throw(len(tied))) - 1]
 
 
-def _named(chosen: Candidate, candidates: tuple[Candidate, ...]) -> str:
+def _named(chosen: Sighting, candidates: tuple[Sighting, ...]) -> str:
     alike = [c for c in candidates if (c.kind, c.inches) == (chosen.kind, chosen.inches)]
     place = next(index for index, c in enumerate(alike) if c is chosen)
     which = f"{ORDINALS[place]} " if len(alike) > 1 and place < len(ORDINALS) else ""

@@ -4,24 +4,24 @@ from companion.games.solo import advice, wording
 from companion.games.solo.commands import rolls
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import army, reserves, transports
-from companion.games.solo.rules.state import Arrival, Condition, Fact, Place, Topic, Unit
+from companion.games.solo.rules.state import Affliction, Arrival, Fact, Place, Topic, Unit
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 from companion.table.wording import Wordy, capital, listing
 
 CONSEQUENCES = {
-    Condition.PINNED: " until the end of its next turn",
-    Condition.IMMOBILISED: ", and will hold",
-    Condition.SHAKEN: ", and can only snap fire in its next turn",
-    Condition.STUNNED: ", and will hold and snap fire in its next turn",
-    Condition.DISARMED: ", and will not fire",
+    Affliction.PINNED: " until the end of its next turn",
+    Affliction.IMMOBILISED: ", and will hold",
+    Affliction.SHAKEN: ", and can only snap fire in its next turn",
+    Affliction.STUNNED: ", and will hold and snap fire in its next turn",
+    Affliction.DISARMED: ", and will not fire",
 }
 RECOVERIES = {
-    Condition.LOCKED: "out of combat",
-    Condition.FALLING_BACK: "regrouped",
-    Condition.IMMOBILISED: "mobile again",
-    Condition.DISARMED: "armed again",
+    Affliction.LOCKED: "out of combat",
+    Affliction.FALLING_BACK: "regrouped",
+    Affliction.IMMOBILISED: "mobile again",
+    Affliction.DISARMED: "armed again",
 }
 
 
@@ -49,12 +49,12 @@ def revive(move: Move, command: Command) -> None:
 
 @on("condition")
 def condition(move: Move, command: Command) -> None:
-    state, holds = Condition(command.text("condition")), not command.flag("ended")
+    state, holds = Affliction(command.text("condition")), not command.flag("ended")
     chosen = move.about(command)
     move.each(chosen, army.afflict, state, holds)
     news = wording.CONDITIONS[state] + CONSEQUENCES.get(state, "")
     move.say(f"{capital(listing(chosen))}: {news if holds else RECOVERIES.get(state, f'no longer {state}')}.")
-    if state == Condition.LOCKED and holds:
+    if state == Affliction.LOCKED and holds:
         move.say(Wordy("casualties", advice.TOPICS["casualties"], ""))
     if command.flag("won"):
         move.say(advice.consolidation(move.find(chosen[0])))
@@ -63,7 +63,7 @@ def condition(move: Move, command: Command) -> None:
 @on("failed_charge")
 def failed_charge(move: Move, command: Command) -> None:
     unit = move.one(command)
-    game = army.afflict(move.game, unit.name, Condition.LOCKED, False)
+    game = army.afflict(move.game, unit.name, Affliction.LOCKED, False)
     move.apply(
         game.amend(unit.name, facts=unit.facts | {Fact.IN_CHARGE: False, Fact.STARTS_IN_CHARGE: False})
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.games.solo.rules.profiles import Aim
-from companion.games.solo.rules.state import Action, Condition, Place, Solo, Topic, Unit
+from companion.games.solo.rules.state import Action, Affliction, Place, Solo, Topic, Unit
 from companion.rules.clock import Phase, Side
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal, Irregular
@@ -14,8 +14,8 @@ def why_no_roll(unit: Unit) -> str | None:
         return f"with the {unit.profile.joins}"
     if unit.place != Place.TABLE:
         return "in reserve" if unit.place == Place.RESERVE else f"aboard the {unit.profile.rides_in}"
-    if condition := unit.suffers(Condition.LOCKED, Condition.FALLING_BACK, Condition.PINNED):
-        return "locked in combat" if condition == Condition.LOCKED else condition.replace("_", " ")
+    if condition := unit.suffers(Affliction.LOCKED, Affliction.FALLING_BACK, Affliction.PINNED):
+        return "locked in combat" if condition == Affliction.LOCKED else condition.replace("_", " ")
     if unit.arrival:
         return "new to the table this turn"
     return "holding an objective" if unit.objective_hold else None

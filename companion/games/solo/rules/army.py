@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.games.solo.rules import profiles, transports
 from companion.games.solo.rules.profiles import MOST_UNITS, Entry, Profile
-from companion.games.solo.rules.state import Action, Condition, Place, Solo, Topic, Unit
+from companion.games.solo.rules.state import Action, Affliction, Place, Solo, Topic, Unit
 from companion.rules.errors import Illegal, Irregular
 
 HANDICAP = 1.25
@@ -105,16 +105,16 @@ def _checked(game: Solo, profile: Profile) -> Profile:
     return profiles.check(profile)
 
 
-def afflict(game: Solo, name: str, condition: Condition, holds: bool) -> Solo:
+def afflict(game: Solo, name: str, condition: Affliction, holds: bool) -> Solo:
     unit = game.unit(name)
     if unit.place != Place.TABLE:
         raise Illegal(f"The {name}: not on the table.")
-    ended = {condition, Condition.LOCKED} if condition == Condition.FALLING_BACK and holds else {condition}
+    ended = {condition, Affliction.LOCKED} if condition == Affliction.FALLING_BACK and holds else {condition}
     conditions = tuple(
-        c for c in Condition if (c == condition and holds) or c in set(unit.conditions) - ended
+        c for c in Affliction if (c == condition and holds) or c in set(unit.conditions) - ended
     )
     game = game.amend(name, conditions=conditions)
-    if condition == Condition.FALLING_BACK and holds:
+    if condition == Affliction.FALLING_BACK and holds:
         return game.amend(name, objective=None, objective_hold=False)
     if game.unit(name).stuck:
         return game.amend(name, action=unit.action and Action.HOLD)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from companion.games.solo.rules import orders
-from companion.games.solo.rules.orders import Step
+from companion.games.solo.rules.orders import Task
 from companion.games.solo.rules.state import Fact, Place, Solo, Unit
 from companion.rules.clock import Phase, Side
 from companion.rules.decisions import decide, leaves
 
-STAYING = frozenset({Step.STAY, Step.STAY_IN_COVER, Step.KEEP_OBJECTIVE, Step.NOTHING})
+STAYING = frozenset({Task.STAY, Task.STAY_IN_COVER, Task.KEEP_OBJECTIVE, Task.NOTHING})
 AS_TOLD = {Fact.SHELTERED: False}
 """An order is to move "unless in cover". With no word of cover by the end of Movement, the unit has moved."""
 

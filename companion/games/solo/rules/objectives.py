@@ -23,6 +23,28 @@ def add(game: Solo, name: str) -> Solo:
     return replace(game, objectives=(*game.objectives, Objective(name, rivals=max(there, default=0))))
 
 
+def remove(game: Solo, number: int) -> Solo:
+    """Those after it move up. A unit that was on it, or making for it, no longer is."""
+
+    def renumbered(other: int | None) -> int | None:
+        return None if other == number else other - 1 if other and other > number else other
+
+    army = (
+        replace(
+            unit,
+            objective=renumbered(unit.objective),
+            heading_for=renumbered(unit.heading_for),
+            ordered_off=renumbered(unit.ordered_off),
+            was_sent=unit.was_sent and unit.heading_for != number,
+            objective_hold=unit.objective_hold and unit.objective != number,
+        )
+        for unit in game.army
+    )
+    return replace(
+        game, army=tuple(army), objectives=game.objectives[: number - 1] + game.objectives[number:]
+    )
+
+
 def number_of(game: Solo, name: str) -> int:
     for number, objective in enumerate(game.objectives, 1):
         if objective.name.casefold() == name.casefold():
@@ -64,7 +86,7 @@ def count(game: Solo, side: Side) -> int:
 
 def send(game: Solo, name: str, number: int, *, insist: bool) -> Solo:
     """The player's choice of objective for a unit. It holds until the unit gets there."""
-    game = actions.command(game, name, Aim.OBJECTIVE, insist=insist)
+    game = actions.command(game, name, Aim.OBJECTIVE, insist=insist).amend(name, was_commanded=True)
     if game.unit(name).objective == number:
         return game
     return leave(game, name).amend(name, heading_for=number, was_sent=True)

@@ -8,12 +8,12 @@ from typing import NamedTuple, TypeAlias
 
 from companion.games.solo.rules import facts
 from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
-from companion.games.solo.rules.state import Action, Arrival, Condition, Fact, Place, Solo, Unit
+from companion.games.solo.rules.state import Action, Affliction, Arrival, Fact, Place, Solo, Unit
 from companion.rules.clock import Phase, Side
 from companion.rules.decisions import If, decide, with_leaves
 
 
-class Step(StrEnum):
+class Task(StrEnum):
     APPROACH = auto()
     CLOSE_TO_MAX = auto()
     CLOSE_TO_HALF = auto()
@@ -42,76 +42,72 @@ class Step(StrEnum):
     NOTHING = auto()
 
 
-Tree: TypeAlias = Step | If[Fact, Step]
-RUNS = frozenset({Step.RUN_AT_TARGET, Step.RUN_TO_OBJECTIVE, Step.RUN_TO_COVER})
+Tree: TypeAlias = Task | If[Fact, Task]
+RUNS = frozenset({Task.RUN_AT_TARGET, Task.RUN_TO_OBJECTIVE, Task.RUN_TO_COVER})
 
 
-class Order(NamedTuple):
+class Plan(NamedTuple):
     move: Tree
     then: Tree
 
 
-CLOSE_OR_BACK_TO_HALF = If(Fact.INSIDE_HALF, Step.BACK_TO_HALF, Step.CLOSE_TO_HALF)
-CLOSE_OR_BACK_TO_MAX = If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, Step.BACK_TO_MAX)
+CLOSE_OR_BACK_TO_HALF = If(Fact.INSIDE_HALF, Task.BACK_TO_HALF, Task.CLOSE_TO_HALF)
+CLOSE_OR_BACK_TO_MAX = If(Fact.BEYOND_MAX, Task.CLOSE_TO_MAX, Task.BACK_TO_MAX)
 
 
-def _fire_or(otherwise: Step) -> Tree:
-    return If(Fact.SHOT, Step.FIRE, otherwise)
+def _fire_or(otherwise: Task) -> Tree:
+    return If(Fact.SHOT, Task.FIRE, otherwise)
 
 
-def _under_enemy(unit: Unit, action: Action) -> Order:
+def _under_enemy(unit: Unit, action: Action) -> Plan:
     guns, charges = unit.armed, unit.profile.charges
     match action:
         case Action.CHARGE if charges:
-            return Order(Step.APPROACH, If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, Step.RUN_AT_TARGET))
+            return Plan(Task.APPROACH, If(Fact.IN_CHARGE, Task.FIRE_AND_CHARGE, Task.RUN_AT_TARGET))
         case Action.ENGAGE if charges:
-            return Order(
-                Step.APPROACH, If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, _fire_or(Step.RUN_AT_TARGET))
-            )
+            return Plan(Task.APPROACH, If(Fact.IN_CHARGE, Task.FIRE_AND_CHARGE, _fire_or(Task.RUN_AT_TARGET)))
         case Action.MOVE_AND_FIRE if guns:
-            from_afar = If(Fact.BEYOND_MAX, Step.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF)
-            then = If(Fact.IN_RANGE, If(Fact.VISIBLE, Step.FIRE, Step.NOTHING), Step.RUN_AT_TARGET)
-            return Order(from_afar if unit.profile.half_range else CLOSE_OR_BACK_TO_MAX, then)
-    return Order(Step.APPROACH, _fire_or(Step.RUN_AT_TARGET))
+            from_afar = If(Fact.BEYOND_MAX, Task.CLOSE_TO_MAX, CLOSE_OR_BACK_TO_HALF)
+            then = If(Fact.IN_RANGE, If(Fact.VISIBLE, Task.FIRE, Task.NOTHING), Task.RUN_AT_TARGET)
+            return Plan(from_afar if unit.profile.half_range else CLOSE_OR_BACK_TO_MAX, then)
+    return Plan(Task.APPROACH, _fire_or(Task.RUN_AT_TARGET))
 
 
-def _under_objective(game: Solo, unit: Unit, action: Action) -> Order:
+def _under_objective(game: Solo, unit: Unit, action: Action) -> Plan:
     there = unit.objective is not None
-    move, run = (Step.KEEP_OBJECTIVE, Step.NOTHING) if there else (Step.TO_OBJECTIVE, Step.RUN_TO_OBJECTIVE)
-    charge = If(Fact.ON_LINE, Step.FIRE_AND_CHARGE, _fire_or(run))
+    move, run = (Task.KEEP_OBJECTIVE, Task.NOTHING) if there else (Task.TO_OBJECTIVE, Task.RUN_TO_OBJECTIVE)
+    charge = If(Fact.ON_LINE, Task.FIRE_AND_CHARGE, _fire_or(run))
     match action:
         case Action.CHARGE if unit.profile.charges:
             at_target = game.rules.objective_charge_runs_to == "target"
-            move_on = If(Fact.STARTS_IN_CHARGE, If(Fact.ON_LINE, Step.APPROACH, move), move)
-            too_far = _fire_or(run) if there else Step.RUN_AT_TARGET if at_target else run
-            return Order(move_on, If(Fact.IN_CHARGE, charge, too_far))
+            move_on = If(Fact.STARTS_IN_CHARGE, If(Fact.ON_LINE, Task.APPROACH, move), move)
+            too_far = _fire_or(run) if there else Task.RUN_AT_TARGET if at_target else run
+            return Plan(move_on, If(Fact.IN_CHARGE, charge, too_far))
         case Action.ENGAGE if unit.profile.charges:
-            return Order(move, If(Fact.IN_CHARGE, charge, _fire_or(run)))
+            return Plan(move, If(Fact.IN_CHARGE, charge, _fire_or(run)))
         case Action.MOVE_AND_FIRE if unit.armed:
-            return Order(If(Fact.CROWDED, Step.BACK_TO_TWELVE, move), _fire_or(run))
-    return Order(move, _fire_or(run))
+            return Plan(If(Fact.CROWDED, Task.BACK_TO_TWELVE, move), _fire_or(run))
+    return Plan(move, _fire_or(run))
 
 
-def _rolled(game: Solo, unit: Unit, action: Action, known: dict[Fact, bool]) -> Order:
+def _rolled(game: Solo, unit: Unit, action: Action, known: dict[Fact, bool]) -> Plan:
     if action == Action.HOLD:
-        return Order(Step.STAY, _fire_or(Step.NOTHING))
+        return Plan(Task.STAY, _fire_or(Task.NOTHING))
     if known.get(Fact.TARGETLESS) and unit.command == Aim.ENEMY:
-        return Order(Step.TAKE_COVER, Step.NOTHING)
+        return Plan(Task.TAKE_COVER, Task.NOTHING)
     if unit.command == Aim.OBJECTIVE:
         order = _under_objective(game, unit, action)
-        aimless = Step.RUN_AT_TARGET if known.get(Fact.TARGETLESS) else None
-        return Order(
-            order.move, with_leaves(order.then, lambda s: Step.RUN_TO_OBJECTIVE if s == aimless else s)
+        aimless = Task.RUN_AT_TARGET if known.get(Fact.TARGETLESS) else None
+        return Plan(
+            order.move, with_leaves(order.then, lambda s: Task.RUN_TO_OBJECTIVE if s == aimless else s)
         )
     order = _under_enemy(unit, action)
     if not keeps_to_cover(game, unit):
         return order
     may_charge = unit.profile.charges and action != Action.MOVE_AND_FIRE
-    stay: Tree = If(Fact.IN_CHARGE, Step.APPROACH, Step.STAY_IN_COVER) if may_charge else Step.STAY_IN_COVER
-    from_cover: Tree = If(Fact.IN_CHARGE, Step.FIRE_AND_CHARGE, Step.FIRE) if may_charge else Step.FIRE
-    return Order(
-        If(Fact.SHELTERED, stay, order.move), from_cover if known.get(Fact.SHELTERED) else order.then
-    )
+    stay: Tree = If(Fact.IN_CHARGE, Task.APPROACH, Task.STAY_IN_COVER) if may_charge else Task.STAY_IN_COVER
+    from_cover: Tree = If(Fact.IN_CHARGE, Task.FIRE_AND_CHARGE, Task.FIRE) if may_charge else Task.FIRE
+    return Plan(If(Fact.SHELTERED, stay, order.move), from_cover if known.get(Fact.SHELTERED) else order.then)
 
 
 def keeps_to_cover(game: Solo, unit: Unit) -> bool:
@@ -119,49 +115,49 @@ def keeps_to_cover(game: Solo, unit: Unit) -> bool:
     return game.rules.stay_in_cover and shoots and unit.command == Aim.ENEMY
 
 
-def _unrolled(game: Solo, unit: Unit) -> Order | None:
+def _unrolled(game: Solo, unit: Unit) -> Plan | None:
     if unit.place == Place.EMBARKED and unit.profile.rides_in:
         carrier = game.unit(unit.profile.rides_in)
         fires = carrier.profile.hatches and carrier.place == Place.TABLE
-        return Order(Step.NOTHING, If(Fact.SHOT, Step.FIRE_FROM_HATCHES, Step.NOTHING)) if fires else None
+        return Plan(Task.NOTHING, If(Fact.SHOT, Task.FIRE_FROM_HATCHES, Task.NOTHING)) if fires else None
     match unit.arrival:
         case Arrival.EDGE:
-            return Order(Step.WALK_ON, _fire_or(Step.RUN_TO_COVER))
+            return Plan(Task.WALK_ON, _fire_or(Task.RUN_TO_COVER))
         case Arrival.DEEP_STRIKE:
-            return Order(Step.LAND, _fire_or(Step.RUN_TO_COVER))
+            return Plan(Task.LAND, _fire_or(Task.RUN_TO_COVER))
         case Arrival.DISEMBARKED:
-            return Order(Step.GET_OUT, _fire_or(Step.NOTHING))
+            return Plan(Task.GET_OUT, _fire_or(Task.NOTHING))
     return None
 
 
-def whole_order(game: Solo, unit: Unit) -> Order | None:
+def whole_order(game: Solo, unit: Unit) -> Plan | None:
     """What is left of this turn's order once the known facts have settled what they can."""
-    if not game.clock.running(Side.ENEMY) or unit.suffers(Condition.PINNED, Condition.FALLING_BACK):
+    if not game.clock.running(Side.ENEMY) or unit.suffers(Affliction.PINNED, Affliction.FALLING_BACK):
         return None
     if unit.profile.joins:
         return None
-    if unit.suffers(Condition.LOCKED):
-        return Order(Step.NOTHING, Step.FIGHT_ON)
+    if unit.suffers(Affliction.LOCKED):
+        return Plan(Task.NOTHING, Task.FIGHT_ON)
     known = facts.known(unit, unit.facts)
     order = _rolled(game, unit, unit.action, known) if unit.action else _unrolled(game, unit)
     if order is None:
         return None
-    instead = {} if known.get(Fact.IN_RANGE, True) else {Step.FIRE_AND_CHARGE: Step.CHARGE}
-    instead |= dict.fromkeys([Step.FIRE_AND_CHARGE, Step.CHARGE] * unit.ran, Step.NOTHING)
+    instead = {} if known.get(Fact.IN_RANGE, True) else {Task.FIRE_AND_CHARGE: Task.CHARGE}
+    instead |= dict.fromkeys([Task.FIRE_AND_CHARGE, Task.CHARGE] * unit.ran, Task.NOTHING)
     then: Tree = with_leaves(decide(order.then, known), lambda step: instead.get(step, step))
-    return Order(decide(order.move, known), then)
+    return Plan(decide(order.move, known), then)
 
 
 def order_for(game: Solo, unit: Unit) -> Tree | None:
     """The part of a unit's order that belongs to this phase."""
     if (order := whole_order(game, unit)) is None:
         return None
-    assault = {Step.FIRE_AND_CHARGE: Step.CHARGE, Step.CHARGE: Step.CHARGE, Step.FIGHT_ON: Step.FIGHT_ON}
-    shooting = dict.fromkeys(assault, Step.NOTHING) | {Step.FIRE_AND_CHARGE: Step.FIRE_BEFORE_CHARGING}
+    assault = {Task.FIRE_AND_CHARGE: Task.CHARGE, Task.CHARGE: Task.CHARGE, Task.FIGHT_ON: Task.FIGHT_ON}
+    shooting = dict.fromkeys(assault, Task.NOTHING) | {Task.FIRE_AND_CHARGE: Task.FIRE_BEFORE_CHARGING}
     if game.clock.phase == Phase.SHOOTING:
         return with_leaves(order.then, lambda step: shooting.get(step, step))
     if game.clock.phase == Phase.ASSAULT:
-        return with_leaves(order.then, lambda step: assault.get(step, Step.NOTHING))
+        return with_leaves(order.then, lambda step: assault.get(step, Task.NOTHING))
     return order.move
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT
-from companion.games.solo.rules.state import Condition, Place, Unit
+from companion.games.solo.rules.state import Affliction, Place, Unit
 from companion.rules.errors import Illegal
 
 
@@ -31,9 +31,9 @@ def obstacle(unit: Unit, choice: Choice) -> str | None:
         return "a vehicle cannot"
     if choice == Choice.OVERWATCH and not unit.armed:
         return "not without guns"
-    busy = unit.suffers(Condition.LOCKED, Condition.PINNED, Condition.FALLING_BACK)
+    busy = unit.suffers(Affliction.LOCKED, Affliction.PINNED, Affliction.FALLING_BACK)
     if busy and choice in (Choice.OVERWATCH, Choice.GO_TO_GROUND):
-        return f"not while {'in combat' if busy == Condition.LOCKED else busy.replace('_', ' ')}"
+        return f"not while {'in combat' if busy == Affliction.LOCKED else busy.replace('_', ' ')}"
     return None
 
 

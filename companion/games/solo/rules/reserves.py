@@ -6,7 +6,7 @@ from companion.games.solo.rules.profiles import Entry
 from companion.games.solo.rules.state import Arrival, Place, Solo, Topic, Unit
 from companion.rules.clock import Side
 from companion.rules.dice import check_roll
-from companion.rules.errors import Illegal
+from companion.rules.errors import Illegal, Irregular
 
 NEEDS = 3
 FIRST_TURN = 2
@@ -46,7 +46,7 @@ def arrive(game: Solo, name: str, *, insist: bool = False) -> Solo:
     if unit.place != Place.RESERVE:
         raise Illegal(f"The {name}: not in reserve.")
     if not insist:
-        _check_time(game)
+        _check_time(game, Irregular)
     arrival = Arrival.DEEP_STRIKE if unit.profile.entry == Entry.DEEP_STRIKE else Arrival.EDGE
     return game.amend(name, place=Place.TABLE, arrival=arrival)
 
@@ -72,6 +72,6 @@ def scatter_onto_terrain(game: Solo, name: str) -> Solo:
     return stay_out(game, name)
 
 
-def _check_time(game: Solo) -> None:
+def _check_time(game: Solo, refusal: type[Illegal] = Illegal) -> None:
     if not game.clock.running(Side.ENEMY) or game.clock.turn < FIRST_TURN:
-        raise Illegal(f"Reserves come in the enemy's turn, from turn {FIRST_TURN}.")
+        raise refusal(f"Reserves come in the enemy's turn, from turn {FIRST_TURN}.")

@@ -42,7 +42,7 @@ class Place(StrEnum):
     EMBARKED = auto()
 
 
-class Condition(StrEnum):
+class Affliction(StrEnum):
     LOCKED = auto()
     PINNED = auto()
     FALLING_BACK = auto()
@@ -99,7 +99,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Sighting:
     """One of the player's units, as a possible target."""
 
     kind: Target
@@ -133,7 +133,7 @@ class Unit:
     command: Aim = Aim.ENEMY
     place: Place = Place.TABLE
     zone: Zone | None = None
-    conditions: tuple[Condition, ...] = ()
+    conditions: tuple[Affliction, ...] = ()
     objective: int | None = None
     """The objective that it stands on; 0 if the player has not numbered it."""
     rivals: int = 0
@@ -148,6 +148,8 @@ class Unit:
     is_saved: bool = False
     """It came with the saved army that was loaded."""
     # In this turn.
+    was_commanded: bool = False
+    """The player has named it for a command order, so it is no part of "everyone else"."""
     action: Action | None = None
     roll: Literal[1, 2, 3, 4, 5, 6] | None = None
     reserve_roll: int | None = None
@@ -158,7 +160,7 @@ class Unit:
     """The objective that its order has moved it from."""
     ends_on_objective: bool = False
     """The player has said so since it was given its order."""
-    candidates: tuple[Candidate, ...] = ()
+    candidates: tuple[Sighting, ...] = ()
 
     @property
     def name(self) -> str:
@@ -166,14 +168,14 @@ class Unit:
 
     @property
     def armed(self) -> bool:
-        return self.profile.guns and not self.suffers(Condition.DISARMED)
+        return self.profile.guns and not self.suffers(Affliction.DISARMED)
 
     @property
-    def stuck(self) -> Condition | None:
+    def stuck(self) -> Affliction | None:
         """What keeps it from moving."""
-        return self.suffers(Condition.IMMOBILISED, Condition.STUNNED)
+        return self.suffers(Affliction.IMMOBILISED, Affliction.STUNNED)
 
-    def suffers(self, *conditions: Condition) -> Condition | None:
+    def suffers(self, *conditions: Affliction) -> Affliction | None:
         return next((condition for condition in conditions if condition in self.conditions), None)
 
 

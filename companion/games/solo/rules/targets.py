@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from companion.games.solo.rules import facts
 from companion.games.solo.rules.profiles import Aim, Profile
-from companion.games.solo.rules.state import Action, Candidate, Fact, Solo, Unit
+from companion.games.solo.rules.state import Action, Fact, Sighting, Solo, Unit
 from companion.rules.clock import Phase
 
 HALF = 0.5
@@ -31,7 +31,7 @@ def frag_is_better(models_covered: int) -> bool:
     return models_covered >= 2
 
 
-def picks(game: Solo, unit: Unit) -> dict[Purpose, list[Candidate]]:
+def picks(game: Solo, unit: Unit) -> dict[Purpose, list[Sighting]]:
     """For each thing that it does in this phase, the best of its candidates. Several are an exact tie."""
     profile, phase, found = replace(unit.profile, guns=unit.armed), game.clock.phase, {}
     if phase == Phase.MOVEMENT and unit.command == Aim.ENEMY and unit.action != Action.HOLD:
@@ -43,7 +43,7 @@ def picks(game: Solo, unit: Unit) -> dict[Purpose, list[Candidate]]:
     return found
 
 
-def learn(game: Solo, name: str, chosen: dict[Purpose, Candidate]) -> Solo:
+def learn(game: Solo, name: str, chosen: dict[Purpose, Sighting]) -> Solo:
     """It moves by the first that was chosen, but may have a shot or a charge at another."""
     measured = {purpose: pick.inches for purpose, pick in chosen.items() if pick.inches is not None}
     if not measured:
@@ -61,7 +61,7 @@ def _may_charge(unit: Unit) -> bool:
     return unit.profile.charges and unit.action in (Action.CHARGE, Action.ENGAGE)
 
 
-def _in_charge_range(game: Solo, unit: Unit) -> list[Candidate]:
+def _in_charge_range(game: Solo, unit: Unit) -> list[Sighting]:
     return to_charge(unit.profile, unit.candidates, _reach(game, unit, game.rules.charge_range))
 
 
@@ -69,7 +69,7 @@ def _reach(game: Solo, unit: Unit, distance: float | None) -> float:
     return (distance or math.inf) + max(0, facts.closing(game, unit)[0])
 
 
-def to_move_on(profile: Profile, candidates: Sequence[Candidate]) -> list[Candidate]:
+def to_move_on(profile: Profile, candidates: Sequence[Sighting]) -> list[Sighting]:
     """The closest legal primary, else secondary."""
     legal = [
         c for c in candidates if (c.hurt_by_guns and profile.guns) or (c.hurt_in_melee and profile.charges)
@@ -77,12 +77,12 @@ def to_move_on(profile: Profile, candidates: Sequence[Candidate]) -> list[Candid
     return _first(_ranked(profile, legal, by_cover=False))
 
 
-def to_charge(profile: Profile, candidates: Sequence[Candidate], reach: float) -> list[Candidate]:
+def to_charge(profile: Profile, candidates: Sequence[Sighting], reach: float) -> list[Sighting]:
     legal = [c for c in candidates if c.visible and c.hurt_in_melee and (c.inches or 0) <= reach]
     return _first(_ranked(profile, legal, by_cover=False))
 
 
-def to_shoot(profile: Profile, candidates: Sequence[Candidate], reach: float) -> list[Candidate]:
+def to_shoot(profile: Profile, candidates: Sequence[Sighting], reach: float) -> list[Sighting]:
     """Primary in the open, secondary in the open, primary in cover, secondary in cover; closest first."""
     legal = [c for c in candidates if c.visible and c.hurt_by_guns and (c.inches or 0) <= reach]
     ranked = _ranked(profile, legal, by_cover=True)
@@ -91,14 +91,14 @@ def to_shoot(profile: Profile, candidates: Sequence[Candidate], reach: float) ->
     return _first(ranked)
 
 
-_Ranked = list[tuple[tuple[bool, bool, float], Candidate]]
+_Ranked = list[tuple[tuple[bool, bool, float], Sighting]]
 
 
-def _ranked(profile: Profile, candidates: Sequence[Candidate], by_cover: bool) -> _Ranked:
+def _ranked(profile: Profile, candidates: Sequence[Sighting], by_cover: bool) -> _Ranked:
     wanted = [c for c in candidates if c.kind in (profile.primary, profile.secondary)]
     ranks = ((by_cover and c.in_cover, c.kind != profile.primary, c.inches or math.inf) for c in wanted)
     return sorted(zip(ranks, wanted, strict=True), key=lambda pair: pair[0])
 
 
-def _first(ranked: _Ranked) -> list[Candidate]:
+def _first(ranked: _Ranked) -> list[Sighting]:
     return [candidate for rank, candidate in ranked if rank == ranked[0][0]]

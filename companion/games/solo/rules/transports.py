@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from companion.games.solo.rules.profiles import Aim, Entry
-from companion.games.solo.rules.state import Action, Arrival, Condition, Place, Solo, Unit
-from companion.rules.errors import Illegal
+from companion.games.solo.rules.state import Action, Affliction, Arrival, Place, Solo, Unit
+from companion.rules.errors import Illegal, Irregular
 
 NEAR = 12
 """Inches, from an enemy or an objective."""
@@ -17,7 +17,7 @@ def embark(game: Solo, name: str, transport: str, *, insist: bool = False) -> So
     if unit.profile.transport:
         raise Illegal("A transport cannot be a passenger.")
     if unit.place == Place.TABLE and (unit.dismounted or unit.action or game.clock.turn > 1) and not insist:
-        raise Illegal("Once on foot, a unit never gets back in.")
+        raise Irregular("Once on foot, a unit never gets back in.")
     profile = replace(unit.profile, rides_in=transport, entry=Entry.DEPLOYED, joins=None)
     return game.amend(name, profile=profile, place=Place.EMBARKED, zone=None, action=None, arrival=None)
 
@@ -40,7 +40,7 @@ def set_down(game: Solo, name: str) -> Solo:
 def may_get_out(game: Solo, transport: str) -> list[Unit]:
     """The passengers that are worth a question in this turn. Objectives do not come to a transport."""
     carrier = game.unit(transport)
-    if carrier.place != Place.TABLE or carrier.suffers(Condition.IMMOBILISED):
+    if carrier.place != Place.TABLE or carrier.suffers(Affliction.IMMOBILISED):
         return []
     is_where_it_was = carrier.action == Action.HOLD and game.clock.turn > 1
     return [unit for unit in game.passengers(transport) if unit.command == Aim.ENEMY or not is_where_it_was]

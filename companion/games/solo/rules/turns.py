@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.games.solo.rules import actions, deployment, facts, leaving, orders, reserves
 from companion.games.solo.rules import army as army_rules
-from companion.games.solo.rules.state import Action, Condition, Place, Question, Solo, Topic, Unit
+from companion.games.solo.rules.state import Action, Affliction, Place, Question, Solo, Topic, Unit
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.dice import check_roll
 
@@ -36,15 +36,22 @@ def _refreshed(unit: Unit, ended: Clock, begun: Clock) -> Unit:
     """A unit stays pinned, shaken or stunned until the end of its own next turn."""
     sat_out = ended.side == Side.ENEMY and not (unit.roll or unit.arrival)
     wears_off = {
-        Condition.PINNED: sat_out,
-        Condition.STUNNED: sat_out,
-        Condition.SHAKEN: ended.side == Side.ENEMY,
+        Affliction.PINNED: sat_out,
+        Affliction.STUNNED: sat_out,
+        Affliction.SHAKEN: ended.side == Side.ENEMY,
     }
     conditions = tuple(c for c in unit.conditions if not wears_off.get(c))
     stands = unit.objective_hold or replace(unit, conditions=conditions).stuck
     action = Action.HOLD if stands and begun.side == Side.ENEMY else None
     forgotten = replace(unit, roll=None, reserve_roll=None, arrival=None, facts={}, candidates=(), ran=False)
-    return replace(forgotten, conditions=conditions, action=action, ordered_off=None, ends_on_objective=False)
+    return replace(
+        forgotten,
+        was_commanded=False,
+        conditions=conditions,
+        action=action,
+        ordered_off=None,
+        ends_on_objective=False,
+    )
 
 
 def roll_to_go_on(game: Solo, roll: int) -> Solo:

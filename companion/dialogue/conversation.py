@@ -1,0 +1,246 @@
+"""All that is held in mind between one line and the next, as one value."""
+
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Self
+
+from companion.dialogue.exchange import Reply, Status
+from companion.dialogue.machine import Machine
+from companion.dialogue.match import Match
+from companion.dialogue.preferences import Preferences
+from companion.formats import house_file
+from companion.formats.steps import Moment
+from companion.language import sentences
+from companion.language.command import MENTION, Command, Names
+from companion.language.language import Language
+from companion.rules.dice import Dice
+from companion.rules.errors import Illegal
+from companion.storage.library import Force
+from companion.storage.store import Store
+from companion.table.game import COMMON_SENTENCES, Focus, Game
+from companion.table.lines import Part
+
+OFFER = "offer"
+"""The topic of a yes-or-no question of the table's own, in the sentence files."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """The commands of one line or tap."""
+
+    heard: str
+    """What stands for it in the log."""
+    commands: tuple[Command, ...]
+    otherwise: tuple["Request", ...] = ()
+    """Other readings that are as literal. The first that the rules allow is the one that was meant."""
+    whether: str | None = None
+    """If it only asks whether its commands are so: the words that would report them."""
+    instead: bool = False
+    """It takes the place of the last step."""
+    unread: tuple[str, ...] = ()
+    """The clauses of its line that were not understood."""
+
+    @property
+    def intents(self) -> list[str]:
+        return [command.intent for command in self.commands]
+
+    def saying(self, *commands: Command) -> Self:
+        return replace(self, commands=commands, otherwise=())
+
+
+class Next(NamedTuple):
+    """What a request comes to."""
+
+    conversation: "Conversation"
+    reply: Reply
+    chore: "Action | None" = None
+    """What is left to do that writes to the store or works a device. A preview never does it."""
+    footnote: str | None = None
+    """It follows the reply, also one that the chore gives."""
+
+
+class Onward(NamedTuple):
+    """What an answer leaves to be done, and from where."""
+
+    conversation: "Conversation"
+    request: Request
+
+
+Action = Callable[["Conversation"], Next]
+Handler = Callable[["Conversation", Command], Next]
+
+
+@dataclass(frozen=True)
+class Pending(ABC):
+    """A question of the table's own. While one is open it comes before the game's."""
+
+    text: str
+
+    outlasts_a_query: ClassVar[bool] = False
+    wants_a_name: ClassVar[bool] = False
+    is_a_guess: ClassVar[bool] = False
+
+    def names(self, forces: Names) -> Names:
+        """Those that can be said only as its answers, given the saved forces of each kind."""
+        return {}
+
+    @abstractmethod
+    def take(self, now: "Conversation", request: Request) -> Next | Onward | None:
+        """None if the request is no answer to it."""
+
+    def after_a_failure(self, now: "Conversation", failure: Next) -> Next:
+        """If what its answer led on to was refused, or was not whole."""
+        return failure
+
+
+class Attempt(NamedTuple):
+    """The last line that reached the game, which a correction would mend."""
+
+    commands: tuple[Command, ...]
+    made_step: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Conversation:
+    store: Store
+    games: Mapping[str, Game[Any]]
+    seed: int | None = None
+    rules_file: Path | None = None
+    machine: Machine = field(default_factory=Machine)
+
+    match: Match[Any] | None = None
+    pending: Pending | None = None
+    preferences: Preferences = field(default_factory=Preferences)
+    loose_dice: Dice = field(default_factory=lambda: Dice(0))
+    """For "roll two dice", which is no part of any game."""
+    asleep: bool = False
+    leaving: bool = False
+
+    last: Attempt | None = None
+    undoings: tuple[Action, ...] = ()
+    """What "undo" does to each thing that the player has done since the game's last step, in order."""
+    may_regret: bool = False
+    """The last of those is of the very last line, so that "no wait" is enough."""
+    turned_down: tuple[object, ...] = ()
+    """The outcomes of the last guesses that were refused, and of the last steps that were undone."""
+
+    subject: str | None = None
+    """The pieces that the last line named, if it did not reach the game. "It" is then them."""
+    has_asked_about_it: bool = False
+    among: Focus = ()
+    """The last few pieces that were spoken of together, for "both" and "the other one"."""
+    lately: tuple[str, ...] = ()
+    """What either side said last, the latest first."""
+
+    last_reply: Reply = field(default_factory=lambda: Reply(""))
+    """Asides apart."""
+    paused: tuple[Part, ...] = ()
+    """What was left to say when the player said "wait"."""
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    def says(self, text: str, *, asks_again: bool = False) -> Next:
+        """An aside."""
+        return Next(self, Reply(text, asks_again=asks_again, aside=True))
+
+    def is_puzzled(self, text: str) -> Next:
+        return Next(self, Reply(text, status=Status.UNCLEAR, aside=True))
+
+    def refuses(self, reason: Exception) -> Next:
+        return Next(self, Reply(str(reason), status=Status.REFUSED, aside=True))
+
+    def undone_by(self, undoing: Action) -> Self:
+        return (
+            self if self.undoings[-1:] == (undoing,) else self.but(undoings=(*self.undoings[-20:], undoing))
+        )
+
+    def turning_down(self, outcome: object) -> Self:
+        return self.but(turned_down=(*self.turned_down[-1:], outcome))
+
+    def back_at(self, earlier: Self) -> Self:
+        """As it was earlier in the same game, with any steps since then taken back."""
+        if not (self.match and earlier.match):
+            return earlier
+        is_there = (self.match.save, self.head) == (earlier.match.save, earlier.head)
+        return earlier.but(match=self.match if is_there else self.match.gone_to(earlier.match.head))
+
+    @cached_property
+    def veiled(self) -> Self:
+        return self.but(match=self.match and self.match.veiled)
+
+    def playing(self) -> Match[Any]:
+        if self.match is None:
+            raise Illegal(f"No game is under way. Say: {self.how_to_start}.")
+        return self.match
+
+    def forces(self, kind: str) -> dict[str, str]:
+        """Those of a kind that can be loaded, by name: the game's own, and then the saved ones."""
+        return {**self.playing().game.shipped(kind), **self.store.library.contents(kind)}
+
+    def being_corrected(self, moment: Moment[Any]) -> Force | None:
+        """The saved force that takes the player's corrections at that step: the one last loaded or saved."""
+        fielded = self.playing().game.corrected(moment.state)
+        return self.store.library.find(moment.talk.fielded.get(fielded.kind, "")) if fielded else None
+
+    @property
+    def game_id(self) -> int:
+        return self.match.save.id if self.match else 0
+
+    @property
+    def head(self) -> int:
+        """The number of the game's latest step."""
+        return self.match.head if self.match else 0
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The house rules that a new game starts with, by section."""
+        return house_file.read(self.rules_file, house_file.books_of(self.games))
+
+    @property
+    def stamp(self) -> str:
+        """Names the game, its step, and whatever the conversation is waiting for. A tap must match it."""
+        awaited = zlib.crc32(repr(self.pending and (self.pending.text, self.last)).encode())
+        return f"{self.game_id}.{self.match.save.revision if self.match else 0}.{awaited}"
+
+    @property
+    def how_to_start(self) -> str:
+        return ", or ".join(f"play {game.title}" for game in self.games.values())
+
+    @property
+    def question(self) -> str | None:
+        """The one that stays open until it is answered: an offer, or else the game's."""
+        if self.pending and self.pending.outlasts_a_query:
+            return self.pending.text
+        return ask.text if self.match and (ask := self.match.question) else None
+
+    @property
+    def language(self) -> Language:
+        names, match, pending = game_names(self.games), self.match, self.pending
+        is_offering = pending and pending.outlasts_a_query
+        language = Language(
+            sentences.load(COMMON_SENTENCES, *(match.game.sentences if match else ())),
+            OFFER if is_offering else match.question.topic if match and match.question else None,
+            names,
+            MENTION if pending and pending.wants_a_name else None,
+            guessing=bool(pending and pending.is_a_guess),
+            lately=self.lately,
+        )
+        if match is None:
+            return language
+        game, state = match.game, match.moment.state
+        saved = {kind: {name: name for name in self.forces(kind)} for kind in game.forces}
+        return replace(
+            language,
+            names={**names, **saved, **game.names(state), **(pending.names(saved) if pending else {})},
+            likely=tuple(game.suggestions(state)) if match.is_setting_up else (),
+            cues=tuple(str(match.view.get(key)) for key in ("phase", "side")),
+        )
+
+
+def game_names(games: Mapping[str, Game[Any]]) -> Names:
+    return {"game": {called: game.name for game in games.values() for called in game.called}}

@@ -1,0 +1,128 @@
+"""What a clause can mean: a plain sentence with blanks, and the ways to fill those from the clause."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from enum import IntEnum
+from functools import cache
+from itertools import pairwise, product
+from math import prod
+from typing import NamedTuple
+
+from companion.language import words
+from companion.language.masking import NUMBER, PIECE, Token
+
+TALK = "-"
+"""The meaning of what reports nothing and asks for nothing."""
+GARBLED = "?"
+"""That of a report whose telling word is missing or unknown."""
+
+BLANK = re.compile(r"(?P<noun>\b(?:the|blips?|controller) )?\{(?P<name>(?P<kind>[a-z]+)\d?)\}")
+
+FAINT = 0.02
+"""A role that is less likely than this is not tried."""
+MOST_TRIED = 200
+DISSENT = 0.3
+"""How far it counts against a meaning that the roles do not fit it."""
+
+_IN_A_LIST = frozenset(
+    {",", "and", "nor", "plus", "with", "also", "then", "the", "blip", "number", "robot", "both"}
+)
+
+
+class Role(IntEnum):
+    BYSTANDER = 0
+    """Such as the killer, a die, or a slip of the tongue."""
+    SUBJECT = 1
+    """The first of its kind in the plain sentence. It may be a list, or be left to "it"."""
+    OBJECT = 2
+    AMOUNT = 3
+    SECOND_AMOUNT = 4
+    THIRD_AMOUNT = 5
+
+
+class Blank(NamedTuple):
+    kind: str
+    role: Role
+
+
+Cast = Mapping[Blank, Sequence[str]]
+"""What fills each blank. A subject that is left to "it" has nothing."""
+
+
+class Meaning(NamedTuple):
+    plain: str
+    """A sentence with blanks such as "{piece}" and "{n2}"."""
+    is_a_report: bool
+
+    def casts(self, clause: Sequence[Token], roles: Sequence[Sequence[float]]) -> list[tuple[Cast, float]]:
+        """`roles` has the odds of every role, for each token."""
+        wanted, places = (
+            set(blanks(self.plain).values()),
+            [at for at, token in enumerate(clause) if token.kind],
+        )
+        choices = [
+            [
+                role
+                for role in Role
+                if not role or (roles[at][role] > FAINT and (clause[at].kind, role) in wanted)
+            ]
+            for at in places
+        ]
+        found = []
+        for chosen in product(*choices) if prod(map(len, choices)) <= MOST_TRIED else ():
+            parts = dict(zip(places, chosen, strict=True))
+            filling = {b: [at for at in places if (clause[at].kind, parts[at]) == b] for b in wanted}
+            if all(_can_fill(blank, filled, clause) for blank, filled in filling.items()):
+                cast = {b: [*dict.fromkeys(words.join(clause[at].said) for at in filling[b])] for b in wanted}
+                found.append((cast, prod(roles[at][role] for at, role in parts.items())))
+        fitting = sum(odds for _, odds in found)
+        return [(cast, odds / (fitting + DISSENT * (1 - fitting))) for cast, odds in found]
+
+    def wordings(self, cast: Cast, unnamed: Mapping[str, Sequence[str]]) -> Iterator[str]:
+        """`unnamed` has what may stand for a missing subject, by its kind or its noun."""
+
+        def ways(found: re.Match[str]) -> Sequence[str]:
+            noun, texts = found["noun"] or "", cast[blanks(self.plain)[found["name"]]]
+            if texts:
+                return [(noun.replace("blip ", "blips ") if texts[1:] else noun) + " and ".join(texts)]
+            kind = noun.strip() if found["kind"] == NUMBER else found["kind"]
+            return unnamed.get(kind, ())
+
+        kinds = [blank.kind for blank in blanks(self.plain).values()]
+        between = BLANK.sub("|", self.plain).split("|")
+        for filled in product(*map(ways, BLANK.finditer(self.plain))):
+            said = between[0] + "".join(map(_agreeing, filled, between[1:], kinds))
+            yield from dict.fromkeys([said, between[0] + "".join(map(str.__add__, filled, between[1:]))])
+
+
+@cache
+def blanks(plain: str) -> dict[str, Blank]:
+    """By name. A number after a noun such as "blip" is a piece, and any other is an amount."""
+    found: dict[str, Blank] = {}
+    for each in BLANK.finditer(plain):
+        is_an_amount = each["kind"] == NUMBER and each["noun"] in (None, "the ")
+        roles = list(Role)[Role.AMOUNT :] if is_an_amount else [Role.SUBJECT, Role.OBJECT]
+        free = (Blank(each["kind"], role) for role in roles)
+        found[each["name"]] = next(blank for blank in free if blank not in found.values())
+    return found
+
+
+def _can_fill(blank: Blank, places: Sequence[int], clause: Sequence[Token]) -> bool:
+    """A subject is left to "it" only if the clause names none of its kind. A list has nothing else in it."""
+    if not places:
+        named = (
+            t for before, t in pairwise([None, *clause]) if t.is_a_name or (before and before.shown == "blip")
+        )
+        return blank.role == Role.SUBJECT and not any(token.kind == blank.kind for token in named)
+    if len({clause[at].said for at in places}) == 1:
+        return True
+    gaps = ({token.shown for token in clause[one + 1 : other]} for one, other in pairwise(places))
+    is_a_list = all(gap <= _IN_A_LIST or "so" in gap for gap in gaps) or clause[-1].shown in ("too", "well")
+    return blank.role < Role.AMOUNT and is_a_list
+
+
+def _agreeing(subject: str, rest: str, kind: str) -> str:
+    """A guess is read out, so its verb agrees where it can."""
+    if re.search(r" and |^they$|^both", subject) or (kind == PIECE and re.search(r"[^s]s$|z$", subject)):
+        rest = re.sub(r"^ has\b", " have", re.sub(r"^ is\b", " are", rest))
+    return subject + rest

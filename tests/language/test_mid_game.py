@@ -1,0 +1,124 @@
+"""Lines from the middle of games that were once misread, each with another of its kind."""
+
+import pytest
+
+ORKS = [
+    *("play solo", "add unit boyz melee", "add unit warboss melee", "add unit kommandos hybrid range 12"),
+    *("add unit warbikers manoeuvre range 18 half 9", "the objectives are bunker and bridge"),
+]
+OPENINGS = {
+    "set-up": ORKS,
+    "battle": [*ORKS, "enemy turn", "boyz rolled four"],
+    "hulk": [
+        "play space hulk",
+        "load mission three",
+        "genestealer turn",
+        "new blip rolled one",
+        "marine turn",
+    ],
+    "maniple": ["play maniple", "add controller", "a assault", "b secure the bunker", "movement phase"],
+    "both": ["play combined", "add unit boyz melee", "a and b assault", "enemy turn"],
+}
+
+
+def after(player, opening, lines):
+    reply = player.says(*OPENINGS[opening], *lines.split("; "))
+    return player.state, reply
+
+
+@pytest.mark.parametrize(
+    ("opening", "said", "plain"),
+    [
+        ("set-up", "keep the kommandos off the table for now", "kommandos in reserve"),
+        ("set-up", "hold the warbikers back to come on later", "warbikers in reserve"),
+        ("set-up", "add objectives ruin, tower and crater", "add objectives ruin and tower and crater"),
+        (
+            "set-up",
+            "add objectives comms tower, old mill, gate",
+            "add objectives comms tower and old mill and gate",
+        ),
+        ("set-up", "add objectives ruin tower and crater", "add objectives ruin and tower and crater"),
+        ("set-up", "remove objective bunkr", "remove objective bunker"),
+        ("set-up", "add unit buggy melee; on bikes", "add unit buggy melee; buggy is on bikes"),
+        ("set-up", "add unit kan melee; walker", "add unit kan melee; kan is a walker"),
+        (
+            "set-up",
+            "add unit trukk manoeuvre; transport with hatches",
+            "add unit trukk manoeuvre; trukk is a transport with hatches",
+        ),
+        ("battle", "target is twelve point five inches away", "target is 12.5 inches away"),
+        ("battle", "target is six and a half inches away", "target is 6.5 inches away"),
+        ("battle", "my lads are a foot and a half off", "target is 18 inches away"),
+        ("battle", "bikes got to the bridge", "warbikers are on the bridge"),
+        ("battle", "kommandos made it onto the bunker", "kommandos are on the bunker"),
+        (
+            "hulk",
+            "blip one is two genestealers; Hale opens up and mows down both of them",
+            "blip one is two genestealers; blip one is dead",
+        ),
+        (
+            "hulk",
+            "blip one is two genestealers; it lost one; Corvin finishes off the other one",
+            "blip one is two genestealers; it lost one; it is dead",
+        ),
+        ("hulk", "blip one tears Varro to pieces", "blip one killed Varro"),
+        ("hulk", "Varro tears blip one to pieces", "blip one is dead"),
+        ("maniple", "override alpha; yeah, just", "override alpha; yes"),
+    ],
+)
+def test_it_comes_to_the_same_as_the_plain_wording(player, opening, said, plain):
+    assert after(player, opening, said) == after(player, opening, plain)
+
+
+@pytest.mark.parametrize(
+    ("opening", "line"),
+    [
+        ("battle", "do the boyz fall back"),
+        ("battle", "did the kommandos reach the bridge"),
+        ("battle", "warboss is on his last wound"),
+        ("battle", "the boyz are nearly finished"),
+        ("battle", "I score ten points"),
+        ("battle", "infantry"),
+        ("hulk", "blip one comes on by the vent"),
+        ("hulk", "Hale's bolter jammed"),
+        ("hulk", "describe the map"),
+    ],
+)
+def test_it_changes_nothing_and_guesses_no_loss(player, opening, line):
+    player.says(*OPENINGS[opening])
+    before, exchange = player.state, player.table.say(line)
+    assert exchange.state == before
+    assert not any(
+        word in exchange.reply for word in ("dead?", "destroyed?", "ammo?", "mean?", "opponent about")
+    )
+
+
+def test_a_new_unit_in_two_halves_leaves_the_one_before_alone(player):
+    player.says(*ORKS)
+    assert player.is_unclear("add a trukk, it's a transport").startswith("What type")
+    player.says("manoeuvre")
+    assert (player.unit("trukk")["transport"], player.unit("warbikers")["transport"]) == (True, False)
+
+
+@pytest.mark.parametrize("first", ["boyz order objective", "boyz head for the bridge"])
+def test_everyone_else_is_not_those_that_have_just_had_orders(player, first):
+    player.says(*ORKS, "everyone on objective", first, "warboss order objective", "everyone else on enemy")
+    assert [unit["command"] for unit in player.state["units"].values()] == ["objective"] * 2 + ["enemy"] * 2
+
+
+def test_removing_an_objective_leaves_units_on_the_others(player):
+    player.says(
+        *OPENINGS["battle"], "boyz are on the bridge", "warboss is on the bunker", "remove objective bunker"
+    )
+    assert (player.unit("boyz")["objective"], player.unit("warboss")["objective"]) == ("bridge", None)
+
+
+@pytest.mark.parametrize("line", ["the boyz charge alpha", "alpha is stuck in with the boyz"])
+def test_a_fight_between_two_games_locks_a_piece_of_each(player, line):
+    player.says(*OPENINGS["both"], line)
+    assert (player.unit("boyz")["conditions"], player.robot("a")["locked"]) == (["locked"], True)
+
+
+def test_reaching_an_objective_after_an_override_is_kept(player):
+    player.says(*OPENINGS["maniple"], "override bravo passed", "bravo has reached the bunker", "next turn")
+    assert player.robot("b")["on_objective"]
