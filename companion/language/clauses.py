@@ -26,6 +26,8 @@ LONGEST = 40
 """Words."""
 MOST, LEAST = 4, 0.03
 """How many meanings and wordings are kept, and the lowest odds."""
+LEAST_OF_A_PART = 0.15
+"""A fainter meaning of one clause among others only shows that it was not understood."""
 
 SHORT = 5
 """Tokens."""
@@ -53,7 +55,7 @@ _PICK = re.compile(r"\bthe (?:first|second|last|other) one\b|\bboth\b")
 _AFTER_OWN = re.compile(r"\b(?:my|our)(?: \w+){1,2}(?: ,| and)+ (?:it|they)\b")
 _ALSO = re.compile(r"(\w+ [\w']+ \w+) (?<!blip )(?:too|as well)$")
 _HESITATIONS = frozenset({"uh", "um", "er", "erm", "hmm"})
-_TAKING_BACK = frozenset({"kidding", "joking", "wrong", "mistake", "or", "unless", "if"})
+_TAKING_BACK = frozenset({"kidding", "joking", "wrong", "mistake", "or", "unless", "if", "isn't", "aren't"})
 _INSISTING = frozenset({"anyway", "regardless"})
 
 
@@ -89,7 +91,15 @@ class FreeLine:
     def _tags(self) -> Tags:
         latest = (f"{{{kind}}}" for kind in [*self._spoken_of][:1])
         cues = frozenset({self._game, *self._language.cues, f"{self._language.asked}?", *latest})
-        return self._encoder.tags(self.tokens, cues)
+        tags = self._encoder.tags(self.tokens, cues)
+        seams = (end for end in range(1, len(self.tokens) - 1) if self._ends_a_sentence(0, end))
+        if (end := next(seams, 0)) and tags.begins[end : end + 2].max() < 0:
+            # It took the rest for more of that sentence, so it has not said what the rest means by itself.
+            rest = self._encoder.tags(self.tokens[end + 1 :], cues)
+            return Tags(
+                *(np.concatenate([own[:end], more[:1], more]) for own, more in zip(tags, rest, strict=True))
+            )
+        return tags
 
     def _wordings_from(self, start: int) -> dict[Wording, float]:
         """Of the line, from that token to its end."""
@@ -113,8 +123,8 @@ class FreeLine:
             breaks = max(breaks, AFTER_A_SENTENCE) if is_a_sentence else breaks
             if unbroken * breaks > LEAST / 2:
                 onward = sum(self._cuts(end).values()) if end < len(self.tokens) else 1
-                clarity = 1 if is_a_sentence else self._meanings(start, end)[0][1] ** CLARITY
-                found[end] = unbroken * breaks * clarity * onward
+                clarity = self._meanings(start, end)[0][1] ** CLARITY * onward
+                found[end] = unbroken * breaks * (1 if is_a_sentence else clarity)
             unbroken *= 1 - breaks
         return found
 
@@ -127,6 +137,9 @@ class FreeLine:
     def _is_a_name(self, at: int) -> bool:
         """Or a number, with which a list may go on."""
         return any(token.kind for token in self.tokens[at : at + 1])
+
+    def _asks(self, start: int, end: int) -> bool:
+        return bool(self._tags.asks[start:end].mean() > 0)
 
     def _meanings(self, start: int, end: int) -> list[tuple[Meaning, float]]:
         """The likeliest few."""
@@ -141,11 +154,13 @@ class FreeLine:
             return {Wording(): 1}
         meanings, exact = self._meanings(start, end), self._sentence(" ".join(clause))
         if exact and meanings[0][0].plain != TALK and (is_whole or exact[0].intent != MENTION):
-            return {Wording((exact,)): self._anchoring(exact[0])}
-        found = defaultdict[Wording, float](float)
-        for meaning, share in (each for each in meanings if each[1] > LEAST and each[0].plain != GARBLED):
+            return {
+                Wording((_asking(exact) if self._asks(start, end) else exact,)): self._anchoring(exact[0])
+            }
+        found, least = defaultdict[Wording, float](float), LEAST if is_whole else LEAST_OF_A_PART
+        for meaning, share in (each for each in meanings if each[1] > least and each[0].plain != GARBLED):
             if meaning.plain == TALK:
-                found[Wording()] += share * (DOUBTFUL if start and _TAKING_BACK.intersection(said) else 1)
+                found[Wording()] += share
                 continue
             for readings, fit in self._readings(meaning, start, end):
                 if is_whole or [command.intent for command in readings[0].commands] != [SORRY]:
@@ -156,14 +171,15 @@ class FreeLine:
             found[each] *= (EXPECTED if each in answers else 1) / whole
         if not is_whole:
             found[Wording(unread=(words.join(said),))] = UNREAD * (1 - sum(found.values()))
-        return found
+        takes_back = start and _TAKING_BACK.intersection(said)
+        return {each: odds * DOUBTFUL for each, odds in found.items()} if takes_back else found
 
     def _readings(
         self, meaning: Meaning, start: int, end: int
     ) -> Iterator[tuple[tuple[Reading, ...], float]]:
         """For each way to fill the meaning's blanks that gives a sentence of the game."""
         tokens, roles = self.tokens[start:end], _shares(self._tags.role[start:end]).tolist()
-        clause, is_tagged_so = text_of(tokens), _chance(self._tags.asks[start:end].mean()) > 1 / 2
+        clause, is_tagged_so = text_of(tokens), self._asks(start, end)
         insisted = [" anyway", ""] if meaning.is_a_report and _INSISTING.intersection(clause) else [""]
         novelty = NOVEL if self._hangs_on_a_new_word(meaning, tokens) else 1
         for cast, fit in meaning.casts(tokens, roles):
@@ -174,7 +190,7 @@ class FreeLine:
                 if meaning.is_a_report and (
                     is_tagged_so or (words.asks(clause) and not self._answers(first))
                 ):
-                    readings = tuple(replace(reading, is_a_question=True) for reading in readings)
+                    readings = _asking(readings)
                 yield readings, fit * self._anchoring(first) * self._familiarity(clause, first) * novelty
 
     def _hangs_on_a_new_word(self, meaning: Meaning, clause: Sequence[Token]) -> bool:
@@ -203,11 +219,11 @@ class FreeLine:
         pronouns = [*_PICK.findall(" ".join(clause))[:1], *["they", "them"] * bool(is_plural), "it", ""]
         found = {kind: [f"the {named}", named] if kind == PLACE else [named] for kind, named in last.items()}
         found |= {kind: [earlier[kind]] if kind in earlier else [] for kind in self._masker.pieces}
-        vague = {kind: pronouns for kind in self._masker.pieces} | self._vague
+        vague = dict.fromkeys(self._masker.pieces, pronouns) | self._vague
         return {kind: [*found.get(kind, ()), *vague.get(kind, ())] for kind in {*found, *vague}}
 
     def _anchoring(self, reading: Reading) -> float:
-        """After "the havocs shot my tank", or after a line about a place, an "it" may be no piece of theirs."""
+        """After "the havocs shot my tank", or a line about a place, an "it" may be no piece of theirs."""
         if reading.intent == NOTED:
             return 1
         is_after_a_place = [*self._spoken_of][:1] == [PLACE] and words.PRONOUNS.intersection(reading.wording)
@@ -228,6 +244,10 @@ class FreeLine:
 
     def _answers(self, reading: Reading) -> bool:
         return self._language.is_answered_by(reading.opening)
+
+
+def _asking(readings: Sequence[Reading]) -> tuple[Reading, ...]:
+    return tuple(replace(reading, is_a_question=True) for reading in readings)
 
 
 def _tidied(said: Words) -> Words:

@@ -37,7 +37,7 @@ def interpretations(language: Language, text: str) -> list[Interpretation]:
     lines = [FreeLine(language, said, file) for file in language.sentences.games]
     # Where two games share a table, the line is for those whose pieces it names, if it names any.
     named = [line for line in lines if line.names_a_piece()]
-    best, *others = sorted(map(_of, named or lines), key=_worth, reverse=True)
+    best, *others = sorted(map(_of, named or lines), key=_worth, reverse=True) if lines else [[]]
     for found in others if named else ():
         best = [_with(each, found[0]) for each in best] if found and found[0].is_a_report else best
     is_of_the_game = best and best[0].is_a_report and best[0].readings[0].opening.source != "table"

@@ -53,7 +53,8 @@ def _leads_in(first: Reading, second: Reading, language: Language) -> bool:
     """As the "yes" of "yes, two and three" does, or the "done" of "done, your move"."""
     if first.intent in CONFIRMATION:
         return language.is_answered_by(second.opening) and bool(second.commands[0].slots)
-    return first.intent in (NOTED, MENTION, "carry_on") or first.commands[0].is_part_of(second.commands[0])
+    says_less = first.commands[0].is_part_of(second.commands[0]) and first.commands != second.commands
+    return says_less or first.intent in (NOTED, MENTION, "carry_on")
 
 
 def _adds_nothing(first: Reading, second: Reading, language: Language) -> bool:

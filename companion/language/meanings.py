@@ -110,9 +110,8 @@ def blanks(plain: str) -> dict[str, Blank]:
 def _can_fill(blank: Blank, places: Sequence[int], clause: Sequence[Token]) -> bool:
     """A subject is left to "it" only if the clause names none of its kind. A list has nothing else in it."""
     if not places:
-        named = (
-            t for before, t in pairwise([None, *clause]) if t.is_a_name or (before and before.shown == "blip")
-        )
+        numbered = [token for before, token in pairwise(clause) if before.shown == "blip"]
+        named = [*numbered, *(token for token in clause if token.is_a_name)]
         return blank.role == Role.SUBJECT and not any(token.kind == blank.kind for token in named)
     if len({clause[at].said for at in places}) == 1:
         return True

@@ -52,7 +52,7 @@ class Alone:
             (spare, built), self._next = self._next.result(), None
             self._first.take_over(spare)
             self._repairer, self._fed = Repairer(built), None
-        general = replace(language, asked=None, awaited=None, guessing=False), wake_word
+        general = replace(language, asked=None, awaited=None, guessing=False, likely=()), wake_word
         if general == self._expected or self._next:
             return
         if self._is_live and self._expected:

@@ -222,7 +222,7 @@ class Move(ABC, Generic[State, Id, Thing]):
                 p for group in suitable for p in group if not (command.flag("others") and p in self.named)
             ]
         are_models = command.flag(OF_MODELS) and self.means_its_models(command.text(PICK))
-        if command.has(PICK) and not are_models:  # The conversation may know which.
+        if command.has(PICK) and suitable and not are_models:  # The conversation may know which.
             raise which({self.name(group[0]): group[0] for group in suitable}, self.noun)
         in_focus = [found for group in suitable if (found := [p for p in group if p in self.focus])]
         if len(in_focus or suitable) > 1 and not (in_focus and self.it_may_be_several):

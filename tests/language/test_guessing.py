@@ -50,6 +50,8 @@ def test_a_loose_wording_is_read(board, line):
         "blip two is wrapped",
         "did I already kill blip two",
         "blip two is dead?",
+        "blip two is dead, or is it",
+        "blip two is dead, isn't it",
         "what if blip two is dead",
         "if I killed blip two",
         "I wish blip two was dead",

@@ -18,7 +18,7 @@ from companion.listening.whisper import ADAPTER, PREPARED
 from companion.listening.whisper.engine import Whisper
 from companion.listening.whisper.free_text import FreeText
 from companion.listening.whisper.network import Encoder, Network, Transcripts
-from companion.listening.whisper.phrasing import Phrasing, Spot
+from companion.listening.whisper.phrasing import Phrasing, SoFar
 from companion.listening.whisper.prompt import prompt
 from companion.listening.whisper.spelling import END, NO_TIMES, START, Speller
 from companion.table.game import COMMON_SENTENCES
@@ -95,7 +95,7 @@ def test_the_examples_favour_the_games_own_phrasing(speller, hulk):
     phrasing = Phrasing(hulk.table.language, speller)
 
     def score(text):
-        spot, total = Spot(), 0
+        spot, total = SoFar(), 0
         for token in (*speller.tokens(f" {text}"), END):
             spot, more = phrasing.after(spot, token)
             total += more
@@ -155,6 +155,8 @@ def test_the_prompt_has_more_examples_of_a_game_that_the_adapter_does_not_know(s
     )
     assert "launch the zeppelin" in shown(Language(sentences.load(COMMON_SENTENCES, own)))
     solo.says("add unit jackals melee")
+    assert "add unit" in shown(solo.table.language)
+    solo.says("enemy turn")
     assert "jackals" in shown(solo.table.language)
     assert "add unit" not in shown(solo.table.language)
 

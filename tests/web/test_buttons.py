@@ -40,7 +40,9 @@ def in_play(state):
 
 
 def is_of_no_move(reply):
-    return "Say undo again" in reply or reply.startswith("That setting is as it was")
+    return "Say undo again" in reply or reply.startswith(
+        ("That setting is as it was", "Then I have done nothing")
+    )
 
 
 def promise(label, piece, before, after):
@@ -110,7 +112,8 @@ def test_any_button_at_any_moment_does_what_it_says_or_is_refused_as_stale(playe
             can_choose = any('"mention"' in control.code for control in read(client, "/")[0])
             is_new = labels(client, "/") != [c.label for c in controls]
             is_asking_which = exchange.status == "unclear" and (can_choose or is_new)
-            assert is_stale or filled or is_asking_which or "as far as" in exchange.reply, (
+            may_insist = "Do it anyway" in labels(client, "/")
+            assert is_stale or filled or is_asking_which or may_insist or "as far as" in exchange.reply, (
                 chosen,
                 exchange.reply,
             )

@@ -137,7 +137,7 @@ def test_a_pincer_with_no_entry_ahead_uses_the_farthest(foundry):
 
 def test_a_lurker_waits_only_if_its_entry_is_under_six_squares_off(foundry):
     assert "Wait there" in foundry.says("we are at the kiln", "new blip rolled 4")
-    assert "by the east lock. Advance" in foundry.says("seal the drain", "new blip rolled 4")
+    assert "by the east lock. Move towards" in foundry.says("seal the drain", "new blip rolled 4")
 
 
 def test_the_nearest_part_of_a_split_squad_counts(foundry):
