@@ -180,7 +180,8 @@ def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
     ):
         return Verdict(line, best.readings, is_sure=True)
     may_ask = best and best.preview.is_legal and not best.readings[0].is_a_question
-    if best and may_ask and (not literal or _is_swallowed(literal, best.readings[0], preview)):
+    is_likelier = best and literal and best.odds > 1 / 2 and _is_swallowed(literal, best.readings[0], preview)
+    if best and may_ask and (is_likelier or not literal):
         return Verdict(line, best.readings)
     if any(outcome != changes[0][1] for _, outcome in changes):
         return Verdict(line, [changes[0][0]])

@@ -47,6 +47,7 @@ def after(player, opening, lines):
             "add unit trukk manoeuvre; trukk is a transport with hatches",
         ),
         ("battle", "target is twelve point five inches away", "target is 12.5 inches away"),
+        ("battle", "thirty and a half", "30.5 inches"),
         ("battle", "target is six and a half inches away", "target is 6.5 inches away"),
         ("battle", "my lads are a foot and a half off", "target is 18 inches away"),
         ("battle", "bikes got to the bridge", "warbikers are on the bridge"),
@@ -122,3 +123,9 @@ def test_a_fight_between_two_games_locks_a_piece_of_each(player, line):
 def test_reaching_an_objective_after_an_override_is_kept(player):
     player.says(*OPENINGS["maniple"], "override bravo passed", "bravo has reached the bunker", "next turn")
     assert player.robot("b")["on_objective"]
+
+
+@pytest.mark.parametrize("entry", ["vent", "back stairs"])
+def test_an_entry_that_the_mission_lacks_is_named(player, entry):
+    player.says(*OPENINGS["hulk"])
+    assert entry in player.is_refused(f"blip one comes on by the {entry}")

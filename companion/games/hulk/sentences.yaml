@@ -442,7 +442,7 @@ intents:
         slots: {open: true}
   set_entry:
     data:
-      - sentences: ["<who> (come[s]|came) (on|in) (by|through|at) <way_in>", "<who> use[s] <way_in>"]
+      - sentences: ["<who> (come[s]|came) (on|in) (by|through|at) (<way_in>|the {name:entry})", "<who> use[s] <way_in>"]
       - sentences: ["not [by] <way_in>", <who> (can't|cannot) use <way_in>]
         slots: {ruled_out: true}
   squad_at:

@@ -304,7 +304,7 @@ intents:
       - sentences: ["<whose> [there <is>] (nothing|no target[s]|no enemy) [<is>] within {inches:beyond} [inches]"]
         slots: {aim: enemy}
         metadata: {answers: [fact]}
-      - sentences: ["<inches> [away]", "<bounds> [of {at:aim}]"]
+      - sentences: ["<inches> [away]", "{inches} {and_a_half}", "<bounds> [of {at:aim}]"]
       - sentences: ["[<verdict>] <figure> [away]"]
         requires_context: {asked: fact}
   fact:
