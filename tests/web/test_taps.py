@@ -94,7 +94,7 @@ def test_several_blips_are_picked_by_tapping_them(page, companion):
     page.get_by_text("Pick several").click()
     for blip in "2", "3":
         page.locator(f"#card-blip-{blip}").click(position={"x": 30, "y": 20})
-    companion.type("why")
+    answered(page, lambda: companion.type("why"))  # The picks outlast the redrawing.
     tap(page, "Dead")
     assert not {"2", "3"} & state(page, companion)["blips"].keys()
     expect(page.get_by_role("button", name="Joined")).to_be_hidden()
