@@ -14,10 +14,11 @@ from scripts.training import examples, fitting, word_pairs
 @click.option(
     "--to", type=click.Path(path_type=Path), default=encoder.FILE, help="Another file for the encoder."
 )
-def main(lessons, to):
+@click.option("--afresh", is_flag=True, help="Begin from the published MiniLM, and not from our encoder.")
+def main(lessons, to, afresh):
     for folder, files in examples.courses().items():
         word_pairs.write(files, folder / WORD_PAIRS)
-    fitting.train(lessons, to)
+    fitting.train(lessons, to, None if afresh else encoder.FILE)
 
 
 main()

@@ -17,15 +17,15 @@ BATCH = 640
 """Pieces in one step."""
 LONGEST = 40
 """Pieces of a lesson."""
-RATE, HEADS_RATE, WARM_UP = 2.5e-4, 4e-3, 0.06
+RATE, HEADS_RATE, WARM_UP = 2e-4, 3e-3, 0.06
 SMOOTHING = 0.03
 
 
-def train(count, file):
-    """From `count` lessons."""
+def train(count, file, earlier=None):
+    """From `count` lessons. It goes on from the encoder in the file `earlier`, or else from the published one."""
     torch.manual_seed(1)
     courses = [Course(files) for files in examples.courses().values()]
-    phrasings = [each for course in courses for each in course.phrasings]
+    phrasings = [each for course in courses for line in course.phrasings for each in line.clauses]
     reports = {each.plain for each in phrasings if each.is_a_report}
     meanings = [
         Meaning(plain, plain in reports) for plain in sorted({GARBLED, *(each.plain for each in phrasings)})
@@ -38,11 +38,11 @@ def train(count, file):
     lessons = (course.lesson() for course in rng.choices(courses, sizes, k=count))
     batches = _batches(lessons, WordPieces(vocabulary), cues, {m.plain: at for at, m in enumerate(meanings)})
     rng.shuffle(batches)
-    fitted = _fitted(
-        network.SentenceNetwork([*vocabulary.values()], len(cues), [m.plain for m in meanings]), batches
-    )
+    model = network.SentenceNetwork([*vocabulary.values()], len(cues), plains := [m.plain for m in meanings])
+    if earlier:
+        network.restore(model, earlier, cues, plains)
     notes = {"meanings": meanings, "cues": cues, "vocabulary": [*vocabulary], "words": by_meaning}
-    network.export(fitted, file, digest=examples.digest(), **notes)
+    network.export(_fitted(model, batches), file, digest=examples.digest(), **notes)
 
 
 def words_by_meaning(phrasings):

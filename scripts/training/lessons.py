@@ -36,7 +36,7 @@ JOINERS = ",|,|, and|, and|and|and|and then|, then|so|, so|.|, oh and|, also|, b
 SLIPS = "[,] (no|sorry|no sorry|i mean|no wait|or rather|er no) [,]"
 
 # The chance of each.
-TWO_CLAUSES, THREE_CLAUSES = 0.24, 0.02
+TWO_CLAUSES, THREE_CLAUSES = 0.2, 0.02
 DRESSED, MISHEARD, UNPUNCTUATED = 0.18, 0.2, 0.25
 DOUBTED, BLANKED, STRANGER, SALAD = 0.05, 0.2, 0.03, 0.012
 PRONOUN, LIST, SLIP, NO_NOUN = 0.1, 0.07, 0.03, 0.15
@@ -97,7 +97,8 @@ class Course:
     def lesson(self):
         count = 1 + self._happens(TWO_CLAUSES) + self._happens(THREE_CLAUSES)
         first = self._pick()
-        said = [self._varied(first, alone=count == 1)]
+        said = [self._varied(first, alone=count == 1 and not first.then)]
+        said += [(self.drawn(each.text), each.plain) for each in first.then]
         cues = self._moment(first, said[0][0])
         while len(said) < count:
             following = self._pick()
@@ -185,7 +186,7 @@ class Course:
         subjects = [name for name, blank in blanks(plain).items() if blank.role == Role.SUBJECT]
         is_adrift = any(f"{{{name}}}" not in text for name in subjects) or words.PRONOUNS & {*text.split()}
         is_an_answer = any(cue.endswith("?") for cue in phrasing.cues) or plain in ("yes", "no")
-        is_vague = len(text.split()) < 2 or plain == meaning == TALK or ASKS in phrasing.cues
+        is_vague = len(text.split()) < 2 or plain == meaning == TALK or ASKS in phrasing.cues or phrasing.then
         return not (
             is_an_answer
             or is_vague

@@ -4,6 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
+import numpy as np
 import onnx
 import torch
 from huggingface_hub import hf_hub_download
@@ -146,3 +147,30 @@ def export(network, file, **notes):
     model = onnx.load(file)
     onnx.helper.set_model_props(model, {key: json.dumps(value) for key, value in notes.items()})
     onnx.save(model, file)
+
+
+def restore(network, file, cues, plains):
+    """Give it the weights of an exported one. Any cue or meaning that is new keeps those it has."""
+    model = onnx.load(file)
+    notes = {each.key: json.loads(each.value) for each in model.metadata_props}
+    stored = {each.name: onnx.numpy_helper.to_array(each).astype(np.float32) for each in model.graph.initializer}
+
+    def whole(name):
+        name = name.removesuffix("_quantized")
+        return (stored[f"{name}_quantized"] - stored[f"{name}_zero_point"]) * stored[f"{name}_scale"]
+
+    weights = stored | {"types.weight": whole("types.weight")}
+    for node in (node for node in model.graph.node if node.op_type == "MatMulInteger"):
+        module = ".".join(node.name.removeprefix("/layers").split("/")[1:-1])
+        weights |= {f"{module}.weight": whole(node.input[1]).T} if module else {"cues": whole(node.input[1])}
+    earlier_plains = [plain for plain, _ in notes["meanings"]]
+    by_row = {f"heads.0.own.{part}": (earlier_plains, plains) for part in ("weight", "bias")}
+    by_row["cues"] = notes["cues"], cues
+    for name, parameter in network.named_parameters():
+        if name in by_row:
+            before, now = by_row[name]
+            for row, values in zip(before, weights[name.replace(".own", "")], strict=True):
+                if row in now:
+                    parameter.data[now.index(row)] = torch.tensor(values)
+        elif name in weights:
+            parameter.data.copy_(torch.tensor(weights[name]))

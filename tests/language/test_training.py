@@ -39,13 +39,13 @@ def test_every_meaning_is_a_sentence_of_the_game(folder):
     languages = [
         Language(known, topic, names) for topic in {None, *(t for f in known.forms for t in f.only_after)}
     ]
-    plains = {each.plain for each in examples.phrasings(folder)} - {TALK, GARBLED}
+    plains = {each.plain for line in examples.phrasings(folder) for each in line.clauses} - {TALK, GARBLED}
     assert not [p for p in plains if not any(read(each, course.filled(p), typed=False) for each in languages)]
 
 
 @each_course
 def test_every_phrasing_has_the_amounts_that_its_meaning_needs(folder):
-    for each in examples.phrasings(folder):
+    for each in (each for line in examples.phrasings(folder) for each in line.clauses):
         needed = {name for name, blank in blanks(each.plain).items() if blank.role != Role.SUBJECT}
         assert needed <= {*re.findall(r"\{(\w+)\}", each.text)}, each
 
