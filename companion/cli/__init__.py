@@ -15,6 +15,7 @@ COMMANDS = {
     "play": "play:play",
     "hear": "hear:hear",
     "import": "rosters:import_roster",
+    "opponents": "opponents:opponents",
     "games": "listings:games",
     "export": "exports:export",
     "load": "exports:load",

@@ -15,6 +15,7 @@ class Plan:
     text: bool
     as_json: bool
     mission: Path | None
+    opponent: Path | None
     audio: Path | None
     say_to: Path | None
     data_dir: Path

@@ -19,6 +19,11 @@ from companion.games import installed
     type=click.Path(dir_okay=False, path_type=Path),
     help="Start Space Hulk with this mission file.",
 )
+@click.option(
+    "--opponent",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Start a game against this opponent file.",
+)
 @click.option("--text", is_flag=True, help="Standard input and output only: no microphone, speaker or page.")
 @options.as_json
 @click.option(
@@ -41,10 +46,13 @@ from companion.games import installed
 def play(**given: Any) -> None:
     """Start a game; with no name, resume the last one."""
     chosen = flags.taken_from(given)
-    if given["mission"] and (given["game"] not in (None, "hulk") or given["resume"] is not None):
-        raise click.UsageError("--mission starts a new game of Space Hulk.")
-    if given["mission"]:
-        given["game"] = "hulk"
+    for option, game, what in (
+        ("mission", "hulk", "of Space Hulk"),
+        ("opponent", "skirmish", "against that file"),
+    ):
+        if given[option] and (given["game"] not in (None, game) or given["resume"] is not None):
+            raise click.UsageError(f"--{option} starts a new game {what}.")
+        given["game"] = game if given[option] else given["game"]
     plan = Plan(flags=chosen, **given)
     if plan.text and plan.audio:
         raise click.UsageError("Choose --text or --audio, not both.")

@@ -23,6 +23,7 @@ from companion.errors import Explained
 from companion.formats import house_file
 from companion.games import installed
 from companion.games.hulk import mission_file
+from companion.games.skirmish import files as opponent_files
 from companion.listening import frames
 from companion.listening.listener import Listener
 from companion.speaking.folder import Folder
@@ -56,7 +57,8 @@ class Run:
         self._after_greeting: list[str] | None = []
         self._failure: BaseException | None = None
         self._interrupted = False
-        self._mission = mission_file.read(plan.mission) if plan.mission else None
+        self._force = mission_file.read(plan.mission) if plan.mission else None
+        self._force = opponent_files.read(plan.opponent) if plan.opponent else self._force
 
     def run(self) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -162,7 +164,7 @@ class Run:
             folder = Folder(self._plan.say_to, self._cleanup.enter_context(closing(narrator)))
             self._table.watch(lambda exchange: folder.say(exchange.reply, self._table.delivery))
         if self._plan.game:
-            self._table.start(self._plan.game, self._mission)
+            self._table.start(self._plan.game, self._force)
         else:
             self._table.resume(self._plan.resume)
         held, self._after_greeting = self._after_greeting or [], None

@@ -11,6 +11,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from companion.language import words
+from companion.language.clauses import SHORT
 from companion.language.command import MENTION, NOTED, Command
 from companion.language.guessing import interpretations
 from companion.language.language import CONFIRMATION, Language
@@ -165,7 +166,8 @@ def with_no_game(reading: Reading) -> Preview:
 def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
     """The words are certain, so only their meaning can be in doubt."""
     literal = read(language, line)
-    if literal and literal[0].is_exact:
+    is_counting = literal and literal[0].intent == MENTION and not preview(literal[0]).is_legal
+    if literal and literal[0].is_exact and not (is_counting and len(line.split()) > SHORT):
         return Verdict(line, literal, is_sure=True)
     *meanings, none = _guessed(language, line, 1, preview)
     reports = (o for o in meanings if o.readings[0].intent != NOTED or o.odds >= SURE_IF_HARMLESS)

@@ -17,6 +17,7 @@ from companion.formats.steps import Moment
 from companion.language import sentences
 from companion.language.command import MENTION, Command, Names
 from companion.language.language import Language
+from companion.language.words import of_name
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 from companion.storage.library import Force
@@ -26,6 +27,8 @@ from companion.table.lines import Part
 
 OFFER = "offer"
 """The topic of a yes-or-no question of the table's own, in the sentence files."""
+MOST_OFFERED = 6
+"""Games that are read out."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +147,10 @@ class Conversation:
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
 
+    def afresh(self) -> Self:
+        """Without what it has cached of the library, which another companion may have changed."""
+        return replace(self)
+
     def says(self, text: str, *, asks_again: bool = False) -> Next:
         """An aside."""
         return Next(self, Reply(text, asks_again=asks_again, aside=True))
@@ -209,7 +216,22 @@ class Conversation:
 
     @property
     def how_to_start(self) -> str:
-        return ", or ".join(f"play {game.title}" for game in self.games.values())
+        return ", or ".join(f"play {game.title}" for game in [*self.listed.values()][:MOST_OFFERED])
+
+    @cached_property
+    def listed(self) -> dict[str, Game[Any]]:
+        """The games that can be started, by key. One with variants is there once for each of its forces."""
+        found = {name: game for name, game in self.games.items() if not game.variant}
+        for game in (game for game in self.games.values() if game.variant):
+            [kind] = game.forces
+            for name, content in {**game.shipped(kind), **self.store.library.contents(kind)}.items():
+                found[f"{game.name}: {name}"] = game.variant(name, content) if game.variant else game
+        return found
+
+    def game_of(self, key: str) -> Game[Any]:
+        if game := self.games.get(key) or self.listed.get(key):
+            return game
+        raise Illegal("That game is no longer there.")
 
     @property
     def question(self) -> str | None:
@@ -218,9 +240,9 @@ class Conversation:
             return self.pending.text
         return ask.text if self.match and (ask := self.match.question) else None
 
-    @property
+    @cached_property
     def language(self) -> Language:
-        names, match, pending = game_names(self.games), self.match, self.pending
+        names, match, pending = game_names({**self.games, **self.listed}), self.match, self.pending
         is_offering = pending and pending.outlasts_a_query
         language = Language(
             sentences.load(COMMON_SENTENCES, *(match.game.sentences if match else ())),
@@ -238,9 +260,14 @@ class Conversation:
             language,
             names={**names, **saved, **game.names(state), **(pending.names(saved) if pending else {})},
             likely=tuple(game.suggestions(state)) if match.is_setting_up else (),
+            own_examples=game.examples(state),
             cues=tuple(str(match.view.get(key)) for key in ("phase", "side")),
         )
 
 
 def game_names(games: Mapping[str, Game[Any]]) -> Names:
-    return {"game": {called: game.name for game in games.values() for called in game.called}}
+    """Of two that are called the same, the earlier wins."""
+    by_words = {
+        of_name(called): (called, key) for key, game in [*games.items()][::-1] for called in game.called
+    }
+    return {"game": dict(by_words.values())}

@@ -109,6 +109,18 @@ class Match(Generic[State]):
 
     # Looking.
 
+    @property
+    def title(self) -> str:
+        return self.game.opponent(self.moment.state) if self.game.variant else self.game.title
+
+    @property
+    def rematch(self) -> Game[State]:
+        """The same game, against the same force if that makes it a game of its own."""
+        if not self.game.variant:
+            return self.game
+        [fielded] = self.game.forces.values()
+        return self.game.variant(self.title, fielded(self.moment.state))
+
     @cached_property
     def question(self) -> Ask | None:
         return self.game.question(self.moment.state)

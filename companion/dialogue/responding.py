@@ -123,6 +123,8 @@ def _request(now: Conversation, line: str, readings: Sequence[Reading]) -> Reque
             readings, key=lambda r: not match.game.prefers(match.moment.state, r.commands[0], match.focus)
         )
     first, *others = (_one_request(line, _with_the_subject(now, reading)) for reading in readings)
+    if first.intents[0] in CONFIRMATION and first.commands[1:] and now.question and not now.pending:
+        others.append(first.saying(*first.commands[1:]))  # "No, fifteen inches" answers one question twice.
     return replace(first, otherwise=tuple(others))
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from companion.dialogue.conversation import Attempt, Conversation, Handler, Next
+from companion.dialogue.conversation import MOST_OFFERED, Attempt, Conversation, Handler, Next
 from companion.dialogue.exchange import Reply
 from companion.dialogue.match import Match
 from companion.dialogue.questions import Offer
@@ -40,12 +40,12 @@ def resume(now: Conversation, game_id: int) -> Next:
     last = Attempt(match.moment.talk.commands, made_step=True) if match.head else None
     after = _seated(now, match).but(last=last, last_reply=Reply.of(match.moment))
     recap = match.game.recap(match.moment.state)
-    return after.says(f"Back to {match.game.title}, game {game_id}. {recap}", asks_again=True)
+    return after.says(f"Back to {match.title}, game {game_id}. {recap}", asks_again=True)
 
 
 def offer_new(now: Conversation, opening: str | None = None) -> Next:
     """A plain "yes" takes the first."""
-    games = list(now.games.values())
+    games = [*now.listed.values()][:MOST_OFFERED]
     question = f"Shall we play {listing([game.title for game in games], 'or')}?"
     declined = f"When you are ready, say: {now.how_to_start}."
     offer = Offer(question, partial(begin, game=games[0]), declined, is_a_menu=True)
@@ -77,7 +77,7 @@ def describe(now: Conversation, save: Save) -> str:
         match = open_match(now, save)
     except StorageError:
         return "cannot be opened"
-    return f"{match.game.title}, turn {match.view['turn']}"
+    return f"{match.title}, turn {match.view['turn']}"
 
 
 def record(now: Conversation) -> dict[tuple[str, str], Counter[Side | None]]:
@@ -89,7 +89,9 @@ def record(now: Conversation) -> dict[tuple[str, str], Counter[Side | None]]:
             game, state = (match := open_match(now, save)).game, match.moment.state
             if (result := game.result(state)) and (save.identity, result.winner) not in counted_already:
                 counted_already.add((save.identity, result.winner))
-                found.setdefault((game.title, game.opponent(state)), Counter())[result.winner] += 1
+                found.setdefault((now.games[game.name].title, game.opponent(state)), Counter())[
+                    result.winner
+                ] += 1
     return found
 
 
@@ -106,13 +108,13 @@ def _find(now: Conversation, game_id: int) -> Save:
 @chore
 def _new_game(now: Conversation, command: Command) -> Next:
     if command.has("game"):
-        return switched(now, begin(now, now.games[command.text("game")]))
-    return switched(now, begin(now, now.match.game)) if now.match else offer_new(now)
+        return switched(now, begin(now, now.game_of(command.text("game"))))
+    return switched(now, begin(now, now.match.rematch)) if now.match else offer_new(now)
 
 
 @chore
 def _example(now: Conversation, command: Command) -> Next:
-    game = now.games[command.text("game")]
+    game = now.game_of(command.text("game"))
     after = begin(now, game).conversation
     for line in game.example:
         match = after.playing().remembering(told=())  # Only the last reply is heard.
@@ -134,8 +136,11 @@ def _resume_game(now: Conversation, command: Command) -> Next:
         return switched(now, resume(now, command.number("number")))
     saved = now.store.saves()
     if command.has("game"):
-        game = now.games[command.text("game")]
-        latest = next((save for save in saved if save.kind == game.name), None)
+        game = now.game_of(key := command.text("game"))
+        alike = (save for save in saved if save.kind == game.name)
+        latest = next(
+            (s for s in alike if key == game.name or describe(now, s).startswith(f"{game.title},")), None
+        )
         return switched(now, resume(now, latest.id) if latest else begin(now, game))
     if other := next((save for save in saved if save.id != now.game_id), None):
         return switched(now, resume(now, other.id))
@@ -164,7 +169,7 @@ def _delete(game_id: int, starts_over: bool, now: Conversation) -> Next:
     after = now.says("")
     if was_in_play:
         after = (
-            begin(_seated(now, None), now.playing().game) if starts_over else offer_new(_seated(now, None))
+            begin(_seated(now, None), now.playing().rematch) if starts_over else offer_new(_seated(now, None))
         )
     reply = Reply(sentences(f"Game {game_id} is deleted.", after.reply.text))
     return Next(after.conversation.undone_by(put_back), reply)

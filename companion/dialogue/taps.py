@@ -73,10 +73,12 @@ def bring_in(now: Conversation, game: Game[Any], force: Imported) -> Next:
     now = now.undone_by(Cannot(f"{capital(name)} stays saved."))
     is_a_copy = words.of_name(name) != words.of_name(force.name)
     renamed = f"Saved as {name}. {capital(force.name)} stays as it was." if is_a_copy else None
-    is_this_game = match is not None and match.game is game
+    is_this_game = match is not None and match.game.name == game.name
     is_setting_up = is_this_game and now.playing().is_setting_up
 
     def load(then: Conversation) -> Next:
+        if game.variant and not is_setting_up:
+            return saves.begin(then, game.variant(name, force.content))._replace(footnote=renamed)
         command = Command.of(forces.LOAD, kind=force.kind, **{force.kind: name})
         after = step(
             then if is_setting_up else saves.begin(then, game).conversation,

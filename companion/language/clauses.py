@@ -19,7 +19,7 @@ from companion.language.masking import PLACE, Masker, Token, text_of
 from companion.language.meanings import GARBLED, TALK, Cast, Meaning, Role
 from companion.language.mending import mended
 from companion.language.reading import JOINERS, Reading, read
-from companion.language.sentences import vague_words
+from companion.language.sentences import read_like, vague_words
 from companion.language.words import PAUSES, Words
 
 LONGEST = 40
@@ -53,7 +53,6 @@ _ALL_BUT = re.compile(
 )
 _PICK = re.compile(r"\bthe (?:first|second|last|other) one\b|\bboth\b")
 _AFTER_OWN = re.compile(r"\b(?:my|our)(?: \w+){1,2}(?: ,| and)+ (?:it|they)\b")
-_ALSO = re.compile(r"(\w+ [\w']+ \w+) (?<!blip )(?:too|as well)$")
 _HESITATIONS = frozenset({"uh", "um", "er", "erm", "hmm"})
 _TAKING_BACK = frozenset({"kidding", "joking", "wrong", "mistake", "or", "unless", "if", "isn't", "aren't"})
 _INSISTING = frozenset({"anyway", "regardless"})
@@ -61,7 +60,7 @@ _INSISTING = frozenset({"anyway", "regardless"})
 
 class FreeLine:
     def __init__(self, language: Language, said: Words, file: Path) -> None:
-        self._language, self._encoder, self._game = language, encoder.shipped(), file.parent.name
+        self._language, self._encoder, self._game = language, encoder.shipped(), read_like(file).name
         self._masker = Masker(language, file, self._encoder.knows)
         self._vague = vague_words(file)
         self.tokens = tuple(self._masker.tokens(_tidied(mended(said, self._masker))))
@@ -153,7 +152,8 @@ class FreeLine:
         if not said or said in self._language.sentences.fillers:
             return {Wording(): 1}
         meanings, exact = self._meanings(start, end), self._sentence(" ".join(clause))
-        if exact and meanings[0][0].plain != TALK and (is_whole or exact[0].intent != MENTION):
+        is_a_scrap = exact and exact[0].intent == MENTION and (not is_whole or end - start > SHORT)
+        if exact and meanings[0][0].plain != TALK and not is_a_scrap:
             return {
                 Wording((_asking(exact) if self._asks(start, end) else exact,)): self._anchoring(exact[0])
             }
@@ -224,9 +224,9 @@ class FreeLine:
 
     def _anchoring(self, reading: Reading) -> float:
         """After "the havocs shot my tank", or a line about a place, an "it" may be no piece of theirs."""
-        if reading.intent == NOTED:
+        if reading.intent == NOTED or self._answers(reading):
             return 1
-        is_after_a_place = [*self._spoken_of][:1] == [PLACE] and words.PRONOUNS.intersection(reading.wording)
+        is_after_a_place = [*self._spoken_of][:1] == [PLACE] and {"it", "they", "them"} & {*reading.wording}
         is_after_own = _AFTER_OWN.search(" ".join(text_of(self.tokens)))
         return AMBIVALENT if is_after_a_place or is_after_own else 1
 
@@ -253,7 +253,7 @@ def _asking(readings: Sequence[Reading]) -> tuple[Reading, ...]:
 def _tidied(said: Words) -> Words:
     """With one comma for each run of stops, and none at either end."""
     text = " ".join("," if word in PAUSES else word for word in said if word not in _HESITATIONS)
-    return tuple(_ALSO.sub(r"\1", re.sub(r"(, )+", ", ", text).strip(", ")).split())
+    return tuple(re.sub(r"(, )+", ", ", text).strip(", ").split())
 
 
 def _chance(log_odds: Floats) -> Floats:

@@ -31,6 +31,9 @@ class Language:
     lately: tuple[str, ...] = field(default=(), compare=False)
     """What either side said last, the latest first. Like the cues, it bears only on free wordings."""
 
+    own_examples: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """By intent, those that take the place of the sentence files'."""
+
     def __reduce__(self) -> tuple[type["Language"], tuple[object, ...]]:
         """For a recogniser, so without what it has cached, and what bears only on free wordings."""
         return Language, (self.sentences, self.asked, self.names, self.awaited, self.guessing, self.likely)
@@ -68,11 +71,20 @@ class Language:
 
     def examples(self, *intents: str) -> list[str]:
         """One for each of these intents, or else all that would be understood now."""
-        shown = [(form.intent, form.example) for form in self.forms if form.example]
+        shown = [
+            (form.intent, example)
+            for form in self.forms
+            if form.example and (example := self._example_of(form))
+        ]
         if not intents:
             return [example for _, example in shown]
         first = dict(reversed(shown))
         return [first[intent] for intent in intents if intent in first]
+
+    def _example_of(self, form: Form) -> str | None:
+        """An own example stands for the first of its intent."""
+        first = next(each for each in self.sentences.forms if each.example and each.intent == form.intent)
+        return self.own_examples.get(form.intent, form.example) if form is first else form.example
 
     @cached_property
     def with_names(self) -> Callable[[Choices], Choices]:

@@ -14,7 +14,7 @@ from rapidfuzz import fuzz
 from companion.language import words
 from companion.language.command import Value
 from companion.language.language import Language
-from companion.language.sentences import pieces_of, word_for_others
+from companion.language.sentences import pieces_of, synonyms, word_for_others
 from companion.language.words import Words
 
 NUMBER, PIECE, PLACE = "n", "piece", "place"
@@ -24,7 +24,6 @@ HOMOPHONES = {"won": "one", "to": "two", "too": "two", "free": "three", "for": "
 _AMOUNTS = {"a dozen": "12", "a couple of": "two", "a couple more": "two more", "couple more": "two more"}
 _AMOUNTS |= {"a pair of": "two", "half a foot": "6 inches", "a foot": "1 foot", "a yard": "36 inches"}
 _RANKS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
-_AMOUNTS |= {f"the {nth} {noun}": f"{noun} {n}" for nth, n in _RANKS.items() for noun in ("turn", "blip")}
 _AFTER_A_LETTER = frozenset({"and", "is", "'s", "has", "was", "can", "got", "just", "to", *words.PAUSES})
 _LONGEST_NAME, _SHORTEST_STEM = 6, 4
 _ALIKE = 145
@@ -39,6 +38,10 @@ class Token(NamedTuple):
     said: Words
     """What a sentence gets."""
     kind: str | None = None
+    is_a_noun: bool = False
+    """It is one such as "blip", which makes a piece of the number after it."""
+    is_a_piece: bool = False
+    """It is a name, or such a number."""
 
     @property
     def is_a_name(self) -> bool:
@@ -61,6 +64,8 @@ class Masker:
         self._kinds, self._stands_for = dict[Words, str](), dict(_AMOUNTS)
         for kind, name in ((kind, name) for kind, names in pieces.items() for name in names):
             for phrase, value in _names(language, kind, name).items():
+                if kind != PIECE and _is_a_thing(phrase, value, language):
+                    continue
                 if not kind.endswith(f" {NUMBER}"):
                     self._kinds.setdefault(phrase, kind)
                 elif not words.NUMBERS.issuperset(words.spoken(phrase)):
@@ -74,18 +79,21 @@ class Masker:
             }
         self._knows, self._nouns = knows, {kind.split()[0] for kind in pieces if " " in kind}
         self._stands_for |= {f"that {noun}": noun for noun in self._nouns}
+        for noun in "turn", *self._nouns:
+            self._stands_for |= {f"the {nth} {noun}": f"{noun} {n}" for nth, n in _RANKS.items()}
+        self._synonyms = synonyms(file)
         self.pieces = {PIECE, *self._nouns} if PIECE in pieces else self._nouns
         """The kinds of which the game knows which one "it" is."""
         self._names = [name for named in language.in_play.values() for name in named if name in self._kinds]
-        self._stand_ins = _any_of(frozenset(self._stands_for))
 
     def tokens(self, line: Words) -> list[Token]:
-        text = self._stand_ins.sub(lambda found: self._stands_for[found[0]], " ".join(line))
+        text = _swapped(_swapped(" ".join(line), self._synonyms), self._stands_for)
         line = tuple(part for word in text.split() for part in self._as_a_name(word))
         found, at = list[Token](), 0
         while at < len(line):
             at, more = self._name(line, at) or _number(line, at) or (at + 1, [self._word(line, at)])
-            found += more
+            follows_a_noun = bool(found) and found[-1].is_a_noun
+            found += (t._replace(is_a_piece=t.is_a_name or (follows_a_noun and bool(t.kind))) for t in more)
         return found
 
     def mentions(self, tokens: Sequence[Token]) -> dict[str, str]:
@@ -117,7 +125,7 @@ class Masker:
         word = line[at]
         if word in HOMOPHONES and at and line[at - 1] in self._nouns | {"number"}:
             return Token(word, (HOMOPHONES[word],), NUMBER)
-        return Token(word, (word,))
+        return Token(word, (word,), is_a_noun=word in self._nouns)
 
     def _as_a_name(self, word: str) -> Words:
         """The name in play that a strange word sounds like, or that a plural such as "bikes" is cut from."""
@@ -143,7 +151,19 @@ def _names(language: Language, kind: str, name: str) -> Mapping[Words, Value]:
     return language.with_names(listed).phrases
 
 
-@lru_cache(maxsize=8)
+def _is_a_thing(phrase: Words, value: Value, language: Language) -> bool:
+    """As "the flamer" is. It may stand for whoever carries it, but mostly it is only the weapon."""
+    is_his_name = not isinstance(value, str) or {*phrase} <= {*words.of_name(value)}
+    return bool(value) and not is_his_name and language.sentences.keywords.issuperset(phrase)
+
+
+def _swapped(text: str, swaps: Mapping[str, str]) -> str:
+    """Whole phrases only, and the longest first."""
+    present = frozenset(phrase for phrase in swaps if phrase in text)
+    return _any_of(present).sub(lambda found: swaps[found[0]], text) if present else text
+
+
+@lru_cache(maxsize=64)
 def _any_of(phrases: frozenset[str]) -> re.Pattern[str]:
     longest_first = map(re.escape, sorted(phrases, key=lambda phrase: (-len(phrase), phrase)))
     return re.compile(rf"(?<!\S)({'|'.join(longest_first)})(?!\S)")

@@ -18,15 +18,15 @@ GARBLED = "?"
 
 BLANK = re.compile(r"(?P<noun>\b(?:the|blips?|controller) )?\{(?P<name>(?P<kind>[a-z]+)\d?)\}")
 
-FAINT = 0.02
+FAINT = 0.005
 """A role that is less likely than this is not tried."""
 MOST_TRIED = 200
-DISSENT = 0.3
-"""How far it counts against a meaning that the roles do not fit it."""
+DISSENT, IDLE_DISSENT = 0.3, 0.02
+"""How far it counts against a meaning that the roles do not fit it: a report about a piece, and any other."""
+LOOSE_LIST = 0.9
+"""A factor for subjects that have more than an "and" between them, as in "two is dead and three is too"."""
 
-_IN_A_LIST = frozenset(
-    {",", "and", "nor", "plus", "with", "also", "then", "the", "blip", "number", "robot", "both"}
-)
+_IN_A_LIST = frozenset({",", "and", "nor", "plus", "with", "also", "then", "the", "number", "robot", "both"})
 
 
 class Role(IntEnum):
@@ -72,11 +72,13 @@ class Meaning(NamedTuple):
         for chosen in product(*choices) if prod(map(len, choices)) <= MOST_TRIED else ():
             parts = dict(zip(places, chosen, strict=True))
             filling = {b: [at for at in places if (clause[at].kind, parts[at]) == b] for b in wanted}
-            if all(_can_fill(blank, filled, clause) for blank, filled in filling.items()):
+            if fit := prod(_fit(blank, filled, clause) for blank, filled in filling.items()):
                 cast = {b: [*dict.fromkeys(words.join(clause[at].said) for at in filling[b])] for b in wanted}
-                found.append((cast, prod(roles[at][role] for at, role in parts.items())))
-        fitting = sum(odds for _, odds in found)
-        return [(cast, odds / (fitting + DISSENT * (1 - fitting))) for cast, odds in found]
+                found.append((cast, fit, prod(roles[at][role] for at, role in parts.items())))
+        fitting = sum(odds for *_, odds in found)
+        is_about_a_piece = self.is_a_report and any(blank.role == Role.SUBJECT for blank in wanted)
+        whole = fitting + (DISSENT if is_about_a_piece else IDLE_DISSENT) * (1 - fitting)
+        return [(cast, fit * odds / whole) for cast, fit, odds in found]
 
     def wordings(self, cast: Cast, unnamed: Mapping[str, Sequence[str]]) -> Iterator[str]:
         """`unnamed` has what may stand for a missing subject, by its kind or its noun."""
@@ -84,7 +86,10 @@ class Meaning(NamedTuple):
         def ways(found: re.Match[str]) -> Sequence[str]:
             noun, texts = found["noun"] or "", cast[blanks(self.plain)[found["name"]]]
             if texts:
-                return [(noun.replace("blip ", "blips ") if texts[1:] else noun) + " and ".join(texts)]
+                return [
+                    (f"{noun.rstrip(' s')}s " if texts[1:] and found["kind"] == NUMBER and noun else noun)
+                    + " and ".join(texts)
+                ]
             kind = noun.strip() if found["kind"] == NUMBER else found["kind"]
             return unnamed.get(kind, ())
 
@@ -107,17 +112,16 @@ def blanks(plain: str) -> dict[str, Blank]:
     return found
 
 
-def _can_fill(blank: Blank, places: Sequence[int], clause: Sequence[Token]) -> bool:
-    """A subject is left to "it" only if the clause names none of its kind. A list has nothing else in it."""
+def _fit(blank: Blank, places: Sequence[int], clause: Sequence[Token]) -> float:
+    """How well those tokens fill it. A subject is left to "it" only if the clause names none of its kind."""
     if not places:
-        numbered = [token for before, token in pairwise(clause) if before.shown == "blip"]
-        named = [*numbered, *(token for token in clause if token.is_a_name)]
-        return blank.role == Role.SUBJECT and not any(token.kind == blank.kind for token in named)
+        is_named = any(token.kind == blank.kind and token.is_a_piece for token in clause)
+        return blank.role == Role.OBJECT or (blank.role == Role.SUBJECT and not is_named)
     if len({clause[at].said for at in places}) == 1:
-        return True
-    gaps = ({token.shown for token in clause[one + 1 : other]} for one, other in pairwise(places))
+        return 1
+    gaps = [{t.shown for t in clause[one + 1 : other] if not t.is_a_noun} for one, other in pairwise(places)]
     is_a_list = all(gap <= _IN_A_LIST or "so" in gap for gap in gaps) or clause[-1].shown in ("too", "well")
-    return blank.role < Role.AMOUNT and is_a_list
+    return blank.role < Role.AMOUNT and (is_a_list or LOOSE_LIST * all("and" in gap for gap in gaps))
 
 
 def _agreeing(subject: str, rest: str, kind: str) -> str:

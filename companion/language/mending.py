@@ -6,12 +6,13 @@ from companion.language import words
 from companion.language.masking import Masker, text_of
 from companion.language.words import Words
 
-_FIRM = r"no (?:sorry|wait|actually|hang on)|(?:sorry|wait|actually|or) no|i meant?|tell a lie|make that"
+_FIRM = r"no (?:sorry|wait|actually|hang on)|(?:sorry|wait|actually|or) no|i meant?"
+_FIRM += "|tell a lie|make that|correction"
 _MILD = r"sorry|wait|oops|hang on|my mistake|scratch that|(?:uh|um|er) no"
 _NO = rf"no(?= (?:[,.]|\d|{_FIRM}|{'|'.join(words.NUMBERS - {'one'})}))"
 """Not that of "no tanks" or "no one"."""
 _LEAD_IN = r"(?:(?:make|call) it |it (?:'s|was) |only )?"
-_SLIP = re.compile(rf"((?:(?: [,.])? (?:{_FIRM}|{_MILD}|{_NO})\b)+ [,. ]*){_LEAD_IN}")
+_SLIP = re.compile(rf"((?:(?: [,.])?(?: [ao]h)? (?:{_FIRM}|{_MILD}|{_NO})\b)+ [,. ]*){_LEAD_IN}")
 _CARRIERS = frozenset({"the", "a", "is", "are", "was", "does", "do", "did", "has", "have", *words.PAUSES})
 """Words that may come with the right name or number, and add nothing."""
 

@@ -103,7 +103,7 @@ class Sentences:
 
     @cached_property
     def lacks_examples(self) -> bool:
-        return not all(file.with_name(WORD_PAIRS).exists() for file in self.files)
+        return not all((read_like(file) / WORD_PAIRS).exists() for file in self.files)
 
     def __reduce__(self) -> tuple[Callable[..., "Sentences"], tuple[Path, ...]]:
         """A worker loads the files for itself, once, which is far quicker than sending it the graph."""
@@ -133,6 +133,16 @@ def pieces_of(file: Path) -> Mapping[str, list[str]]:
 def vague_words(file: Path) -> dict[str, list[str]]:
     """For some kinds, what its sentences can have where a line names none."""
     return dict(_read(file).get("unnamed", {}))
+
+
+def synonyms(file: Path) -> dict[str, str]:
+    """Other words that its players use, each with the word that its sentences have."""
+    return {other: word for word, others in _read(file).get("synonyms", {}).items() for other in others}
+
+
+def read_like(file: Path) -> Path:
+    """The folder whose examples its free wordings are read by: its own, or that of a game like it."""
+    return file.parent.with_name(_read(file).get("like", file.parent.name))
 
 
 def word_for_others(file: Path) -> str:

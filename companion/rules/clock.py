@@ -1,4 +1,4 @@
-"""Turns and phases, as Warhammer 40,000 has them."""
+"""Turns and phases. The phases of Warhammer 40,000 have names here."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -31,7 +31,8 @@ class Clock:
     turn: int = 1
     side: Side | None = None
     """Whose turn it is. None until the battle begins."""
-    phase: Phase = Phase.SETUP
+    phase: str = Phase.SETUP
+    """An opponent file can have its own."""
     first: Side | None = None
 
     @property
@@ -41,10 +42,10 @@ class Clock:
     def running(self, side: Side) -> bool:
         return self.side == side and self.phase != Phase.OVER
 
-    def turn_of(self, side: Side) -> Self:
+    def turn_of(self, side: Side, opening: str = Phase.MOVEMENT) -> Self:
         """The other side's turn need not be announced: the same side twice is two turns."""
         new_turn = self.begun and side in (self.first, self.side)
-        return type(self)(self.turn + new_turn, side, Phase.MOVEMENT, self.first or side)
+        return type(self)(self.turn + new_turn, side, opening, self.first or side)
 
     def at_turn(self, turn: int) -> Self:
         return replace(self, turn=check_turn(turn))

@@ -1,5 +1,6 @@
 """What the table needs from a game. A game is a folder in `companion/games` whose `game.py` has a `GAME`."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -58,7 +59,7 @@ class Ask:
 
 @dataclass(frozen=True)
 class Panel:
-    """Pieces of one kind."""
+    """A table of text, such as the pieces of one kind."""
 
     columns: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -84,6 +85,8 @@ class Imported:
     chart: Chart | None = None
     lessons: Sequence["Imported"] = ()
     """What later imports should know. Each is saved in place of any other of its kind and name."""
+    panels: Sequence[Panel] = ()
+    """Tables for its preview."""
 
 
 Saved = Callable[[str], Mapping[str, str]]
@@ -101,6 +104,13 @@ class Upload:
     """What an empty box for typing or pasting shows."""
     is_text: bool = False
     """The force is saved as text that a player can edit, so the box begins with the present one."""
+    marks: str = ""
+    """A pattern in a file's name or text which shows that it is for this game, whichever is under way."""
+
+    def claims(self, name: str, content: bytes) -> bool:
+        text = content[:100_000].decode(errors="ignore").replace("\0", "")
+        is_named_so = bool(self.suffix) and name.lower().endswith(self.suffix)
+        return bool(self.marks) and (is_named_so or any(re.search(self.marks, each) for each in (name, text)))
 
 
 @dataclass(frozen=True)
@@ -161,6 +171,10 @@ class Game(Generic[State]):
     result: Callable[[State], Result | None] = lambda _: None
     opponent: Callable[[State], str] = lambda _: ""
     """The mission or the army that is being played against, for the player's record."""
+    examples: Callable[[State], Mapping[str, str]] = lambda _: {}
+    """By intent, what the help shows in place of the sentence file's example. With "", it shows none."""
+    variant: Callable[[str, str], "Game[State]"] | None = None
+    """From the name and content of a force, the game against that. Each force is then listed as a game."""
 
     def loses_a_piece(self, before: State, after: State) -> bool:
         then, now = self.view(before), self.view(after)

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from enum import StrEnum
 from itertools import zip_longest
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -38,8 +37,8 @@ class Move(ABC, Generic[State, Id, Thing]):
     book: ClassVar[Book[Any]]
     asks: ClassVar[Callable[[Any], Ask | None]]
     """Gives a state's open question."""
-    fact: ClassVar[type[StrEnum]]
-    """The facts that its orders turn on."""
+    fact: ClassVar[type[str]] = str
+    """Makes a fact of its name."""
     it_may_be_several: ClassVar[bool] = False
     """Whether "they" can mean pieces of different groups. If not, it asks which."""
     handlers: ClassVar[dict[str, Callable[[Any, Command], None]]]
@@ -58,6 +57,7 @@ class Move(ABC, Generic[State, Id, Thing]):
         self._pending: dict[Id, bool] = {}
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.handlers = {
             "yes": cls.answer,
             "no": cls.answer,
@@ -65,7 +65,7 @@ class Move(ABC, Generic[State, Id, Thing]):
             "walk_through": cls.walk_through,
             ORDER_OF: lambda move, command: move.tell(*move.about(command), spelt_out=True),
             "fork": cls._settle_fork,
-            "whose_dice": cls.hand_over_dice,
+            "whose_dice": lambda move, command: move.hand_over_dice(command),
             "house_rule": lambda move, command: move.change_rules(cls.book.switch, command),
             "die_table": cls._set_face,
         }
@@ -301,6 +301,6 @@ def fork_question(noun: str, piece: Value, order: Order) -> Ask | None:
     """The next step of walking through an order. A game from an earlier release may have none left."""
     if not order.question:
         return None
-    fork = Command("fork", ((noun, piece), ("fact", str(order.tree.fact))))
+    fork = Command("fork", ((noun, piece), ("fact", str(order.fact))))
     yes, no = fork.having("holds", True), fork.having("holds", False)
     return Ask("fact", capital(order.question), yes=yes, no=no, about=(piece,))

@@ -76,6 +76,11 @@ class Order:
         return sentences(f"{self.action}.", sentence(self.instruction))
 
     @property
+    def fact(self) -> Any:
+        """The one that its question is about."""
+        return self.tree.fact if isinstance(self.tree, If) else None
+
+    @property
     def question(self) -> str | None:
         """What the player could answer to make it more definite."""
         if not (self.phrasebook and isinstance(self.tree, If)):

@@ -1,39 +1,45 @@
 """What the sentences in `phases.yaml` do to a clock."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from companion.language.command import Command
 from companion.rules.clock import Clock, Phase, Side
+from companion.rules.errors import Illegal
 from companion.table.touch import Button, Buttons
+from companion.table.wording import capital, listing
 
 SENTENCES = Path(__file__).with_name("phases.yaml")
 INTENTS = ("turn_of", "phase", "next_phase", "next_turn")
 FOLLOW = "follow_clock"
 """The intent by which one game's clock is passed to another at the same table."""
 
-_NEXT = {Phase.MOVEMENT: Phase.SHOOTING, Phase.SHOOTING: Phase.ASSAULT}
 
-
-def advance(clock: Clock, command: Command, following: Side) -> Clock:
+def advance(clock: Clock, command: Command, following: Side, phases: Sequence[str]) -> Clock:
     """`following` is the side whose turn comes after this one."""
     if command.intent == "turn_of":
-        return clock.turn_of(Side(command.text("side")))
-    if command.intent == "next_phase" and clock.phase in _NEXT:
-        return replace(clock, phase=_NEXT[clock.phase])
+        return clock.turn_of(Side(command.text("side")), phases[0])
+    if command.intent == "next_phase" and (after := _after(clock, phases)):
+        return replace(clock, phase=after)
     if command.intent != "phase":
-        return clock.turn_of(following)
-    phase = Phase(command.text("phase"))
-    if clock.phase in (Phase.SETUP, Phase.OVER) or phase == Phase.MOVEMENT != clock.phase:
-        clock = clock.turn_of(following)
+        return clock.turn_of(following, phases[0])
+    if (phase := command.text("phase") if command.has("phase") else phases[0]) not in phases:
+        raise Illegal(f"There is no {phase} phase. This game has {listing(phases)}.")
+    if clock.phase in (Phase.SETUP, Phase.OVER) or phase == phases[0] != clock.phase:
+        clock = clock.turn_of(following, phases[0])
     return replace(clock, phase=phase)
 
 
-def begins_a_turn(clock: Clock, command: Command) -> bool:
+def _after(clock: Clock, phases: Sequence[str]) -> str | None:
+    return dict(pairwise(phases)).get(clock.phase)
+
+
+def begins_a_turn(clock: Clock, command: Command, phases: Sequence[str]) -> bool:
     """Whether to set the turn is to begin the next, rather than to put its number right."""
-    is_at_the_end = clock.phase == Phase.ASSAULT and not command.has("mistaken")
+    is_at_the_end = clock.phase == phases[-1] and not command.has("mistaken")
     return (
         command.number("turn") == clock.turn + 1 and clock.begun and (command.flag("begins") or is_at_the_end)
     )
@@ -43,11 +49,11 @@ def turn_button(side: Side) -> Button:
     return Buttons()("My turn" if side == Side.PLAYER else "Enemy turn", "turn_of", side=side.value)
 
 
-def next_phase_button(clock: Clock) -> Button:
-    """After Assault, the other side's turn."""
-    if clock.phase not in _NEXT:
-        return turn_button(clock.side.other if clock.side else Side.ENEMY)
-    return Buttons()(f"{_NEXT[clock.phase].capitalize()} phase", "phase", phase=_NEXT[clock.phase].value)
+def next_phase_button(clock: Clock, phases: Sequence[str]) -> Button:
+    """After the last, the other side's turn."""
+    if after := _after(clock, phases):
+        return Buttons()(f"{capital(after)} phase", "phase", phase=after)
+    return turn_button(clock.side.other if clock.side else Side.ENEMY)
 
 
 def result_buttons() -> list[Button]:
@@ -65,7 +71,7 @@ def title(clock: Clock) -> str:
 
 
 def view(clock: Clock) -> dict[str, object]:
-    return {"turn": clock.turn, "phase": clock.phase.value, "side": clock.side and clock.side.value}
+    return {"turn": clock.turn, "phase": str(clock.phase), "side": clock.side and clock.side.value}
 
 
 def reading(shown: Mapping[str, Any]) -> Command:
@@ -75,4 +81,4 @@ def reading(shown: Mapping[str, Any]) -> Command:
 
 def clock_of(command: Command) -> Clock:
     side = command.text("side")
-    return Clock(command.number("turn"), Side(side) if side else None, Phase(command.text("phase")))
+    return Clock(command.number("turn"), Side(side) if side else None, command.text("phase"))

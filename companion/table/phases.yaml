@@ -1,4 +1,4 @@
-# The clock of Warhammer 40,000, shared by the games that use it.
+# The clock of a skirmish. A game adds any phases of its own to the list.
 language: en
 
 lists:
@@ -35,4 +35,3 @@ intents:
       - sentences: ["(combat|charge|fight) phase"]
         slots: {phase: assault}
       - sentences: ["(start|begin) [the] (battle|game)"]
-        slots: {phase: movement}

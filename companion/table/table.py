@@ -80,7 +80,9 @@ class Table:
 
     def start(self, game: str, force: Imported | None = None) -> Exchange:
         def begin(now: Conversation) -> Next:
-            after = saves.begin(now, now.games[game])
+            if force and now.games[game].variant:
+                return taps.bring_in(now.but(match=None), now.games[game], force)
+            after = saves.begin(now, now.game_of(game))
             return taps.bring_in(after.conversation, now.games[game], force) if force else after
 
         return self._greet(begin)
@@ -102,7 +104,7 @@ class Table:
     def held(self) -> Iterator[Conversation]:
         """Nobody else is answered meanwhile. To change a game, `say` or `press` something."""
         with self._lock:
-            yield self._now
+            yield self._now.afresh()
 
     def catch_up(self) -> None:
         """With what another companion on the same data folder has done."""
@@ -129,7 +131,7 @@ class Table:
     def hear(self, speech: Speech) -> Exchange | None:
         """Answer speech. What was not meant for the companion gives no exchange."""
         with self._lock:
-            before, verdict = self._now, _verdict(self._now, speech)
+            before, verdict = self._now, _verdict(self._now.afresh(), speech)
             opening = verdict.commands[0].intent if verdict.commands else None
             wakes = opening == "wake" or (isinstance(before.pending, Guess) and opening in CONFIRMATION)
             if (before.asleep and not wakes) or not (opening or speech.meant == Meant.SURELY):
@@ -173,7 +175,7 @@ class Table:
     @property
     def language(self) -> Language:
         with self._lock:
-            return self._now.language
+            return self._now.afresh().language
 
     @property
     def asleep(self) -> bool:
@@ -208,7 +210,7 @@ class Table:
             before = self._now
             try:
                 with before.store.transaction():
-                    outcome = self._concluded(heard, *_carried_out(action(saves.caught_up(before))))
+                    outcome = self._concluded(heard, *_carried_out(action(saves.caught_up(before.afresh()))))
             except Explained as reason:
                 outcome = self._concluded(heard, *before.refuses(reason)[:2])
             except Exception as fault:

@@ -41,12 +41,19 @@ def listing(items: Sequence[object], conjunction: str = "and") -> str:
 def named(noun: str, names: Sequence[Value], conjunction: str = "and") -> str:
     """As in "blips 1 and 2". Numbers are put in order."""
     ordered = sorted(dict.fromkeys(names), key=lambda name: name if isinstance(name, int) else 0)
-    plural = "s" * (len(ordered) > 1 and conjunction == "and")
-    return sentences(noun and noun + plural, listing(ordered, conjunction))
+    are_several = noun and len(ordered) > 1 and conjunction == "and"
+    return sentences(plural(noun) if are_several else noun, listing(ordered, conjunction))
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+    return f"{count or 'no'} {noun if count == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    for ending, several in ("(?<=[^aeiou])y", "ies"), ("(?<=[aeo]l)f", "ves"), (r"(?<!hu)man", "men"):
+        if re.search(f"{ending}$", noun):
+            return re.sub(f"{ending}$", several, noun)
+    return noun + ("es" if re.search("(s|x|z|ch|sh)$", noun) else "s")
 
 
 def singular(noun: str) -> str:

@@ -90,7 +90,7 @@ class Screen:
     def __init__(self, now: Conversation, *, pruned: bool = True) -> None:
         self._now, self._pruned = now, pruned
         self._match = match = now.match
-        self.title = capital(match.game.title) if match else "Companion"
+        self.title = capital(match.title) if match else "Companion"
         self.clock = match.game.board(match.moment.state).title if match else "No game"
         self.trays = (
             [tray for tray in match.game.touch.trays(match.moment.state) if tray.pieces] if match else []
@@ -104,8 +104,8 @@ class Screen:
             yield from self.together(tray)
         if chart := self.chart():
             yield from (*(mark.button for mark in chart.marks), *chart.buttons)
-        for game in self._now.games.values():
-            yield from self.starters(game)
+        for key in self._now.listed:
+            yield from self.starters(key)
         for buttons in self.voice().values():
             yield from buttons
         yield from _buttons_of([*self.set_up(), *self.house_rules()])
@@ -234,7 +234,12 @@ class Screen:
     def uploads(self) -> list[Upload]:
         """This game's; with no game, those of all that import anything."""
         games = [self._match.game] if self._match else self._now.games.values()
-        return list(dict.fromkeys(game.upload for game in games if game.imports))
+        uploads = dict.fromkeys(game.upload for game in games if game.imports)
+        return sorted(uploads, key=lambda upload: upload.suffix == "")
+
+    def writable(self) -> list[Game[Any]]:
+        """The games of which a player can write a variant."""
+        return [game for game in self._now.games.values() if game.variant]
 
     def editable(self, kind: str) -> str:
         """The force on the table, if it is saved as text that a player can edit."""
@@ -259,10 +264,10 @@ class Screen:
             "Orders": [button("Full orders" if brief else "Brief orders", "brief", brief=not brief)],
         }
 
-    def starters(self, game: Game[Any]) -> list[Button]:
-        buttons = [button("New game", "new_game", game=game.name)]
+    def starters(self, key: str) -> list[Button]:
+        buttons, game = [button("New game", "new_game", game=key)], self._now.listed[key]
         if game.example:
-            buttons.append(button("Example", "example", game=game.name))
+            buttons.append(button("Example", "example", game=key))
         return [replace(each, subject=capital(game.title)) for each in buttons]
 
     def shelf(self) -> list[Saved]:

@@ -28,7 +28,7 @@ routes = Blueprint("transfers", __name__)
 
 @routes.post("/rosters")
 def roster() -> ResponseReturnValue:
-    """An army list or a mission. It is saved, and loaded into the game that is being set up, or a new one."""
+    """An army, a mission or an opponent. It is saved, and loaded into the game being set up, or a new one."""
     _allow(LARGEST_ROSTER)
     file, name = _pasted() if "pasted" in request.form else _upload()
     here, table = site(), site().table
@@ -61,14 +61,19 @@ def _pasted() -> tuple[IO[bytes], str]:
 
 
 def _imported(file: IO[bytes], name: str) -> tuple[Game[Any], Imported]:
-    """By the game under way; with none, by the game whose suffix it has, or else the first that takes any."""
+    """By the game that the form names, or whose marks it has; else by the game under way.
+
+    With none, by the game whose suffix it has, or else the first that takes any.
+    """
     with site().table.held() as now:
         playing, games = [now.match.game] if now.match else [], now.games.values()
         house_rules, saved = now.house_rules, now.store.library.contents
+    content = file.read()
+    claiming = (g for g in games if g.name == request.form.get("game") or g.upload.claims(name, content))
     by_suffix = sorted(games, key=lambda game: -len(game.upload.suffix))
     suited = (game for game in by_suffix if name.lower().endswith(game.upload.suffix))
-    game, imports = next((game, game.imports) for game in (*playing, *suited) if game.imports)
-    return game, imports(file.read(), name, house_rules, saved)
+    game, imports = next((game, game.imports) for game in (*claiming, *playing, *suited) if game.imports)
+    return game, imports(content, name, house_rules, saved)
 
 
 @routes.post("/games")

@@ -21,6 +21,7 @@ MEASURES = {
     "commands": Measure(hearing.commands, 3),
     "digits": Measure(hearing.digits, 3),
     "phrases": Measure(hearing.phrases, 3, CONDITIONS),
+    "opponent": Measure(hearing.opponent, 3, CONDITIONS),
     "answers": Measure(hearing.answers, 3, CONDITIONS),
     "natural": Measure(understanding.natural, 3, CONDITIONS),
     "mid-game": Measure(mid_game.mid_game),

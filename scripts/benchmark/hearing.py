@@ -4,22 +4,27 @@ import json
 import tempfile
 from collections import Counter
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import numpy as np
 
 from companion.dialogue import arbiter, responding
+from companion.engine.reading import parse
+from companion.games.skirmish import files as opponent_files
+from companion.games.skirmish import vocabulary
 from companion.language import sentences
 from companion.language.language import Language
 from companion.language.reading import read as read_line
 from companion.listening.stages import Wanted
 from scripts.benchmark.bench import SET_UPS, playing, share
 from tests.support.echo import echo_of, over, system_voice
+from tests.support.player import Player
 from tests.support.speech import RATE, VOICES, silence, spoken
 from tests.support.surroundings import TALKERS, halved, read
 
 COMPUTER = ("computer",)
+NEW_OPPONENT = Path(__file__).with_name("new_opponent.yaml")
 DIGITS = "language: en\nintents: {n: {data: [{sentences: ['{n}']}]}}\nlists: {n: {range: {from: 1, to: 6}}}"
 
 
@@ -131,6 +136,28 @@ def _examples_heard(bench):
             own = [form.example for form in language.forms if form.example and game in (form.source, "hulk")]
             for text, voice in [(text, voice) for text in own for voice in VOICES][:: bench.every]:
                 yield judged(bench, bench.said(f"companion, {text}", voice), language, text, preview)
+
+
+def opponent(bench):
+    tally(bench, "A new opponent's plain wordings, five synthetic voices", _opponent_heard(bench))
+
+
+def _opponent_heard(bench):
+    """The help's examples, and each way that the file gives to report something, for each piece by turns."""
+    with tempfile.TemporaryDirectory() as folder, Player(Path(folder)) as player:
+        player.table.start("skirmish", opponent_files.read(NEW_OPPONENT))
+        player.says("set up the example", "enemy turn")
+        language, preview = player.table.language, previewer(player)
+        own = {form.intent for form in language.forms if form.source == "skirmish"}
+        reports = zip(cycle(player.state["units"]), vocabulary.wordings(parse(NEW_OPPONENT.read_text())))
+        texts = [
+            *language.examples(*sorted(own), "phase"),
+            *(vocabulary.said_of(n, r[2]) for n, r in reports),
+        ]
+        for text, voice in [(text, voice) for text in dict.fromkeys(texts) for voice in VOICES][
+            :: bench.every
+        ]:
+            yield judged(bench, bench.said(f"companion, {text}", voice), language, text, preview)
 
 
 def answers(bench):

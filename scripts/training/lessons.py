@@ -38,12 +38,13 @@ SLIPS = "[,] (no|sorry|no sorry|i mean|no wait|or rather|er no) [,]"
 # The chance of each.
 TWO_CLAUSES, THREE_CLAUSES = 0.2, 0.02
 DRESSED, MISHEARD, UNPUNCTUATED = 0.18, 0.2, 0.25
-DOUBTED, BLANKED, STRANGER, SALAD = 0.05, 0.2, 0.03, 0.012
+DOUBTED, BLANKED, STRANGER, SALAD, SPARE_WORD = 0.05, 0.2, 0.03, 0.008, 0.12
 PRONOUN, LIST, SLIP, NO_NOUN = 0.1, 0.07, 0.03, 0.15
 ANY_GAME, ASKED, ANSWERING, STRAY_CUE = 0.12, 0.25, 0.75, 0.1
 
 SHORT = 5
 """Words. In a report of no more, one word carries the meaning."""
+ASIDES = ("nothing happened", TALK)
 SIDES = ("player", "enemy")
 
 _WORD = re.compile(r"[a-z']+")
@@ -60,6 +61,20 @@ class Clause(NamedTuple):
 class Lesson(NamedTuple):
     clauses: list[Clause]
     cues: frozenset[str]
+
+
+def _with_asides(clauses):
+    """Talk beside a command is a part of its clause, as it is in the examples. Only commands are cut apart."""
+    found = clauses[:1]
+    for clause in clauses[1:]:
+        pair = found[-1], clause
+        main, aside = sorted(pair, key=lambda each: each.plain in ASIDES and 1 + ASIDES.index(each.plain))
+        if aside.plain not in ASIDES or main.plain == GARBLED or aside.asks:
+            found.append(clause)
+        else:
+            roles = [role if each is main else Role.BYSTANDER for each in pair for role in each.roles]
+            found[-1] = main._replace(tokens=found[-1].tokens + clause.tokens, roles=roles)
+    return found
 
 
 class Course:
@@ -109,7 +124,7 @@ class Course:
             said = [(re.sub(r"[,.?!]", " ", text), plain) for text, plain in said]
         clauses = [self._clause(text, plain) for text, plain in said]
         clauses[0] = clauses[0]._replace(asks=ASKS in first.cues)
-        return Lesson(clauses, cues) if all(clause.tokens for clause in clauses) else self.lesson()
+        return Lesson(_with_asides(clauses), cues) if all(each.tokens for each in clauses) else self.lesson()
 
     def drawn(self, text):
         return drawn(text, self._rng)
@@ -141,9 +156,14 @@ class Course:
                 return self.drawn(f"(({DOUBTS}) {text}|({DOUBTS}) {text}|{text} , ({RETRACTIONS}))"), TALK
             if "{" in text and len(text.split()) <= SHORT and self._happens(BLANKED):
                 return self._blanked(text), GARBLED
-            if f"{{{PIECE}}}" in text and f"{{{PIECE}}}" in plain and self._happens(STRANGER):
+            is_plain = f"{{{PIECE}}}" in text and f"{{{PIECE}}}" in plain and len(text.split()) <= 2 * SHORT
+            if is_plain and self._happens(STRANGER):
                 return text.replace(f"{{{PIECE}}}", self._stranger(), 1), GARBLED
         text = self._with_another_subject(text, plain)
+        if len(said := text.split()) > SHORT and self._happens(SPARE_WORD):  # Such as an oath, or dialect.
+            gaps = [at for at in range(len(said) + 1) if not "".join(said[at : at + 1]).startswith("{")]
+            said.insert(self._rng.choice(gaps), self._stranger())
+            text = " ".join(said)
         if self._happens(DRESSED):
             text = self.drawn(f"(({LEAD_INS}) [,] {text}|{text} ({TAILS}))")
         return self._misheard(text) if self._happens(MISHEARD) else text, plain
@@ -247,6 +267,11 @@ class Course:
             kind = part.rstrip("0123456789")
             tokens.append(self._number(role, plain, tokens) if kind == NUMBER else Token(kind, (kind,), kind))
             roles.append(role)
+        for each in BLANK.finditer(plain):  # The number of "the second controller" is in no blank.
+            if each["kind"] == NUMBER and wanted[each["name"]].role == Role.SUBJECT not in roles:
+                places = [at for at in range(1, len(tokens)) if tokens[at - 1].shown == each["noun"].strip()]
+                for at in (at for at in places[:1] if tokens[at].kind == NUMBER and "{n" not in text):
+                    roles[at] = Role.SUBJECT
         return Clause(tokens, roles, plain)
 
     def _number(self, role, plain, before):

@@ -153,7 +153,9 @@ def restore(network, file, cues, plains):
     """Give it the weights of an exported one. Any cue or meaning that is new keeps those it has."""
     model = onnx.load(file)
     notes = {each.key: json.loads(each.value) for each in model.metadata_props}
-    stored = {each.name: onnx.numpy_helper.to_array(each).astype(np.float32) for each in model.graph.initializer}
+    stored = {
+        each.name: onnx.numpy_helper.to_array(each).astype(np.float32) for each in model.graph.initializer
+    }
 
     def whole(name):
         name = name.removesuffix("_quantized")

@@ -18,9 +18,8 @@ SAMPLES = 10
 def counted(files):
     found, rng = Counter(), random.Random(1)
     for phrasing in (each for folder in {file.parent: None for file in files} for each in phrasings(folder)):
-        for text in dict.fromkeys(
-            drawn(phrasing.text, rng) for _ in range(SAMPLES if "|" in phrasing.text else 1)
-        ):
+        line = " ".join(clause.text for clause in phrasing.clauses)
+        for text in dict.fromkeys(drawn(line, rng) for _ in range(SAMPLES if "|" in line else 1)):
             for first, second in pairwise([EDGE, *_words(text), EDGE]):
                 found.update([(first, second), (ANY, second)])
     return found

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from companion.dialogue.arbiter import Speech
+from companion.language.sentences import read_like
 from companion.language.words import Candidate
 from companion.listening import grammar
 from scripts.training.examples import phrasings
@@ -30,6 +31,7 @@ OPENINGS = {
     "solo": ARMY,
     "maniple": MANIPLE,
     "battle": ARMY + MANIPLE,
+    "skirmish": ["set up the example"],
 }
 LEAVING = {"new_game", "delete_game", "resume_game", "quit", "undo", "redo", "end_game"}
 
@@ -63,7 +65,7 @@ def test_nothing_that_can_be_said_breaks_a_game(game, seed):
 
 
 MORE = {"hulk": ["load mission three"], "solo": ["the objectives are bunker and bridge"], "maniple": []}
-MORE["battle"] = MORE["solo"]
+MORE |= {"battle": MORE["solo"], "skirmish": []}
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_SEEDS", "1"))))
@@ -74,7 +76,7 @@ def test_no_free_wording_fails_inside_whatever_is_done_to_it(player, game, seed)
     player.table.start(game)
     player.says(*MORE[game], *OPENINGS[game])
     files = player.table.language.sentences.games
-    written = [each.text for file in files for each in phrasings(file.parent)]
+    written = [each.text for file in files for each in phrasings(read_like(file))]
     course = Course(player.table.language.sentences.files)
     for _ in range(250):
         names = [

@@ -16,7 +16,7 @@ from companion.table.game import COMMON_SENTENCES, MUSTER
 from companion.table.move import ORDER_OF
 
 GAMES = pytest.mark.parametrize("game", installed().values(), ids=lambda game: game.name)
-BY_BUTTON_OR_ANSWER = "fork", "die_table", "carried_near"
+BY_BUTTON_OR_ANSWER = "fork", "die_table", "carried_near", "house_rule"
 
 
 def examples(game):
@@ -35,7 +35,7 @@ def test_every_example_in_the_help_means_what_it_is_shown_for(game, typed):
         assert [form.intent] in meanings[: 2 if game.name == "battle" else 1], form.example
 
 
-@pytest.mark.parametrize("name", ["hulk", "solo", "maniple"])
+@pytest.mark.parametrize("name", ["hulk", "solo", "maniple", "skirmish"])
 def test_hassil_itself_reads_the_examples_the_same_way(name):
     game, merged = installed()[name], {}
     for file in COMMON_SENTENCES, *game.sentences:
@@ -47,7 +47,7 @@ def test_hassil_itself_reads_the_examples_the_same_way(name):
             assert any(result.intent.name == form.intent for result in results), form.example
 
 
-@pytest.mark.parametrize("name", ["hulk", "solo", "maniple"])
+@pytest.mark.parametrize("name", ["hulk", "solo", "maniple", "skirmish"])
 def test_every_intent_has_something_that_handles_it(name):
     intents = {form.intent for form in sentences.load(COMMON_SENTENCES, *installed()[name].sentences).forms}
     handled = {*HANDLERS, *import_module(f"companion.games.{name}.commands").Move.handlers}

@@ -118,7 +118,7 @@ intents:
         metadata: {example: new blip rolled four, answers: [roll]}
       - sentences: ["new blip <roll>"]
         slots: {read_back: true}
-      - sentences: ["[(<rolled>|it's)] <rolls>"]
+      - sentences: ["[(<rolled>|it's|that's|another)] <rolls>"]
         requires_context: {asked: roll}
         metadata: {example: a four and a two}
   new_stray:

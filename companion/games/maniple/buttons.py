@@ -3,7 +3,7 @@
 from companion.games.maniple import maniples, wording
 from companion.games.maniple.questions import button
 from companion.games.maniple.rules import control_box, roster
-from companion.games.maniple.rules.state import Controller, Fact, Maniple, Program, Robot
+from companion.games.maniple.rules.state import OPPONENT, Controller, Fact, Maniple, Program, Robot
 from companion.rules.clock import Phase, Side
 from companion.table import phases
 from companion.table.touch import Button, Buttons, Field, Section
@@ -100,7 +100,7 @@ def steps(game: Maniple) -> list[Button]:
     if not game.clock.running(Side.PLAYER):
         return [phases.turn_button(Side.PLAYER)] * bool(game.robots)
     onward = button("Next turn", "next_turn") if game.clock.phase == Phase.ASSAULT else None
-    return [onward or phases.next_phase_button(game.clock), *_overrides(game, button)]
+    return [onward or phases.next_phase_button(game.clock, OPPONENT.phases), *_overrides(game, button)]
 
 
 def set_up(game: Maniple) -> list[Section]:

@@ -6,6 +6,7 @@ shorthand: {ld: leadership, ctrl: controller}
 pieces: {title: [title], place: [site], prey: [prey], piece: [robot, robot_name], controller n: [controller_name]}
 unnamed: {place: [the objective], controller: [he, the controller]}
 others_pieces: enemy
+synonyms: {controller: [datasmith, data smith, smith, techpriest, tech priest, enginseer, operator, handler]}
 
 expansion_rules:
   robot: "([robot] {robot}|robot [number] {count:robot}|[robot] {robot_name:robot}) [{robot:spelt} for {name:spelling}]"
@@ -202,7 +203,7 @@ intents:
         metadata: {example: use the better controller, answers: [range, check]}
   check_rolled:
     data:
-      - sentences: ["<rolled> <dice>", "[he] {passed} [it] [by {few:margin}]", "({die} and {die}|a {die} and a {die}|{slang:total})"]
+      - sentences: ["<rolled> <dice>", "[he] {passed} [it] [by {few:margin}]", "([a] {die} and [a] {die}|{slang:total})"]
         metadata: {example: rolled seven, answers: [range, check]}
       - sentences: ["[(it's|that's)] [(a|an)] {total}"]
         requires_context: {asked: check}

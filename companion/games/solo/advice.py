@@ -3,7 +3,7 @@
 from companion.games.solo.rules import objectives, reactions
 from companion.games.solo.rules.profiles import SUPPORT, Aim
 from companion.games.solo.rules.reactions import Choice
-from companion.games.solo.rules.state import Unit
+from companion.games.solo.rules.state import OPPONENT, Unit
 from companion.table.wording import Wordy, capital
 
 FIRST_MOVE = Wordy(
@@ -18,22 +18,7 @@ FIRST_SHOT = Wordy(
     "",
 )
 
-TOPICS = {
-    "terrain": "Units end their moves in or behind cover, even if that costs an inch or two, and keep out of "
-    "each other's line of fire. They go round difficult terrain if they can, and do not take cover in it on "
-    "the way to an objective. They never enter dangerous terrain unless a rule lets them ignore it.",
-    "targets": "First a primary target in the open, then a secondary in the open, then the same two in "
-    "cover; always the closest. Pass one over only if under half the weapons can fire at it, and over half "
-    "at the next.",
-    "grenades": "Frag if the blast covers two or more models; otherwise krak. Try the closest target first.",
-    "casualties": "Characters are removed last.",
-    "running": "Infantry run. A vehicle moves 6 inches, and again in Shooting if it fires no heavy weapon.",
-    "objectives": "A unit within 3 inches controls an objective, if its side has more units there than you.",
-    "deployment": "You deploy first. Place its units as you would your own, out of needless danger.",
-    "overwatch": "Ask me, by unit, about overwatch, going to ground and challenges. "
-    "Psychic powers and flyers are your call.",
-}
-
+TOPICS = dict(OPPONENT.rules)
 
 REACTIONS = {
     Choice.OVERWATCH: ("fire overwatch.", "hold fire."),

@@ -1,11 +1,12 @@
 """What the player can do next in the battle, by touch or by asking for help."""
 
+from companion.engine import scoring
 from companion.games.solo import advice, set_up, wording
 from companion.games.solo.questions import button
 from companion.games.solo.rules import actions, deployment, objectives
 from companion.games.solo.rules.profiles import Aim, Target
 from companion.games.solo.rules.reactions import Choice
-from companion.games.solo.rules.state import Action, Affliction, Objective, Solo, Unit, Zone
+from companion.games.solo.rules.state import OPPONENT, Action, Affliction, Objective, Solo, Unit, Zone
 from companion.rules.clock import Phase, Side
 from companion.table import phases
 from companion.table.touch import Button, Buttons, Field, Section
@@ -79,7 +80,7 @@ def _reports(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
     conditions = [
         it(ENDINGS.get(c, f"Not {c}"), "condition", condition=c.value, ended=True, won=c == Affliction.LOCKED)
         if unit.suffers(c)
-        else it(capital(wording.CONDITIONS[c]), "condition", condition=c.value)
+        else it(capital(OPPONENT.conditions[c].called), "condition", condition=c.value)
         for c in Affliction
         if unit.profile.vehicle
         or unit.suffers(c)
@@ -99,9 +100,8 @@ def _reports(game: Solo, unit: Unit, it: Buttons) -> list[Button]:
 
 def of_objective(objective: Objective) -> list[Section]:
     it = button.about(goal=objective.name)
-    yours = [it(f"{count or 'None'}", "contest", rivals=count) for count in range(5)]
     return [
-        Section("Your units on it", yours),
+        scoring.counting_yours(it),
         Section("It lies", [it(capital(z), "locate_objective", zone=z.value) for z in Zone]),
     ]
 
@@ -134,11 +134,12 @@ def steps(game: Solo) -> list[Button]:
         return [*set_up.rolls(game), *set_up.first_turns(game)]
     if clock.side == Side.PLAYER:
         return [phases.turn_button(Side.ENEMY)]
+    onward = phases.next_phase_button(clock, OPPONENT.phases)
     if waiting := actions.waiting(game):
         first = button(f"Next: {waiting[0].name}", "activate", unit=waiting[0].number)
-        return [first, button("Roll for everyone", "activate", all=True), phases.next_phase_button(clock)]
+        return [first, button("Roll for everyone", "activate", all=True), onward]
     return [
-        phases.next_phase_button(clock),
+        onward,
         *[phases.turn_button(Side.PLAYER)] * (clock.phase != Phase.ASSAULT),
     ]
 

@@ -1,7 +1,8 @@
-from companion.games.solo import armies, buttons, names, pieces, questions, scoring, set_up, wording
+from companion.engine.scoring import score
+from companion.games.solo import armies, buttons, pieces, questions, scoring, set_up, wording
 from companion.games.solo.commands import Move
 from companion.games.solo.house_rules import BOOK
-from companion.games.solo.rules.state import Solo
+from companion.games.solo.rules.state import OPPONENT, Solo
 from companion.table.game import Game, Outcome, Upload
 from companion.table.touch import Touch
 
@@ -9,9 +10,9 @@ GAME = Game(
     name="solo",
     title="40k solo",
     called=("forty k", "forty k solo", "40k", "40k solo", "solo", "warhammer", "solo opponent"),
-    sentences=names.SENTENCES,
+    sentences=wording.SENTENCES,
     state_type=Solo,
-    start=lambda dice, rules: Outcome(Solo(dice, rules[BOOK.section]), [wording.OPENING]),
+    start=lambda dice, rules: Outcome(Solo(dice, rules=rules[BOOK.section]), [OPPONENT.about]),
     play=Move.play,
     question=questions.question,
     recap=wording.recap,
@@ -36,7 +37,7 @@ GAME = Game(
     saved=armies.saved,
     corrected=armies.corrected,
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),
-    score=scoring.score,
+    score=score,
     result=scoring.result,
     opponent=lambda game: game.saved_as,
     upload=Upload(

@@ -3,9 +3,11 @@
 from functools import partial
 from typing import Any
 
+from companion.engine import names as naming
+from companion.engine.rules.objectives import name_of
+from companion.engine.scoring import piece as objective_piece
 from companion.games.solo import buttons, scoring, wording
-from companion.games.solo import names as naming
-from companion.games.solo.rules import actions, objectives
+from companion.games.solo.rules import actions
 from companion.games.solo.rules.state import Objective, Solo, Unit
 from companion.language.command import Names
 from companion.rules.clock import Side
@@ -33,22 +35,8 @@ def _trays(game: Solo) -> list[Tray]:
 
 
 def _objective(game: Solo, number: int, objective: Objective) -> Piece:
-    coming = [unit.name for unit in game.units if unit.heading_for == number]
-    return Piece(
-        f"objective-{number}",
-        capital(objective.name),
-        scoring.held(game, number),
-        [*([objective.zone] if objective.zone else []), *(f"{name} on the way" for name in coming)],
-        badge=str(number),
-        actions=partial(buttons.of_objective, objective),
-        entries={
-            objective.name: {
-                "holder": objectives.holder(game, number),
-                "yours": objective.rivals,
-                "theirs": sum(unit.objective == number for unit in game.units),
-            }
-        },
-    )
+    zone = [objective.zone] if objective.zone else []
+    return objective_piece(game, number, partial(buttons.of_objective, objective), zone)
 
 
 def _piece(game: Solo, unit: Unit) -> Piece:
@@ -69,8 +57,8 @@ def _piece(game: Solo, unit: Unit) -> Piece:
         "conditions": [condition.value for condition in unit.conditions],
         "on_objective": unit.objective is not None,
         "objective_hold": unit.objective_hold,
-        "objective": objectives.name_of(game, unit.objective),
-        "heading_for": objectives.name_of(game, unit.heading_for),
+        "objective": name_of(game, unit.objective),
+        "heading_for": name_of(game, unit.heading_for),
         "joined": profile.joins,
     }
     return Piece(
@@ -101,9 +89,4 @@ LAYOUT = Layout(lambda game: phases.title(game.clock), _status, _trays)
 
 
 def names(game: Solo) -> Names:
-    units, types = (
-        {name: name for name in each}
-        for each in (naming.aliases(game) | naming.together(game), game.rules.actions)
-    )
-    goals = {objective.name: objective.name for objective in game.objectives}
-    return {"unit": units, "fallen": naming.fallen(game), "type": types, **({"goal": goals} if goals else {})}
+    return {**naming.in_play(game), "type": {name: name for name in game.rules.actions}}

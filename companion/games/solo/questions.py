@@ -1,9 +1,9 @@
 """Each question: its words, and what each answer means."""
 
 from companion.games.solo import wording
-from companion.games.solo.rules import reserves, transports, turns
+from companion.games.solo.rules import transports, turns
 from companion.games.solo.rules.profiles import Aim
-from companion.games.solo.rules.state import Action, Solo, Topic, Unit
+from companion.games.solo.rules.state import OPPONENT, Action, Solo, Topic, Unit
 from companion.language.command import Command
 from companion.table.game import Ask
 from companion.table.move import fork_question
@@ -24,12 +24,12 @@ def question(game: Solo) -> Ask | None:
         return _disembarking(game, name)
     if topic == Topic.RANGE:
         return _range(game.unit(name))
-    purposes = {
+    purposes: dict[str, str] = {
         Topic.SIDES: "sides? On 4 or more, you choose.",
         Topic.FIRST_TURN: "first turn? On 4 or more, it is yours.",
         Topic.ZONE: f"the zone of the {name}?",
         Topic.ACTION: f"the {name}?",
-        Topic.RESERVE: f"the {name} to arrive? It takes {reserves.NEEDS} or more.",
+        Topic.RESERVE: f"the {name} to arrive? It takes {OPPONENT.reserves.needs} or more.",
         Topic.GAME_END: f"the game to go on? It takes {turns.GOES_ON.get(game.clock.turn)} or more.",
     }
     answers = [*button.faces(6, "rolled", "die"), button("Roll for me from now on", "whose_dice")]

@@ -1,37 +1,23 @@
 """The answers to "why": the roll, the rule, and any house rule that mattered."""
 
+from companion.engine.rules.objectives import name_of
 from companion.games.solo import wording
 from companion.games.solo.house_rules import BOOK
-from companion.games.solo.rules import actions, facts, objectives, orders, reserves
-from companion.games.solo.rules.orders import Task
+from companion.games.solo.rules import actions, facts, orders
 from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
-from companion.games.solo.rules.state import ACTION_TABLE, Action, Fact, Solo, Unit
+from companion.games.solo.rules.state import ACTION_TABLE, OPPONENT, Action, Fact, Solo, Unit
 from companion.rules.clock import Side
-from companion.rules.decisions import leaves
 from companion.table.wording import capital, sentences
-
-MOVES = {
-    Task.STAY_IN_COVER: "A shooter in cover with a target stays there, unless it can charge.",
-    Task.CLOSE_TO_MAX: "It began beyond its maximum range.",
-    Task.BACK_TO_HALF: "It began inside its half range.",
-    Task.BACK_TO_TWELVE: f"An enemy is nearer than {facts.KEEP_AWAY} inches.",
-}
-"""Why a unit has each of these for its move."""
-REPORTS = {
-    (Fact.TARGETLESS, True): "It never moves on or attacks what it cannot hurt.",
-    (Fact.ON_LINE, False): f"It does not charge more than {facts.LINE} inches off its line to the objective.",
-    (Fact.VISIBLE, False): "It has nothing in sight.",
-    (Fact.IN_RANGE, False): "Nothing is in range.",
-}
 
 
 def why(game: Solo, unit: Unit) -> str:
-    steps = leaves(orders.order_for(game, unit))
-    is_sheltered = Task.STAY_IN_COVER in steps and facts.known(unit, unit.facts).get(Fact.SHELTERED)
-    move = MOVES[Task.STAY_IN_COVER] if is_sheltered else MOVES.get(steps.pop()) if len(steps) == 1 else None
-    reports = (
-        [move] if move else [text for (fact, holds), text in REPORTS.items() if unit.facts.get(fact) is holds]
-    )
+    lines = orders.order_for(game, unit) or ()
+    is_sheltered = facts.known(unit, unit.facts).get(Fact.SHELTERED)
+    moves = [
+        step.why for _, step in lines if not lines[1:] or (is_sheltered and step.name == "stay_in_cover")
+    ]
+    reported = ((fact, unit.facts[name]) for name, fact in OPPONENT.facts.items() if name in unit.facts)
+    reports = [*filter(None, moves)] or [fact.why if holds else fact.why_not for fact, holds in reported]
     return sentences(
         f"{capital(unit.name)}.",
         _cause(game, unit),
@@ -46,7 +32,7 @@ def _cause(game: Solo, unit: Unit) -> str:
     if game.clock.running(Side.PLAYER) and not (unit.roll or unit.reserve_roll):
         return f"In your turn it takes no roll, and goes by its type: {unit.profile.type}."
     if unit.reserve_roll:
-        return f"It rolled a {unit.reserve_roll} for reserves, which takes {reserves.NEEDS}."
+        return f"It rolled a {unit.reserve_roll} for reserves, which takes {OPPONENT.reserves.needs}."
     if unit.stuck:
         return f"It is {unit.stuck}, so it holds."
     if unit.action and unit.roll:
@@ -68,7 +54,7 @@ def _cause(game: Solo, unit: Unit) -> str:
 
 
 def _goal(game: Solo, unit: Unit) -> str | None:
-    if not (goal := objectives.name_of(game, unit.heading_for)):
+    if not (goal := name_of(game, unit.heading_for)):
         return None
     return (
         f"You sent it to the {goal}."

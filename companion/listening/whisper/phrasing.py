@@ -11,7 +11,7 @@ import numpy as np
 
 from companion.language import words
 from companion.language.language import Language
-from companion.language.sentences import WORD_PAIRS, pieces_of
+from companion.language.sentences import WORD_PAIRS, pieces_of, read_like
 from companion.listening.whisper.spelling import END, Speller, Tokens
 
 EDGE, NUMBER, PIECE, ANY = ".", "{n}", "{piece}", ""
@@ -87,7 +87,7 @@ class _Next(NamedTuple):
 class _Pairs:
     def __init__(self, speller: Speller, *sentence_files: Path) -> None:
         self._speller = speller
-        self._stored = [_stored(file.with_name(WORD_PAIRS)) for file in sentence_files]
+        self._stored = [_stored(read_like(file) / WORD_PAIRS) for file in sentence_files]
         self.after = lru_cache(maxsize=300)(self._after)
 
     def _after(self, last: str) -> _Next:

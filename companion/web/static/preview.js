@@ -1,9 +1,8 @@
-// Shows what would be made of a mission or an army list while it is being typed or pasted.
+// Shows what would be made of a mission, an opponent or an army list while it is being typed or pasted.
 const PAUSE = 300; // Milliseconds.
 
 let timer;
-document.addEventListener("input", ({ target: box }) => {
-  if (box.id !== "pasted") return;
+function show(box) {
   clearTimeout(timer);
   timer = setTimeout(async () => {
     const text = box.value;
@@ -11,6 +10,9 @@ document.addEventListener("input", ({ target: box }) => {
     const shown = response.ok ? await response.text() : "";
     if (box.value === text) document.getElementById("preview").innerHTML = shown;
   }, PAUSE);
-});
+}
+
+document.addEventListener("input", ({ target }) => target.id === "pasted" && show(target));
+document.addEventListener("toggle", ({ target }) => target.id === "typed" && target.open && show(target.querySelector("#pasted")), true);
 
 document.addEventListener("reset", ({ target }) => target.id === "paste" && (document.getElementById("preview").innerHTML = ""));

@@ -5,13 +5,13 @@ from itertools import product
 
 import pytest
 
+from companion.engine.priorities import steps
+from companion.engine.rules.state import Arrival
 from companion.games.solo import wording
 from companion.games.solo.rules import facts, orders, turns
-from companion.games.solo.rules.orders import Task
 from companion.games.solo.rules.profiles import Aim, Profile
-from companion.games.solo.rules.state import Action, Arrival, Fact, Solo, Unit
+from companion.games.solo.rules.state import Action, Fact, Solo, Unit
 from companion.rules.clock import Clock, Phase, Side
-from companion.rules.decisions import If, leaves
 from companion.rules.dice import Dice
 
 RIFLES = Profile("them", "manoeuvre", 24, 12, move=6)
@@ -27,8 +27,16 @@ UNITS = {
 
 
 def battle(kind, command, action, **more):
-    unit = Unit(UNITS[kind], 1, Aim(command), action=action and Action(action), **more)
+    unit = Unit(UNITS[kind], 1, command=Aim(command), action=action and Action(action), **more)
     return Solo(Dice(1), clock=Clock(1, Side.ENEMY, Phase.MOVEMENT), army=(unit,))
+
+
+def whole_order(game):
+    """Its move, and what it does from there. Each phase must have one definite step."""
+    lines = (orders.order_for(game, game.unit("them"), phase) for phase in game.opponent.phases)
+    [move], [shooting], [assault] = map(steps, lines)
+    with_a_charge = {"fire_before_charging": "fire_and_charge", "nothing": "charge"}
+    return move, {"charge": with_a_charge.get(shooting), "nothing": shooting}[assault]
 
 
 # unit, command, action, inches to the target, other facts, move, then
@@ -87,20 +95,20 @@ rifles   | objective | engage        | 31   |                      | to_objectiv
 def test_facts_give_one_definite_order(case):
     kind, command, action, inches, others, move, then = map(str.strip, case.split("|"))
     game = facts.learn_distance(battle(kind, command, action), "them", float(inches), float(inches))
-    game = facts.learn(game, "them", {Fact(fact.lstrip("-")): fact[0] != "-" for fact in others.split()})
-    assert orders.whole_order(game, game.unit("them")) == (move, then)
+    game = facts.learn(game, "them", {fact.lstrip("-"): fact[0] != "-" for fact in others.split()})
+    assert whole_order(game) == (move, then)
 
 
 def test_a_unit_on_an_objective_keeps_it():
     game = facts.learn_distance(battle("rifles", "objective", "engage", objective=0), "them", 30, 30)
-    assert orders.whole_order(game, game.unit("them")) == ("keep_objective", "nothing")
+    assert whole_order(game) == ("keep_objective", "nothing")
 
 
 @pytest.mark.parametrize(("arrival", "move"), [(Arrival.EDGE, "walk_on"), (Arrival.DEEP_STRIKE, "land")])
 @pytest.mark.parametrize(("inches", "then"), [(24, "fire"), (25, "run_to_cover")])
 def test_an_arrival_fires_or_runs(arrival, move, inches, then):
     game = facts.learn_distance(battle("rifles", "enemy", None, arrival=arrival), "them", inches, inches)
-    assert orders.whole_order(game, game.unit("them")) == (move, then)
+    assert whole_order(game) == (move, then)
 
 
 def endings(game, phases=(Phase.SHOOTING, Phase.ASSAULT)):
@@ -124,7 +132,7 @@ def test_every_walk_through_ends_in_something_that_the_unit_can_do(kind, command
         assert len(wording.order(at_once, at_once.unit("them")).text.split()) <= 24
     for given in endings(game):
         said = " ".join(order.text for order in given).replace("no charge", "")
-        assert not any(isinstance(order.tree, If) for order in given)
+        assert not any(order.question for order in given)
         assert profile.guns or "fire" not in said
         assert (profile.charges and action in ("charge", "engage")) or "charge" not in said
         assert profile.runs or "run" not in said
@@ -142,9 +150,7 @@ def test_the_short_form_the_facts_and_the_walk_through_agree(solo):
 
 
 REPORTS = [
-    {fact: holds}
-    for fact in (Fact.VISIBLE, Fact.IN_RANGE, Fact.SHOT, Fact.IN_CHARGE)
-    for holds in (True, False)
+    {fact: holds} for fact in (Fact.VISIBLE, Fact.IN_RANGE, "shot", Fact.IN_CHARGE) for holds in (True, False)
 ]
 REPORTS += [{Fact.TARGETLESS: True}, 3, 7, 10, 20, 26, 40]
 
@@ -161,16 +167,16 @@ def report(game, given):
 
 @pytest.mark.parametrize(("kind", "command"), list(product(UNITS, Aim)))
 def test_the_latest_fact_wins_and_nobody_fires_beyond_its_range(kind, command):
-    firing, reach = {Task.FIRE, Task.FIRE_BEFORE_CHARGING}, UNITS[kind].max_range or 0
+    firing, reach = {"fire", "fire_before_charging"}, UNITS[kind].max_range or 0
     for action, first, second in product(Action, REPORTS, REPORTS):
         moving = battle(kind, command, action)
         shooting = replace(moving.clock, phase=Phase.SHOOTING)
         still = turns.keep_time(moving, shooting)
         alone = known(report(still, second))
         for before in turns.keep_time(report(moving, first), shooting), report(still, first):
-            steps = leaves(orders.order_for(game := report(before, second), game.unit("them")))
+            told = steps(orders.order_for(game := report(before, second), game.unit("them")))
             assert known(game).items() >= alone.items(), (action, first, second)
-            assert isinstance(second, dict) or bool(steps & firing) <= (second <= reach), (
+            assert isinstance(second, dict) or bool(told & firing) <= (second <= reach), (
                 action,
                 first,
                 second,

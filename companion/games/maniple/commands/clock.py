@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.commands.reports import pick_for_the_stranded
 from companion.games.maniple.rules import programs, roster, turns
-from companion.games.maniple.rules.programs import Task
+from companion.games.maniple.rules.state import OPPONENT
 from companion.language.command import Command
 from companion.rules.clock import Clock, Side
 from companion.table import phases
@@ -17,7 +17,10 @@ def advance(move: Move, command: Command) -> None:
     """Played alone, the other side's turn need not be announced."""
     before = move.game.clock
     clock = phases.advance(
-        before, Command("next_phase") if command.intent == "carry_on" else command, Side.PLAYER
+        before,
+        Command("next_phase") if command.intent == "carry_on" else command,
+        Side.PLAYER,
+        OPPONENT.phases,
     )
     move.give_orders()
     if clock.side == Side.ENEMY:
@@ -49,7 +52,7 @@ def _enter(move: Move, clock: Clock) -> None:
     if not clock.running(Side.PLAYER) or not move.game.robots:
         return
     pick_for_the_stranded(move)
-    busy = [r for r in move.game.robots if programs.order_for(move.game, r) not in (None, Task.NOTHING)]
+    busy = [r for r in move.game.robots if not programs.is_idle(move.game, r)]
     move.say(*(move.given(robot.letter) for robot in busy), "" if busy else "The robots have nothing to do.")
 
 
@@ -60,7 +63,7 @@ def end_game(move: Move, _: Command) -> None:
 
 @on("set_turn")
 def set_turn(move: Move, command: Command) -> None:
-    if phases.begins_a_turn(move.game.clock, command):
+    if phases.begins_a_turn(move.game.clock, command, OPPONENT.phases):
         advance(move, Command.of("turn_of", side=move.game.clock.first or Side.PLAYER))
         return
     clock = move.game.clock.at_turn(command.number("turn"))

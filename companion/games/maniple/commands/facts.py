@@ -34,9 +34,7 @@ def _hunts(robot: Robot, prey: str) -> bool:
 def objective_fact(move: Move, command: Command) -> None:
     """Who holds an objective is the same for every robot that is securing it."""
     fact, site = Fact(command.text("fact")), command.text("site") if command.has("site") else None
-    holds = (
-        inches(command)[1] <= programs.OBJECTIVE_REACH if not command.has("holds") else command.flag("holds")
-    )
+    holds = _holds(Fact.AT_OBJECTIVE, command)
 
     def seeks(robot: Robot) -> bool:
         return robot.program == Program.SECURE and site in (None, robot.aim)
@@ -67,8 +65,13 @@ def follow_objective(move: Move, command: Command) -> None:
 
 @on("reach")
 def reach(move: Move, command: Command) -> None:
-    holds = command.flag("holds") if command.has("holds") else inches(command)[1] <= programs.CHARGE_REACH
-    move.report(move.about(command), {Fact.IN_REACH: holds})
+    move.report(move.about(command), {Fact.IN_REACH: _holds(Fact.IN_REACH, command)})
+
+
+def _holds(fact: Fact, command: Command) -> bool:
+    return (
+        command.flag("holds") if command.has("holds") else programs.is_near_enough(fact, inches(command)[1])
+    )
 
 
 @on("edge")

@@ -5,14 +5,12 @@ from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.commands.reports import IGNORED
 from companion.games.maniple.house_rules import BOOK
 from companion.games.maniple.rules import control_box, roster
+from companion.games.maniple.rules.state import OPPONENT
 from companion.language.command import Command
 from companion.rules.errors import Illegal
 from companion.table.wording import listing
 
-REMINDERS = IGNORED | {
-    "terrain": wording.STRAIGHT_LINES,
-    "coherency": "Slaved robots keep within 4 inches, are targeted singly, and leave the immobilised.",
-}
+REMINDERS = IGNORED | dict(OPPONENT.rules)
 
 
 @on("orders", "mention")

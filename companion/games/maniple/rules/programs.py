@@ -1,114 +1,51 @@
-"""The three programs in each of the three phases, as decision trees."""
+"""What is left of a robot's program in `opponent.yaml`, and who a slaved group is measured from."""
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
-from typing import TypeAlias
+from typing import Any
 
-from companion.games.maniple.rules.state import Fact, Maniple, Program, Robot
-from companion.rules.clock import Phase, Side
-from companion.rules.decisions import If, believe, decide, with_leaves
+from companion.engine import priorities
+from companion.engine.priorities import Lines
+from companion.games.maniple.rules.state import OPPONENT, Fact, Maniple, Program, Robot
+from companion.rules.clock import Side
+from companion.rules.decisions import believe
 from companion.rules.errors import Illegal
 
-
-class Task(StrEnum):
-    TO_ENEMY = auto()
-    TO_TARGET = auto()
-    TO_OBJECTIVE = auto()
-    TO_FAR_EDGE = auto()
-    TO_HOME = auto()
-    STAND = auto()
-    FIRE_AT_ENEMY = auto()
-    FIRE_AT_TARGET = auto()
-    FIRE_AT_CONTESTER = auto()
-    RUN_TO_FAR_EDGE = auto()
-    RUN_HOME = auto()
-    CHARGE_ENEMY = auto()
-    CHARGE_TARGET = auto()
-    CHARGE_CONTESTER = auto()
-    NOTHING = auto()
+FIRING = frozenset({"fire_at_enemy", "fire_at_target", "fire_at_contester"})
 
 
-Tree: TypeAlias = Task | If[Fact, Task]
-
-FIRE_UNLESS_LOCKED = If(Fact.CONTESTER_LOCKED, Task.FIRE_AT_ENEMY, Task.FIRE_AT_CONTESTER)
-
-PROGRAMS: dict[Program, dict[Phase, Tree]] = {
-    Program.ASSAULT: {
-        Phase.MOVEMENT: If(Fact.ENEMY_VISIBLE, Task.TO_ENEMY, Task.TO_FAR_EDGE),
-        Phase.SHOOTING: If(Fact.ENEMY_VISIBLE, Task.FIRE_AT_ENEMY, Task.RUN_TO_FAR_EDGE),
-        Phase.ASSAULT: If(Fact.IN_REACH, Task.CHARGE_ENEMY, Task.NOTHING),
-    },
-    Program.SECURE: {
-        Phase.MOVEMENT: If(Fact.AT_OBJECTIVE, Task.STAND, Task.TO_OBJECTIVE),
-        Phase.SHOOTING: If(Fact.CONTESTED, FIRE_UNLESS_LOCKED, Task.FIRE_AT_ENEMY),
-        Phase.ASSAULT: If(
-            Fact.CONTESTED, Task.CHARGE_CONTESTER, If(Fact.FRIENDS_HOLD, Task.CHARGE_ENEMY, Task.NOTHING)
-        ),
-    },
-    Program.DESTROY: {
-        Phase.MOVEMENT: If(Fact.TARGET_VISIBLE, Task.TO_TARGET, Task.TO_FAR_EDGE),
-        Phase.SHOOTING: If(
-            Fact.TARGET_VISIBLE,
-            Task.FIRE_AT_TARGET,
-            If(Fact.ENEMY_VISIBLE, Task.FIRE_AT_ENEMY, Task.NOTHING),
-        ),
-        Phase.ASSAULT: If(Fact.IN_REACH, Task.CHARGE_TARGET, Task.NOTHING),
-    },
-}
-
-RETURNING: dict[Program, dict[Phase, Tree]] = {
-    Program.ASSAULT: {
-        Phase.MOVEMENT: Task.TO_HOME,
-        Phase.SHOOTING: Task.RUN_HOME,
-        Phase.ASSAULT: Task.NOTHING,
-    },
-    Program.DESTROY: PROGRAMS[Program.DESTROY] | {Phase.MOVEMENT: Task.TO_HOME},
-}
-
-IMPLIES: dict[tuple[Fact, bool], dict[Fact, bool]] = {
-    (Fact.TARGET_VISIBLE, True): {Fact.ENEMY_VISIBLE: True},
-    (Fact.ENEMY_VISIBLE, False): {Fact.TARGET_VISIBLE: False, Fact.IN_REACH: False},
-    (Fact.CONTESTER_LOCKED, True): {Fact.CONTESTED: True},
-    (Fact.FRIENDS_HOLD, True): {Fact.CONTESTED: False},
-}
-
-OBJECTIVE_REACH = 3
-CHARGE_REACH = 6
-"""Inches, in the edition that the programs were written for."""
-
-FIRING = frozenset({Task.FIRE_AT_ENEMY, Task.FIRE_AT_TARGET, Task.FIRE_AT_CONTESTER})
-CHARGING = frozenset({Task.CHARGE_ENEMY, Task.CHARGE_TARGET, Task.CHARGE_CONTESTER})
-
-
-def order_for(game: Maniple, robot: Robot) -> Tree | None:
+def order_for(game: Maniple, robot: Robot) -> Lines | None:
     """None for a robot that gets no order: in reserve, in combat, or overridden."""
     if not game.clock.running(Side.PLAYER) or robot.in_reserve or robot.locked or robot.overridden:
         return None
-    known = _known(robot.facts)
+    known = _known(robot.facts) | {
+        "immobilised": robot.immobilised,
+        "returning": robot.returning,
+        "ran": robot.ran,
+    }
     if robot.may_have_strayed:
         known.pop(Fact.AT_OBJECTIVE, None)
-    tree = decide((RETURNING if robot.returning else PROGRAMS)[robot.program][game.clock.phase], known)
-
-    def possible(order: Task) -> Task:
-        blind = order in FIRING and known.get(Fact.ENEMY_VISIBLE) is False
-        too_far = order in CHARGING and (robot.ran or known.get(Fact.IN_REACH) is False)
-        return Task.NOTHING if blind or too_far or (robot.immobilised and order not in FIRING) else order
-
-    return with_leaves(tree, possible)
+    return OPPONENT.left_of(robot.program, game.clock.phase, known)
 
 
-def _known(reported: Mapping[Fact, bool]) -> dict[Fact, bool]:
-    """What was reported, and all that follows from it."""
-    facts = dict(reported)
-    for (fact, holds), follows in IMPLIES.items():
-        if reported.get(fact) is holds:
-            facts |= follows
-    return facts
+def _known(reported: Mapping[Any, bool]) -> dict[Any, bool]:
+    return OPPONENT.known(reported, {})
 
 
-def open_fact(game: Maniple, robot: Robot) -> Fact | None:
-    order = order_for(game, robot)
-    return order.fact if isinstance(order, If) else None
+def open_fact(game: Maniple, robot: Robot) -> str | None:
+    return priorities.open_fact(order_for(game, robot))
+
+
+def is_idle(game: Maniple, robot: Robot) -> bool:
+    return order_for(game, robot) in (None, priorities.IDLE)
+
+
+def is_running(game: Maniple, robot: Robot) -> bool:
+    return priorities.steps(order_for(game, robot) or ()) == {"run_to_far_edge"}
+
+
+def is_near_enough(fact: Fact, inches: float) -> bool:
+    """For a fact that is a distance."""
+    return OPPONENT.measured(inches, inches, {}, to_objective=fact == Fact.AT_OBJECTIVE)[fact]
 
 
 def learn(game: Maniple, letter: str, reported: Mapping[Fact, bool]) -> Maniple:
@@ -121,7 +58,7 @@ def learn(game: Maniple, letter: str, reported: Mapping[Fact, bool]) -> Maniple:
 def reach_edge(game: Maniple, letter: str, *, far: bool) -> Maniple:
     """From the far edge it heads home until it gets there, whatever it sees and whoever overrides it."""
     robot = game.robot(letter)
-    if far and robot.program not in RETURNING:
+    if far and robot.program == Program.SECURE:
         raise Illegal(f"{robot.name} is on Secure, which never turns for home.")
     for member in game.group(letter):
         if member is robot or not member.immobilised:

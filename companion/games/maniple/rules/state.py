@@ -7,9 +7,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, Self
 
-from companion.rules.clock import Clock
+from companion.engine import reading
+from companion.rules.clock import Clock, Phase
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
+
+OPPONENT = reading.of_game("companion.games.maniple")
 
 LETTERS = "abcdefgh"
 NATO = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel")
@@ -126,6 +129,9 @@ class Maniple:
     all_controllers: tuple[Controller, ...] = ()
     all_robots: tuple[Robot, ...] = ()
     question: Question | None = None
+
+    def __post_init__(self) -> None:
+        Phase(self.clock.phase)  # Raises for one that this game lacks.
 
     @property
     def controllers(self) -> list[Controller]:

@@ -24,7 +24,7 @@ def keep_time(game: Maniple, clock: Clock) -> Maniple:
             check=None,
             measured_from=False,
             facts=_still_true(robot, game.clock.phase, new_turn),
-            ran=not new_turn and programs.order_for(game, robot) == programs.Task.RUN_TO_FAR_EDGE,
+            ran=not new_turn and programs.is_running(game, robot),
         )
         for robot in game.all_robots
     )
@@ -33,7 +33,7 @@ def keep_time(game: Maniple, clock: Clock) -> Maniple:
     )
 
 
-def _still_true(robot: Robot, ended: Phase, new_turn: bool) -> dict[Fact, bool]:
+def _still_true(robot: Robot, ended: str, new_turn: bool) -> dict[Fact, bool]:
     """Moving changes what a robot sees. It stays on its objective until the player says otherwise."""
     if new_turn:
         return {Fact.AT_OBJECTIVE: True} if robot.facts.get(Fact.AT_OBJECTIVE) else {}

@@ -6,7 +6,7 @@ from typing import Any
 from companion.games.solo import armies, wording
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.house_rules import ACTIONS, BOOK
-from companion.games.solo.rules import actions, army, reserves, transports
+from companion.games.solo.rules import actions, army, entries, transports
 from companion.games.solo.rules.profiles import BODIES, HYBRID, MELEE, Aim, Entry, Profile, Target
 from companion.games.solo.rules.state import Action, Topic
 from companion.language.command import Command
@@ -108,7 +108,7 @@ def _station(move: Move, name: str, command: Command) -> None:
         if isinstance(start, int):
             move.apply(transports.embark(move.game, unit, move.resolve([start])[0]))
         else:
-            move.apply(reserves.set_entry(move.game, unit, Entry(str(start))))
+            move.apply(entries.set_entry(move.game, unit, Entry(str(start))))
         move.say(*[wording.description(move.find(unit))] * (unit != name))
 
 

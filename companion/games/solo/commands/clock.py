@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from companion.engine.rules.state import Place, Question
 from companion.games.solo import advice, wording
-from companion.games.solo.commands import activations, rolls, set_up
+from companion.games.solo.commands import activations, set_up
 from companion.games.solo.commands.move import Move, on
-from companion.games.solo.rules import actions, deployment, orders, reserves, turns
-from companion.games.solo.rules.orders import Task
-from companion.games.solo.rules.state import Place, Question, Topic
+from companion.games.solo.rules import actions, deployment, orders, turns
+from companion.games.solo.rules.state import OPPONENT, Topic
 from companion.language.command import Command
 from companion.rules.clock import Phase, Side
 from companion.rules.errors import Illegal, Irregular
@@ -20,7 +20,8 @@ def advance(move: Move, command: Command) -> None:
     before = move.game.clock
     if before.phase == Phase.OVER and not command.flag("insist"):
         raise Irregular("The game is over.")
-    clock = phases.advance(before, command, before.side.other if before.side else before.first or Side.ENEMY)
+    following = before.side.other if before.side else before.first or Side.ENEMY
+    clock = phases.advance(before, command, following, OPPONENT.phases)
     move.give_orders()
     move.apply(turns.keep_time(move.game, clock))
     move.focus, move.just_rolled = [], set()
@@ -29,7 +30,7 @@ def advance(move: Move, command: Command) -> None:
             move.apply(turns.end(move.game, before.turn))
             move.say(f"The game is over after turn {before.turn}.")
         elif clock.turn in turns.GOES_ON:
-            rolls.need(move, Topic.GAME_END)
+            move.need(Topic.GAME_END)
     if move.game.clock.phase == Phase.OVER:
         return
     if not clock.same_turn(before):
@@ -60,16 +61,10 @@ def carry_on(move: Move, command: Command) -> None:
 
 def _begin_turn(move: Move) -> None:
     going_on = move.game.question
-    due = reserves.due(move.game)
-    for unit in reversed(due) if move.game.dice.player_rolls else due:
-        if move.game.clock.turn >= reserves.CERTAIN_TURN:
-            move.apply(reserves.arrive(move.game, unit.name))
-            rolls.announce(move, unit.name)
-        else:
-            rolls.need(move, Topic.RESERVE, unit.name)
+    move.call_reserves()
     for unit in move.game.units:
         if unit.action:
-            rolls.announce(move, unit.name)
+            move.announce(unit.name)
         elif unit.place == Place.TABLE and not unit.profile.joins and actions.why_no_roll(unit):
             move.tell(unit.name)
     move.give_orders()
@@ -82,7 +77,7 @@ def _begin_turn(move: Move) -> None:
 
 def tell_the_busy(move: Move) -> None:
     """Give the orders of the units that have something to do in this phase."""
-    busy = [unit for unit in move.game.units if orders.order_for(move.game, unit) not in (None, Task.NOTHING)]
+    busy = [unit for unit in move.game.units if not orders.is_idle(move.game, unit)]
     move.say(*(move.given(unit.name) for unit in busy), "" if busy else "Nothing to do.")
 
 
@@ -101,7 +96,7 @@ def _begin_phase(move: Move) -> None:
 
 @on("set_turn")
 def set_turn(move: Move, command: Command) -> None:
-    if phases.begins_a_turn(clock := move.game.clock, command):
+    if phases.begins_a_turn(clock := move.game.clock, command, OPPONENT.phases):
         advance(move, replace(command, intent="turn_of").having("side", clock.first or Side.ENEMY))
         return
     move.apply(replace(move.game, clock=move.game.clock.at_turn(command.number("turn"))).drop(Topic.GAME_END))

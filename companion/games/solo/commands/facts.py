@@ -1,10 +1,11 @@
 """Table facts that the player volunteers, each of which makes an order more definite."""
 
-from companion.games.solo.commands import rolls, units
+from companion.engine.rules.state import Place
+from companion.games.solo.commands import units
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import actions, facts, objectives, transports
 from companion.games.solo.rules.profiles import Aim
-from companion.games.solo.rules.state import Place, Topic, Unit
+from companion.games.solo.rules.state import Topic, Unit
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
@@ -22,7 +23,7 @@ def subject(move: Move, command: Command) -> Unit:
     if unit.place == Place.RESERVE:
         raise Illegal(f"The {unit.name}: still in reserve.")
     if unit in actions.waiting(move.game):
-        rolls.need(move, Topic.ACTION, unit.name)
+        move.need(Topic.ACTION, unit.name)
     return move.find(unit.name)
 
 

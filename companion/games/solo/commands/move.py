@@ -1,28 +1,22 @@
 """A line to the solo opponent, while it is being played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
-from rapidfuzz import process
-
-from companion.games.solo import names, questions, scoring, wording
+from companion.engine import move
+from companion.engine.rules.state import Question
+from companion.games.solo import questions, scoring, wording
+from companion.games.solo.commands import rolls
 from companion.games.solo.house_rules import BOOK
-from companion.games.solo.rules import facts, objectives, turns
-from companion.games.solo.rules.state import Fact, Sighting, Solo, Topic, Unit
-from companion.language.command import Value
+from companion.games.solo.rules import facts, objectives, transports, turns
+from companion.games.solo.rules.state import Sighting, Solo, Topic, Unit
 from companion.rules.clock import Phase
-from companion.rules.errors import Illegal
-from companion.table import move
 from companion.table.game import Focus
 from companion.table.orders import Given
-from companion.table.slots import which
 
 
-class Move(move.Move[Solo, str, Unit]):
-    """A unit is known by its name. A button names it by its number, which lasts."""
-
-    noun, book = "unit", BOOK
-    asks, fact = questions.question, Fact
+class Move(move.Move[Solo, Unit]):
+    book, asks, rolled_for = BOOK, questions.question, tuple(rolls.PURPOSES)
 
     def __init__(self, game: Solo, focus: Focus) -> None:
         super().__init__(game, focus)
@@ -33,23 +27,25 @@ class Move(move.Move[Solo, str, Unit]):
         self.candidates: list[Sighting] = []
         """The targets that this line has listed so far."""
 
-    def groups(self) -> list[list[str]]:
-        return [[unit.name] for unit in self.game.units]
+    def take(self, question: Question, roll: int) -> None:
+        rolls.take(self, question, roll)
 
-    def find(self, piece: str) -> Unit:
-        return self.game.unit(piece)
+    def announce(self, name: str) -> None:
+        """With the question that decides whether its passengers get out."""
+        self.tell(name)
+        self.just_rolled.add(name)
+        self.game = self.game.drop(Topic.FACT)
+        for passenger in transports.may_get_out(self.game, name):
+            self.game = self.game.ask(Topic.DISEMBARK, passenger.name)
 
     def given(self, piece: str) -> Given:
         order = wording.order(self.game, unit := self.find(piece), just_rolled=piece in self.just_rolled)
         return Given(f"unit-{unit.number}", piece, order)
 
     def without_question(self) -> Solo:
-        return replace(self.game, questions=self.game.questions[:-1], deploying=False)
+        return replace(super().without_question(), deploying=False)
 
-    def asking_about(self, pieces: Sequence[str]) -> Solo:
-        return self.game.drop(Topic.FACT).ask(Topic.FACT, pieces[0])
-
-    def learn(self, piece: str, reported: Mapping[Fact, bool]) -> Solo:
+    def learn(self, piece: str, reported: Mapping[str, bool]) -> Solo:
         return facts.learn(self.game, piece, reported)
 
     def settled(self, game: Solo) -> Solo:
@@ -75,33 +71,6 @@ class Move(move.Move[Solo, str, Unit]):
         if (result := scoring.result(self.game)) and result != scoring.result(self._before):
             self.say(result.text)
 
-    def resolve(self, said: Sequence[Value]) -> list[str]:
-        """A name that fits several units is settled by the next, which is the answer to "which one?"."""
-        aliases = names.aliases(self.game)
-        found: list[str] = []
-        doubtful: list[str] = []
-        for value in said:
-            if several := names.together(self.game).get(str(value)) if value not in aliases else None:
-                found += several
-                continue
-            if doubtful and isinstance(value, int) and 0 < value <= len(doubtful):
-                fits = [doubtful[value - 1]]
-            elif isinstance(value, int):
-                fits = [unit.name for unit in self.game.units if unit.number == value]
-            else:
-                fits = aliases.get(str(value), [])
-            if not fits:
-                near = process.extractOne(str(value), self.pieces, score_cutoff=70)
-                raise Illegal(
-                    f"There is no unit called {value}.{f' Do you mean the {near[0]}?' if near else ''}"
-                )
-            if doubtful and not set(fits) & set(doubtful):
-                break
-            doubtful = fits if len(fits) > 1 else []
-            found += [] if doubtful else fits
-        if doubtful:
-            raise which({name: name for name in doubtful}, "unit")
-        return found
 
-
+Move.handlers |= move.HANDLERS
 on = Move.on

@@ -7,7 +7,6 @@ from companion.games.solo.commands.clock import tell_the_busy
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.house_rules import ACTIONS
 from companion.games.solo.rules import actions, reactions
-from companion.games.solo.rules.state import Place
 from companion.language.command import Command
 from companion.rules.clock import Phase, Side
 from companion.table.orders import Order
@@ -32,22 +31,10 @@ def profile(move: Move, command: Command) -> None:
     move.say(*(wording.description(move.find(name)) for name in move.about(command)))
 
 
-@on("list_units")
-def list_units(move: Move, _: Command) -> None:
-    units = (f"Unit {unit.number}: {unit.name}." for unit in move.game.units)
-    move.say(*units if move.game.units else ["The opponent has no units."])
-
-
 @on("who_is_left")
 def who_is_left(move: Move, _: Command) -> None:
     running = move.game.clock.running(Side.ENEMY)
     move.say(wording.still_to_roll(move.game) if running else "It is not the enemy's turn.")
-
-
-@on("in_reserve")
-def in_reserve(move: Move, _: Command) -> None:
-    units = [unit for unit in move.game.units if unit.place == Place.RESERVE]
-    move.say(f"In reserve: {wording.names(units)}." if units else "Nothing is in reserve.")
 
 
 @on("reaction")
@@ -66,11 +53,6 @@ def why(move: Move, command: Command) -> None:
     acted = [unit.name for unit in move.game.units if unit not in actions.waiting(move.game)]
     chosen = move.about(command) if command.has("unit") else move.focus or acted
     move.say(*[reasons.why(move.game, move.find(name)) for name in chosen] or ["No unit has rolled yet."])
-
-
-@on("reminder")
-def reminder(move: Move, command: Command) -> None:
-    move.say(advice.TOPICS[command.text("topic")])
 
 
 @on("consolidate")

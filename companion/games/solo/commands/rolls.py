@@ -1,16 +1,22 @@
 """Every roll of the battle, with its dice or the player's."""
 
-from dataclasses import replace
+from __future__ import annotations
 
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from companion.engine.rules import reserves
+from companion.engine.rules.state import Question
 from companion.games.solo import advice
-from companion.games.solo.commands.move import Move, on
-from companion.games.solo.rules import actions, deployment, reserves, transports, turns
-from companion.games.solo.rules.state import Place, Question, Topic, Unit
-from companion.language.command import Command
+from companion.games.solo.rules import actions, deployment, turns
+from companion.games.solo.rules.state import Topic, Unit
 from companion.rules.clock import Side
 from companion.table.wording import Wordy, capital
 
-PURPOSES = {
+if TYPE_CHECKING:
+    from companion.games.solo.commands.move import Move
+
+PURPOSES: dict[str, str] = {
     Topic.SIDES: "Sides",
     Topic.FIRST_TURN: "First turn",
     Topic.GAME_END: "Game goes on",
@@ -18,14 +24,6 @@ PURPOSES = {
     Topic.ACTION: "Action of the {}",
     Topic.RESERVE: "Reserves, the {}",
 }
-
-
-def need(move: Move, topic: Topic, name: str = "") -> None:
-    """Roll, or ask the player to."""
-    if move.game.dice.player_rolls:
-        move.game = move.game.ask(topic, name)
-    else:
-        take(move, Question(topic, name), move.throw())
 
 
 def take(move: Move, question: Question, roll: int, *, again: bool = False) -> None:
@@ -46,22 +44,13 @@ def take(move: Move, question: Question, roll: int, *, again: bool = False) -> N
             )
             announce_zone(move, move.find(name))
             if game.deploying and (rest := deployment.undeployed(move.game)):
-                need(move, Topic.ZONE, rest[0].name)
+                move.need(Topic.ZONE, rest[0].name)
         case Topic.RESERVE:
             move.apply(reserves.roll(game, name, roll))
-            announce(move, name)
+            move.announce(name)
         case _:
             move.apply(actions.roll(game, name, roll, again=again))
-            announce(move, name)
-
-
-def announce(move: Move, name: str) -> None:
-    """A unit's order, and the question that decides whether its passengers get out."""
-    move.tell(name)
-    move.just_rolled.add(name)
-    move.game = move.game.drop(Topic.FACT)
-    for passenger in transports.may_get_out(move.game, name):
-        move.game = move.game.ask(Topic.DISEMBARK, passenger.name)
+            move.announce(name)
 
 
 def announce_sides(move: Move, winner: Side) -> None:
@@ -80,26 +69,3 @@ def announce_first(move: Move, side: Side) -> None:
 def announce_zone(move: Move, unit: Unit) -> None:
     where, how = f"{capital(unit.name)}: {unit.zone}", advice.placement(unit.profile.type)
     move.say(Wordy(f"placing {unit.profile.type}", f"{where}, {how}.", f"{where}."))
-
-
-@on("rolled")
-def rolled(move: Move, command: Command) -> None:
-    asked = move.game.question
-    if asked and asked.topic in PURPOSES and not command.has("unit"):
-        take(move, asked, command.number("die"))
-        return
-    unit = move.one(command)
-    topic = Topic.RESERVE if unit.place == Place.RESERVE else Topic.ACTION
-    if not move.game.clock.begun and Question(Topic.ZONE, unit.name) in move.game.questions:
-        topic = Topic.ZONE
-    again = command.flag("insist") or not command.has("unit")
-    take(move, Question(topic, unit.name), command.number("die"), again=again)
-
-
-@on("whose_dice")
-def whose_dice(move: Move, command: Command) -> None:
-    move.hand_over_dice(command)
-    while not move.game.dice.player_rolls and (
-        asked := [q for q in move.game.questions if q.topic in PURPOSES]
-    ):
-        take(move, asked[-1], move.throw())

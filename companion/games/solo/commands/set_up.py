@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from companion.engine.rules.state import Question
 from companion.games.solo.commands.move import Move, on
-from companion.games.solo.commands.rolls import announce_first, announce_sides, announce_zone, need, take
+from companion.games.solo.commands.rolls import announce_first, announce_sides, announce_zone, take
 from companion.games.solo.rules import deployment
-from companion.games.solo.rules.state import Question, Topic, Zone
+from companion.games.solo.rules.state import Topic, Zone
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
@@ -16,7 +17,7 @@ def sides(move: Move, command: Command) -> None:
     if winner := Side(command.text("side")) if command.has("side") else move.game.chooses_side:
         announce_sides(move, winner)
     else:
-        need(move, Topic.SIDES)
+        move.need(Topic.SIDES)
 
 
 @on("first_turn")
@@ -27,7 +28,7 @@ def first_turn(move: Move, command: Command) -> None:
     elif first:
         move.say("The opponent has the first turn." if first == Side.ENEMY else "You have the first turn.")
     else:
-        need(move, Topic.FIRST_TURN)
+        move.need(Topic.FIRST_TURN)
 
 
 @on("zones")
@@ -42,7 +43,7 @@ def deploy(move: Move, command: Command) -> None:
         if not (waiting := deployment.undeployed(move.game)):
             raise Illegal("Every unit is deployed." if move.game.units else "There are no units yet.")
         move.game = replace(move.game, deploying=True)
-        need(move, Topic.ZONE, waiting[0].name)
+        move.need(Topic.ZONE, waiting[0].name)
         return
     for name in move.about(command):
         deployment.check_deployable(move.find(name))
@@ -53,4 +54,4 @@ def deploy(move: Move, command: Command) -> None:
             take(move, Question(Topic.ZONE, name), command.number("die"))
         else:
             move.game = move.game.amend(name, zone=None)
-            need(move, Topic.ZONE, name)
+            move.need(Topic.ZONE, name)

@@ -1,28 +1,16 @@
 """What befalls the opponent's units."""
 
-from companion.games.solo import advice, wording
-from companion.games.solo.commands import rolls
+from companion.engine.move import condition_echo
+from companion.engine.rules import reserves
+from companion.engine.rules.state import Place
+from companion.games.solo import advice
 from companion.games.solo.commands.move import Move, on
-from companion.games.solo.rules import army, reserves, transports
-from companion.games.solo.rules.state import Affliction, Arrival, Fact, Place, Topic, Unit
+from companion.games.solo.rules import army, entries, transports
+from companion.games.solo.rules.state import Affliction, Fact, Topic
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 from companion.table.wording import Wordy, capital, listing
-
-CONSEQUENCES = {
-    Affliction.PINNED: " until the end of its next turn",
-    Affliction.IMMOBILISED: ", and will hold",
-    Affliction.SHAKEN: ", and can only snap fire in its next turn",
-    Affliction.STUNNED: ", and will hold and snap fire in its next turn",
-    Affliction.DISARMED: ", and will not fire",
-}
-RECOVERIES = {
-    Affliction.LOCKED: "out of combat",
-    Affliction.FALLING_BACK: "regrouped",
-    Affliction.IMMOBILISED: "mobile again",
-    Affliction.DISARMED: "armed again",
-}
 
 
 @on("destroy")
@@ -52,8 +40,7 @@ def condition(move: Move, command: Command) -> None:
     state, holds = Affliction(command.text("condition")), not command.flag("ended")
     chosen = move.about(command)
     move.each(chosen, army.afflict, state, holds)
-    news = wording.CONDITIONS[state] + CONSEQUENCES.get(state, "")
-    move.say(f"{capital(listing(chosen))}: {news if holds else RECOVERIES.get(state, f'no longer {state}')}.")
+    move.say(condition_echo(move.game, chosen, state, holds))
     if state == Affliction.LOCKED and holds:
         move.say(Wordy("casualties", advice.TOPICS["casualties"], ""))
     if command.flag("won"):
@@ -97,22 +84,18 @@ def stay_aboard(move: Move, command: Command) -> None:
     move.say(f"{capital(unit.name)}: still aboard.")
 
 
-def _is_coming(unit: Unit) -> bool:
-    return unit.place == Place.RESERVE or unit.arrival in (Arrival.EDGE, Arrival.DEEP_STRIKE)
-
-
 @on("arrive")
 def arrive(move: Move, command: Command) -> None:
-    for name in dict.fromkeys(map(move.unit_of, move.about(command, _is_coming))):
+    for name in dict.fromkeys(map(move.unit_of, move.about(command, reserves.is_coming))):
         move.apply(reserves.arrive(move.game, name, insist=command.flag("insist")))
-        rolls.announce(move, name)
+        move.announce(name)
 
 
 @on("stay_out")
 def stay_out(move: Move, command: Command) -> None:
-    rule = reserves.scatter_onto_terrain if command.flag("scattered") else reserves.stay_out
-    chosen = list(dict.fromkeys(map(move.unit_of, move.about(command, _is_coming))))
-    riders = [rider.name for name in chosen for rider in reserves.just_unloaded(move.game, name)]
+    rule = entries.scatter_onto_terrain if command.flag("scattered") else entries.stay_out
+    chosen = list(dict.fromkeys(map(move.unit_of, move.about(command, reserves.is_coming))))
+    riders = [rider.name for name in chosen for rider in entries.just_unloaded(move.game, name)]
     move.each(chosen, rule)
     move.say(f"{capital(listing(chosen + riders))}: {'back ' * command.flag('scattered')}in reserve.")
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from companion import files
+from companion.engine.rules.state import MOST_UNITS
 from companion.files import BadFile
 from companion.games.solo.rosters import (
     armoury,
@@ -46,8 +47,8 @@ def parse(content: bytes, file_name: str, types: list[str], learnt: Learnt | Non
             roster = _read("\n".join("".join(cells) for _, cells in held).strip(), types, learnt or {})
         if not roster.units:
             raise Illegal("it has no units.")
-        if len(roster.units) > profiles.MOST_UNITS:
-            raise Illegal(f"it has {len(roster.units)} units, over the limit of {profiles.MOST_UNITS}.")
+        if len(roster.units) > MOST_UNITS:
+            raise Illegal(f"it has {len(roster.units)} units, over the limit of {MOST_UNITS}.")
         roster = with_short_names(roster)
         for unit in roster.units:
             profiles.check(unit.profile)
@@ -74,8 +75,8 @@ def _read(text: str, types: list[str], learnt: Learnt) -> Roster:
 
 
 def _from_words(listed: TextList, learnt: Learnt) -> Roster:
-    if len(listed.outlines) > profiles.MOST_UNITS:
-        raise Illegal(f"it has {len(listed.outlines)} units, over the limit of {profiles.MOST_UNITS}.")
+    if len(listed.outlines) > MOST_UNITS:
+        raise Illegal(f"it has {len(listed.outlines)} units, over the limit of {MOST_UNITS}.")
     fielded, skipped = [], []
     for outline in listed.outlines:
         is_an_option = not (outline.points or outline.profiles)

@@ -7,9 +7,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
-from companion.games.solo.names import GROUPS, NTH, RESERVED, SENTENCES
+from companion.engine.names import NTH, RESERVED
 from companion.games.solo.rosters.armoury import ARMIES
 from companion.games.solo.rosters.listed import Listed, Roster
+from companion.games.solo.rules.profiles import GROUPS
+from companion.games.solo.wording import SENTENCES
 from companion.language import sentences, words
 from companion.language.language import Language
 from companion.language.reading import read

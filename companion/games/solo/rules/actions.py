@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from companion.engine.rules.state import Place
 from companion.games.solo.rules.profiles import Aim
-from companion.games.solo.rules.state import Action, Affliction, Place, Solo, Topic, Unit
+from companion.games.solo.rules.state import Action, Affliction, Solo, Topic, Unit
 from companion.rules.clock import Phase, Side
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal, Irregular

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from companion.engine.rules.state import Place
 from companion.games.solo.rules import profiles, transports
-from companion.games.solo.rules.profiles import MOST_UNITS, Entry, Profile
-from companion.games.solo.rules.state import Action, Affliction, Place, Solo, Topic, Unit
+from companion.games.solo.rules.profiles import Entry, Profile
+from companion.games.solo.rules.state import Action, Affliction, Solo, Topic, Unit
 from companion.rules.errors import Illegal, Irregular
 
 HANDICAP = 1.25
@@ -17,17 +18,18 @@ def opponent_points(players_points: float) -> int:
 
 
 def add(game: Solo, profile: Profile) -> Solo:
-    if any(unit.name.lower() == profile.name.lower() for unit in game.units):
-        raise Illegal(f"There is already a unit called {profile.name}.")
-    if len(game.army) >= MOST_UNITS:
-        raise Illegal(f"I can keep track of {MOST_UNITS} units, and no more.")
-    number = 1 + max((unit.number for unit in game.army), default=0)
+    number = game.next_number(profile.name)
     place = Place.TABLE if profile.entry == Entry.DEPLOYED else Place.RESERVE
     return replace(
         game,
         army=(
             *game.army,
-            Unit(_checked(game, replace(profile, rides_in=None, joins=None)), number, profile.command, place),
+            Unit(
+                _checked(game, replace(profile, rides_in=None, joins=None)),
+                number,
+                place,
+                command=profile.command,
+            ),
         ),
     )
 
@@ -124,8 +126,7 @@ def afflict(game: Solo, name: str, condition: Affliction, holds: bool) -> Solo:
 def revive(game: Solo, number: int) -> Solo:
     """Where it fell, or on foot if its transport has gone."""
     unit = next(unit for unit in game.army if unit.number == number)
-    if any(other.name == unit.name for other in game.units):
-        raise Illegal(f"There is already a unit called {unit.name}.")
+    game.check_free(unit.name)
     stranded = unit.place == Place.EMBARKED and all(u.name != unit.profile.rides_in for u in game.units)
     back = replace(
         unit,

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from companion.games.solo.rules.state import Place, Solo, Topic, Unit, Zone
+from companion.engine.rules.state import Place
+from companion.games.solo.rules.state import Solo, Topic, Unit, Zone
 from companion.rules.clock import Side
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal

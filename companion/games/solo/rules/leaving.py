@@ -1,15 +1,13 @@
 """A unit leaves its objective when its order surely moves it, and not as soon as it has rolled."""
 
-from collections.abc import Mapping
-
+from companion.engine.priorities import Known, remaining, steps
+from companion.engine.rules.state import Place
 from companion.games.solo.rules import orders
-from companion.games.solo.rules.orders import Task
-from companion.games.solo.rules.state import Fact, Place, Solo, Unit
+from companion.games.solo.rules.state import Fact, Solo, Unit
 from companion.rules.clock import Phase, Side
-from companion.rules.decisions import decide, leaves
 
-STAYING = frozenset({Task.STAY, Task.STAY_IN_COVER, Task.KEEP_OBJECTIVE, Task.NOTHING})
-AS_TOLD = {Fact.SHELTERED: False}
+STAYING = frozenset({"stay", "stay_in_cover", "keep_objective", "nothing"})
+AS_TOLD: Known = {Fact.SHELTERED: False}
 """An order is to move "unless in cover". With no word of cover by the end of Movement, the unit has moved."""
 
 
@@ -23,7 +21,7 @@ def follow_orders(game: Solo, before: Solo) -> Solo:
             moves, moved = _is_ordered_off(game, unit), _is_ordered_off(before, was)
             if unit.objective is not None and moves and not moved and was.objective is not None:
                 game = game.amend(unit.name, objective=None, ordered_off=unit.objective)
-            elif unit.ordered_off is not None and moved and not moves and orders.whole_order(game, unit):
+            elif unit.ordered_off is not None and moved and not moves and orders.order_for(game, unit):
                 game = game.amend(unit.name, objective=unit.ordered_off, ordered_off=None)
     return game
 
@@ -38,8 +36,8 @@ def after_movement(game: Solo) -> Solo:
     return game
 
 
-def _is_ordered_off(game: Solo, unit: Unit, assumed: Mapping[Fact, bool] | None = None) -> bool:
-    if not (unit.action and (order := orders.whole_order(game, unit))):
+def _is_ordered_off(game: Solo, unit: Unit, assumed: Known | None = None) -> bool:
+    if not (unit.action and (move := orders.order_for(game, unit, Phase.MOVEMENT))):
         return False
     is_past_moving = game.clock.phase != Phase.MOVEMENT
-    return STAYING.isdisjoint(leaves(decide(order.move, assumed or (AS_TOLD if is_past_moving else {}))))
+    return STAYING.isdisjoint(steps(remaining(move, assumed or (AS_TOLD if is_past_moving else {}))))

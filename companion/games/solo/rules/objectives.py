@@ -1,70 +1,15 @@
 """Who stands on an objective, who controls it, and Objective Hold."""
 
-from dataclasses import replace
-from typing import Any
-
+from companion.engine.rules.objectives import holder, name_of, set_rivals
+from companion.engine.rules.state import Place
 from companion.games.solo.rules import actions
 from companion.games.solo.rules.profiles import Aim
-from companion.games.solo.rules.state import Action, Objective, Place, Solo, Unit, Zone
+from companion.games.solo.rules.state import Action, Solo, Unit, Zone
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 
 REACH = 3
 """Inches."""
-MOST_OBJECTIVES = 12
-
-
-def add(game: Solo, name: str) -> Solo:
-    if any(objective.name.casefold() == name.casefold() for objective in game.objectives):
-        raise Illegal(f"The {name} is an objective already.")
-    if len(game.objectives) >= MOST_OBJECTIVES:
-        raise Illegal(f"I can keep track of {MOST_OBJECTIVES} objectives, and no more.")
-    there = [unit.rivals for unit in game.units if unit.objective == len(game.objectives) + 1]
-    return replace(game, objectives=(*game.objectives, Objective(name, rivals=max(there, default=0))))
-
-
-def remove(game: Solo, number: int) -> Solo:
-    """Those after it move up. A unit that was on it, or making for it, no longer is."""
-
-    def renumbered(other: int | None) -> int | None:
-        return None if other == number else other - 1 if other and other > number else other
-
-    army = (
-        replace(
-            unit,
-            objective=renumbered(unit.objective),
-            heading_for=renumbered(unit.heading_for),
-            ordered_off=renumbered(unit.ordered_off),
-            was_sent=unit.was_sent and unit.heading_for != number,
-            objective_hold=unit.objective_hold and unit.objective != number,
-        )
-        for unit in game.army
-    )
-    return replace(
-        game, army=tuple(army), objectives=game.objectives[: number - 1] + game.objectives[number:]
-    )
-
-
-def number_of(game: Solo, name: str) -> int:
-    for number, objective in enumerate(game.objectives, 1):
-        if objective.name.casefold() == name.casefold():
-            return number
-    raise Illegal(f"There is no objective called {name}. You can say: add objective {name}.")
-
-
-def name_of(game: Solo, number: int | None) -> str | None:
-    return game.objectives[number - 1].name if number and 0 < number <= len(game.objectives) else None
-
-
-def amend(game: Solo, number: int, **changes: Any) -> Solo:
-    amended = (replace(each, **changes) if n == number else each for n, each in enumerate(game.objectives, 1))
-    return replace(game, objectives=tuple(amended))
-
-
-def set_rivals(game: Solo, number: int, rivals: int) -> Solo:
-    if rivals < 0:
-        raise Illegal("That cannot be less than none.")
-    return amend(game, number, rivals=rivals)
 
 
 def rivals_of(game: Solo, unit: Unit) -> int:
@@ -72,16 +17,6 @@ def rivals_of(game: Solo, unit: Unit) -> int:
     if unit.objective and name_of(game, unit.objective):
         return game.objectives[unit.objective - 1].rivals
     return max(other.rivals for other in holders(game, unit))
-
-
-def holder(game: Solo, number: int) -> Side | None:
-    """The side with more units at a named objective."""
-    lead = sum(unit.objective == number for unit in game.units) - game.objectives[number - 1].rivals
-    return Side.ENEMY if lead > 0 else Side.PLAYER if lead else None
-
-
-def count(game: Solo, side: Side) -> int:
-    return sum(holder(game, number) == side for number in range(1, len(game.objectives) + 1))
 
 
 def send(game: Solo, name: str, number: int, *, insist: bool) -> Solo:

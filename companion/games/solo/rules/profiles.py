@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from companion.engine.rules import state
 from companion.rules.errors import Illegal
 
 SUPPORT, MELEE, MANOEUVRE, HYBRID = "support", "melee", "manoeuvre", "hybrid"
 """The standard types. House rules can add others."""
 
-MOST_UNITS = 100
+GROUPS = frozenset(
+    "squad squadron team unit mob cohort maniple phalanx talon covenant battery brood pack detachment".split()  # noqa: SIM905
+)
+"""Words that tell no unit from another."""
 LONGEST_RANGE = 999
 
 
@@ -37,9 +41,7 @@ class Entry(StrEnum):
 
 
 @dataclass(frozen=True)
-class Profile:
-    name: str
-    type: str
+class Profile(state.Profile):
     max_range: float | None = None
     half_range: float | None = None
     """Where it prefers to fire from, which need not be half."""
@@ -66,6 +68,12 @@ class Profile:
     """The command order that it starts with."""
     gun: str = ""
     """The name of its main weapon, in the list that it came from."""
+
+    @property
+    def also_called(self) -> tuple[str, ...]:
+        listed = (self.listed_as, self.listed_as.rpartition(" ")[2])
+        telling = (name for name in listed if len(name) > 3 and name not in GROUPS and not name.isdigit())
+        return (*["tank"] * self.vehicle, *["transport"] * self.transport, *telling)
 
     @property
     def lacks_range(self) -> bool:

@@ -2,8 +2,8 @@
 
 from enum import StrEnum, auto
 
-from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT
-from companion.games.solo.rules.state import Affliction, Place, Unit
+from companion.engine.rules.state import Place
+from companion.games.solo.rules.state import Affliction, Unit, is_of_a_type_that
 from companion.rules.errors import Illegal
 
 
@@ -12,14 +12,6 @@ class Choice(StrEnum):
     GO_TO_GROUND = auto()
     ACCEPT_A_CHALLENGE = auto()
     ISSUE_A_CHALLENGE = auto()
-
-
-WHO_WOULD = {
-    Choice.OVERWATCH: {SUPPORT, MELEE, MANOEUVRE, HYBRID},
-    Choice.GO_TO_GROUND: {MANOEUVRE},
-    Choice.ACCEPT_A_CHALLENGE: {MELEE, HYBRID},
-    Choice.ISSUE_A_CHALLENGE: {MELEE},
-}
 
 
 def obstacle(unit: Unit, choice: Choice) -> str | None:
@@ -38,7 +30,7 @@ def obstacle(unit: Unit, choice: Choice) -> str | None:
 
 
 def would(unit: Unit, choice: Choice) -> bool:
-    """A type from the house rules does as Hybrid does. Any but Melee goes to ground to keep an objective."""
-    kind = unit.profile.type if unit.profile.type in WHO_WOULD[Choice.OVERWATCH] else HYBRID
-    digs_in = choice == Choice.GO_TO_GROUND and unit.objective is not None and kind != MELEE
-    return kind in WHO_WOULD[choice] or digs_in
+    digs_in = (
+        choice == Choice.GO_TO_GROUND and unit.objective is not None and is_of_a_type_that("digs_in", unit)
+    )
+    return digs_in or is_of_a_type_that(choice, unit)

@@ -3,14 +3,19 @@
 Saved games are these classes as JSON. A new field needs a default; anything else needs a migration.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT, Aim, Profile, Target
-from companion.rules.clock import Clock, Side
-from companion.rules.dice import Dice
-from companion.rules.errors import Illegal
+from companion.engine import reading
+from companion.engine.opponent import Opponent, is_so
+from companion.engine.rules import state as engine
+from companion.engine.rules.state import Arrival, Place
+from companion.games.solo.rules.profiles import HYBRID, Aim, Entry, Profile, Target
+from companion.rules.clock import Side
+
+OPPONENT = reading.of_game("companion.games.solo")
 
 
 class Action(StrEnum):
@@ -20,13 +25,10 @@ class Action(StrEnum):
     HOLD = auto()
 
 
-C, M, E, H = Action
-
 ACTION_TABLE = {
-    SUPPORT: (M, M, M, H, H, H),
-    MELEE: (H, M, M, C, C, C),
-    MANOEUVRE: (H, E, C, M, M, M),
-    HYBRID: (H, C, M, E, E, E),
+    name: tuple(Action(kind.table.results[face]) for face in kind.table.die.faces)
+    for name, kind in OPPONENT.types.items()
+    if kind.table
 }
 
 
@@ -34,12 +36,6 @@ class Zone(StrEnum):
     LEFT = auto()
     CENTRE = auto()
     RIGHT = auto()
-
-
-class Place(StrEnum):
-    TABLE = auto()
-    RESERVE = auto()
-    EMBARKED = auto()
 
 
 class Affliction(StrEnum):
@@ -52,32 +48,18 @@ class Affliction(StrEnum):
     DISARMED = auto()
 
 
-class Arrival(StrEnum):
-    """How a unit came onto the table in this turn. It rolls from the next."""
-
-    EDGE = auto()
-    DEEP_STRIKE = auto()
-    DISEMBARKED = auto()
-
-
 class Fact(StrEnum):
-    """What the player can see on the table, and an order turns on."""
+    """Those of the file's facts that the rules here have to know by name."""
 
     TARGETLESS = auto()
-    # Before it moves.
     IN_COVER = auto()
     SHELTERED = auto()
-    """In cover, with a shot."""
-    BEYOND_MAX = auto()
-    INSIDE_HALF = auto()
     CROWDED = auto()
     STARTS_IN_CHARGE = auto()
-    # After it has moved.
     IN_CHARGE = auto()
     ON_LINE = auto()
     VISIBLE = auto()
     IN_RANGE = auto()
-    SHOT = auto()
 
 
 class Topic(StrEnum):
@@ -90,12 +72,6 @@ class Topic(StrEnum):
     DISEMBARK = auto()
     FACT = auto()
     RANGE = auto()
-
-
-@dataclass(frozen=True)
-class Question:
-    topic: Topic
-    unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -126,25 +102,15 @@ class HouseRules:
 
 
 @dataclass(frozen=True)
-class Unit:
+class Unit(engine.Unit):
     profile: Profile
-    number: int
-    """Its call sign: "unit three" always works."""
-    command: Aim = Aim.ENEMY
-    place: Place = Place.TABLE
-    zone: Zone | None = None
     conditions: tuple[Affliction, ...] = ()
-    objective: int | None = None
-    """The objective that it stands on; 0 if the player has not numbered it."""
+    command: Aim = Aim.ENEMY
+    zone: Zone | None = None
     rivals: int = 0
-    """The player's units at that objective, if it has no name. One that has keeps its own count."""
-    heading_for: int | None = None
-    """The number of the named objective that it has chosen."""
-    was_sent: bool = False
-    """The player chose that objective for it."""
+    """The player's units at its objective, if that has no name. One that has keeps its own count."""
     objective_hold: bool = False
     dismounted: bool = False
-    destroyed: bool = False
     is_saved: bool = False
     """It came with the saved army that was loaded."""
     # In this turn.
@@ -152,9 +118,6 @@ class Unit:
     """The player has named it for a command order, so it is no part of "everyone else"."""
     action: Action | None = None
     roll: Literal[1, 2, 3, 4, 5, 6] | None = None
-    reserve_roll: int | None = None
-    arrival: Arrival | None = None
-    facts: dict[Fact, bool] = field(default_factory=dict)
     ran: bool = False
     ordered_off: int | None = None
     """The objective that its order has moved it from."""
@@ -163,8 +126,23 @@ class Unit:
     candidates: tuple[Sighting, ...] = ()
 
     @property
-    def name(self) -> str:
-        return self.profile.name
+    def also_called(self) -> tuple[str, ...]:
+        return self.profile.also_called
+
+    @property
+    def is_led_by_another(self) -> bool:
+        return bool(self.profile.joins)
+
+    @property
+    def comes_by(self) -> Arrival:
+        return Arrival.DEEP_STRIKE if self.profile.entry == Entry.DEEP_STRIKE else Arrival.EDGE
+
+    def without_objective(self, number: int, renumbered: Callable[[int | None], int | None]) -> Self:
+        return replace(
+            super().without_objective(number, renumbered),
+            ordered_off=renumbered(self.ordered_off),
+            objective_hold=self.objective_hold and self.objective != number,
+        )
 
     @property
     def armed(self) -> bool:
@@ -179,60 +157,40 @@ class Unit:
         return next((condition for condition in conditions if condition in self.conditions), None)
 
 
-@dataclass(frozen=True)
-class Objective:
-    """One that the player has named. Its number is its place in the list, from 1."""
+def is_of_a_type_that(value: str, unit: Unit) -> bool:
+    """By one of the type's values in the file. A type from the house rules does as Hybrid does."""
+    return is_so(OPPONENT.types.get(unit.profile.type, OPPONENT.types[HYBRID]).values.get(value, ""))
 
-    name: str
+
+@dataclass(frozen=True)
+class Objective(engine.Objective):
     zone: Zone | None = None
-    rivals: int = 0
-    """The player's units on it."""
 
 
 @dataclass(frozen=True)
-class Solo:
-    dice: Dice
-    rules: HouseRules = field(default_factory=HouseRules)
-    clock: Clock = field(default_factory=Clock)
+class Solo(engine.Battlefield[Unit]):
     army: tuple[Unit, ...] = ()
-    """The destroyed included."""
+    objectives: tuple[Objective, ...] = ()
+    rules: HouseRules = field(default_factory=HouseRules)
     zones: int = 3
     chooses_side: Side | None = None
     deploying: bool = False
     """The player is rolling zones for one unit after another."""
-    questions: tuple[Question, ...] = ()
     saved_as: str = ""
     """The name of the saved army that was loaded."""
     benched: tuple[Unit, ...] = ()
     """Its units that were removed before the battle. The saved army keeps them."""
-    objectives: tuple[Objective, ...] = ()
-    declared_winner: Side | None = None
+
+    topics, article = frozenset(Topic), "the "
 
     @property
-    def units(self) -> list[Unit]:
-        return [unit for unit in self.army if not unit.destroyed]
+    def opponent(self) -> Opponent:
+        return OPPONENT
 
-    @property
-    def question(self) -> Question | None:
-        """The one raised last. The others wait beneath it."""
-        return self.questions[-1] if self.questions else None
-
-    def unit(self, name: str) -> Unit:
-        for unit in self.army:
-            if unit.name == name and not unit.destroyed:
-                return unit
-        raise Illegal(f"There is no unit called {name} in play.")
+    def new_objective(self, name: str) -> Objective:
+        """It may have been known by its number already."""
+        there = [unit.rivals for unit in self.units if unit.objective == len(self.objectives) + 1]
+        return Objective(name, max(there, default=0))
 
     def passengers(self, transport: str) -> list[Unit]:
         return [u for u in self.units if u.place == Place.EMBARKED and u.profile.rides_in == transport]
-
-    def amend(self, name: str, /, **changes: Any) -> Self:
-        old = self.unit(name)
-        return replace(self, army=tuple(replace(old, **changes) if u is old else u for u in self.army))
-
-    def ask(self, topic: Topic, unit: str = "") -> Self:
-        return replace(self, questions=(*self.drop(topic, unit).questions, Question(topic, unit)))
-
-    def drop(self, topic: Topic, unit: str | None = None) -> Self:
-        kept = (q for q in self.questions if q.topic != topic or unit not in (None, q.unit))
-        return replace(self, questions=tuple(kept))

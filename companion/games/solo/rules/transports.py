@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from companion.engine.rules.state import Arrival, Place
 from companion.games.solo.rules.profiles import Aim, Entry
-from companion.games.solo.rules.state import Action, Affliction, Arrival, Place, Solo, Unit
+from companion.games.solo.rules.state import Action, Affliction, Solo, Unit
 from companion.rules.errors import Illegal, Irregular
 
 NEAR = 12

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from companion.games.solo.rules import actions, deployment, facts, leaving, orders, reserves
+from companion.engine.rules import reserves
+from companion.engine.rules.state import Place, Question
+from companion.games.solo.rules import actions, deployment, facts, leaving, orders
 from companion.games.solo.rules import army as army_rules
-from companion.games.solo.rules.state import Action, Affliction, Place, Question, Solo, Topic, Unit
+from companion.games.solo.rules.state import Action, Affliction, Solo, Topic, Unit
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.dice import check_roll
 
@@ -26,10 +28,10 @@ def keep_time(game: Solo, clock: Clock) -> Solo:
 
 def _after_phase(game: Solo, unit: Unit) -> Unit:
     """A unit is taken to have done as it was told."""
-    told = None if unit.destroyed else orders.order_for(game, unit)
+    told = () if unit.destroyed else orders.order_for(game, unit) or ()
     if game.clock.phase == Phase.MOVEMENT:
         unit = replace(unit, facts=facts.after_moving(unit))
-    return replace(unit, candidates=(), ran=unit.ran or told in orders.RUNS)
+    return replace(unit, candidates=(), ran=unit.ran or (len(told) == 1 and told[0].step.name in orders.RUNS))
 
 
 def _refreshed(unit: Unit, ended: Clock, begun: Clock) -> Unit:

@@ -1,47 +1,47 @@
 """All the things that a player might call a unit."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
-from pathlib import Path
+from typing import Any
 
-from companion.games.solo.rules.profiles import Profile
-from companion.games.solo.rules.state import Solo
+from companion.engine.rules.state import Battlefield
 from companion.language import words
-from companion.table import phases
+from companion.language.command import Names
 from companion.table.wording import ORDINALS, singular
 
-SENTENCES = phases.SENTENCES, Path(__file__).with_name("sentences.yaml")
-"""A name must not be mistaken for one of these."""
 NTH = {words.spell(number)[0]: ordinal for number, ordinal in enumerate(ORDINALS, 1)}
 MOST_LISTED = 4
-SLANG = {
-    "terminator": ["termies"],
-    "dreadnought": ["dread"],
-    "berserker": ["berzerkers", "zerkers"],
-    "berzerker": ["berserkers", "zerkers"],
-    "devastator": ["devs"],
-    "tactical": ["tacs"],
-    "trukk": ["truck"],
-    "boyz": ["boys"],
-}
 # Words that would be mistaken for part of a command if they stood for a unit by themselves.
 RESERVED = frozenset(
     """the of and in on a 's unit enemy objective target charge hold engage support melee hybrid assault fire
     strike heavy command left right infantry vehicle robot controller cover range""".split()  # noqa: SIM905
-).union(NTH)
-GROUPS = frozenset(
-    "squad squadron team unit mob cohort maniple phalanx talon covenant battery brood pack detachment".split()  # noqa: SIM905
-)
+).union(words.NUMBERS)
+
+Nicknames = tuple[tuple[str, tuple[str, ...]], ...]
 
 
-def aliases(game: Solo) -> dict[str, list[str]]:
+def in_play(game: Battlefield[Any]) -> Names:
+    """For the lists of a sentence file."""
+    goals = {objective.name: objective.name for objective in game.objectives}
+    units = {name: name for name in aliases(game) | together(game)}
+    return {"unit": units, "fallen": fallen(game), **({"goal": goals} if goals else {})}
+
+
+def aliases(game: Battlefield[Any]) -> dict[str, list[str]]:
     """Each phrase, with the units that it could mean."""
-    return _aliases(tuple((unit.number, unit.profile) for unit in game.units))
+    units = tuple((unit.number, unit.name, unit.also_called) for unit in game.units)
+    return _aliases(units, game.opponent.nicknames)
 
 
-def together(game: Solo) -> dict[str, list[str]]:
+def by_their_numbers(names: Sequence[str]) -> dict[str, str]:
+    """By the last word of each, if all end in a number, as "shambler 3" does."""
+    found = {words.of_name(name)[-1]: name for name in names}
+    return found if len(found) == len(names) and words.NUMBERS.issuperset(found) else {}
+
+
+def together(game: Battlefield[Any]) -> dict[str, list[str]]:
     """Phrases for several units of one kind, such as "hounds one and two", and "both hounds"."""
     found, known = {}, aliases(game)
     for stem, units in known.items():
@@ -60,43 +60,38 @@ def together(game: Solo) -> dict[str, list[str]]:
     return found
 
 
-def fallen(game: Solo) -> dict[str, int]:
+def fallen(game: Battlefield[Any]) -> dict[str, int]:
     """Each phrase that names a destroyed unit and no living one, with that unit's number."""
     dead = [unit for unit in game.army if unit.destroyed]
-    loose = {alias: unit.number for unit in dead for alias in _variants(unit.name)}
+    loose = {alias: unit.number for unit in dead for alias in _variants(unit.name, game.opponent.nicknames)}
     exact = {alias: unit.number for unit in dead for alias in (unit.name, f"unit {unit.number}")}
     living = aliases(game)
     return {alias: number for alias, number in (loose | exact).items() if alias not in living}
 
 
 @lru_cache(maxsize=4)
-def _aliases(units: tuple[tuple[int, Profile], ...]) -> dict[str, list[str]]:
+def _aliases(
+    units: tuple[tuple[int, str, tuple[str, ...]], ...], nicknames: Nicknames
+) -> dict[str, list[str]]:
     loose: dict[str, list[str]] = defaultdict(list)
-    for _, unit in units:
-        kinds = ["tank"] * unit.vehicle + ["transport"] * unit.transport
-        listed = [
-            alias for alias in (unit.listed_as, unit.listed_as.rpartition(" ")[2]) if _tells_apart(alias)
-        ]
-        for alias in dict.fromkeys([*_variants(unit.name), *kinds, *listed]):
-            loose[alias].append(unit.name)
-    numbered = {f"unit {number}": [unit.name] for number, unit in units}
-    exact = numbered | {alias: [unit.name] for _, unit in units for alias in (unit.name, unit.name.lower())}
-    return loose | exact
+    for _, name, others in units:
+        for alias in dict.fromkeys([*_variants(name, nicknames), *(o for o in others if o not in RESERVED)]):
+            loose[alias].append(name)
+    numbered = {f"unit {number}": [name] for number, name, _ in units}
+    return loose | numbered | {alias: [name] for _, name, _ in units for alias in (name, name.lower())}
 
 
-def _tells_apart(alias: str) -> bool:
-    return len(alias) > 3 and alias not in RESERVED | GROUPS and not alias.isdigit()
-
-
-def _variants(name: str) -> Iterator[str]:
+def _variants(name: str, nicknames: Nicknames) -> Iterator[str]:
     parts = words.of_name(name)
-    number = parts[-1] if len(parts) > 1 and parts[-1] in NTH else None
+    number = parts[-1] if len(parts) > 1 and parts[-1] in words.NUMBERS else None
     stem = parts[:-1] if number else parts
     shorter = [word for word in stem if word not in RESERVED and len(word) > 2 and word not in ORDINALS]
     for phrase in dict.fromkeys([words.join(stem), *shorter]):
         one = singular(phrase)
-        for form in phrase, one, f"{one}s", f"{one} squad", *SLANG.get(one, ()):
+        for form in phrase, one, f"{one}s", f"{one} squad", *dict(nicknames).get(one, ()):
             if form not in RESERVED:
                 yield form
             if number:
-                yield from (f"{form} {number}", f"{NTH[number]} {form}")
+                yield f"{form} {number}"
+            if number in NTH:
+                yield f"{NTH[number]} {form}"

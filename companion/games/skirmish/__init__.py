@@ -1,0 +1,1 @@
+"""The game that plays any opponent file."""

@@ -1,0 +1,94 @@
+"""An opponent file as it has been understood, for its author to check."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from companion.engine.opponent import NO_ORDER, Arrivals, Fact, Opponent
+from companion.engine.priorities import Line
+from companion.engine.tables import Table
+from companion.games.skirmish import vocabulary
+from companion.games.skirmish.wording import spoken
+from companion.table.game import Panel
+from companion.table.wording import counted, listing
+
+MOST_WORDINGS = 4
+"""Shown for one fact."""
+
+
+def notes(opponent: Opponent) -> list[str]:
+    sizes = {"type": opponent.types, "order": [*opponent.orders][1:], "fact": opponent.facts}
+    summary = f"{opponent.name}: {listing([counted(len(each), noun) for noun, each in sizes.items()])}."
+    lines = [line for plan in opponent.orders.values() for each in plan.phases.values() for line in each]
+    used = {test.fact for line in lines for test in line.tests}
+    used |= {test.fact for rule in opponent.implications for test in rule.tests}
+    return [summary, *(f"No line tests the fact {name}." for name in opponent.facts if name not in used)]
+
+
+def panels(opponent: Opponent) -> list[Panel]:
+    said = [*vocabulary.wordings(opponent)]
+    facts = [
+        (spoken(name), fact.ask or "Never asked", "; ".join(_settled_by(fact, name, said)))
+        for name, fact in opponent.facts.items()
+    ]
+    waves = [
+        (f"From turn {wave.turns[0]}, {_die(wave.table)}" * (not at), rolls, _arrivals(arrivals))
+        for wave in opponent.waves
+        for at, (rolls, arrivals) in enumerate(wave.table.rows())
+    ]
+    cards = [
+        (card.words, _arrivals(card.arrivals) * bool(card.arrivals), spoken(card.order or ""))
+        for card in (opponent.surprises.cards if opponent.surprises else ())
+    ]
+    found = [
+        Panel(("Type", "Roll", "Order"), [*_types(opponent)]),
+        Panel(("Order", "If", "Do"), [*_orders(opponent)]),
+        Panel(("Fact", "Question", "Settled by"), facts),
+        Panel(("Wave", "Roll", "Comes on"), waves),
+        Panel(("Surprise", "Comes on", "Everyone's order"), cards),
+    ]
+    return [panel for panel in found if panel.rows]
+
+
+def _types(opponent: Opponent) -> Iterator[tuple[str, str, str]]:
+    for name, kind in opponent.types.items():
+        if not kind.table:
+            yield spoken(name), "None", listing([*map(spoken, kind.standing)], "or")
+        for at, (rolls, order) in enumerate(kind.table.rows() if kind.table else ()):
+            yield f"{spoken(name)}, {kind.table and _die(kind.table)}" * (not at), rolls, spoken(order)
+
+
+def _orders(opponent: Opponent) -> Iterator[tuple[str, str, str]]:
+    for name, plan in opponent.orders.items():
+        if not plan.phases and name != NO_ORDER:
+            yield spoken(name), "always", NO_ORDER
+        for phase, lines in plan.phases.items():
+            heading = spoken(f"{name}, {phase}" if opponent.phases[1:] else name)
+            for at, line in enumerate(lines):
+                yield (
+                    heading * (not at),
+                    _tests(line) or ("otherwise" if at else "always"),
+                    line.step.words or NO_ORDER,
+                )
+
+
+def _tests(line: Line) -> str:
+    return ", ".join(spoken(f"{'not ' * (not holds)}{fact}") for fact, holds in line.tests)
+
+
+def _settled_by(fact: Fact, name: str, wordings: list[tuple[str, bool, str]]) -> Iterator[str]:
+    if distance := fact.distance:
+        to = "its objective" if distance.to_objective else "you"
+        yield f"a distance to {to}: {distance.comparison} {distance.limit}"
+    if fact.is_sight:
+        yield "any word of what it can see"
+    own = dict.fromkeys(f'"{text}"' for of, _, text in wordings if of == name)
+    yield from [*own][:MOST_WORDINGS]
+
+
+def _die(table: Table[str] | Table[Arrivals]) -> str:
+    changes = [f"{added:+} from turn {turn}" for turn, added in sorted(table.modifiers.items())]
+    return ", ".join([str(table.die), *(changes if len(changes) <= 4 else [*changes[:3], "and so on"])])
+
+
+def _arrivals(types: Arrivals) -> str:
+    return listing([counted(count, spoken(kind)) for kind, count in Counter(types).items()] or ["nobody"])

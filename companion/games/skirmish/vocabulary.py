@@ -1,0 +1,127 @@
+"""What a player can say to one opponent: its names, and the ways to report its facts and conditions."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from companion.engine import names
+from companion.engine.opponent import Fact, Opponent, inches_in
+from companion.games.skirmish import wording
+from companion.games.skirmish.rules.state import Skirmish
+from companion.games.skirmish.wording import spoken
+from companion.language.command import Names
+from companion.table.wording import plural
+
+NOT = "not "
+"""It opens the value of a wording that denies a fact or ends a condition."""
+
+_FORMS = {
+    "can": (("can",), ("can't", "cannot")),
+    "is": (("",), ("not", "isn't", "aren't", "no longer")),
+    "has": (("has", "have"), ("hasn't", "haven't", "has not")),
+    "does": (("does",), ("doesn't", "don't", "does not")),
+}
+"""For the verb of a question: what stands for it in a statement, and in a denial."""
+_OF_THE_PIECE = re.compile(
+    r"(can|is|has|does) (?:\{name\}|it) ([^{}?]+)\?|if (?:it|\{name\}) (can|is|has) ([^{}]+)"
+)
+_OF_THE_TABLE = re.compile(r"(are you|is there|are there|can you) ([^{}?]+)\?")
+_OPENINGS = {
+    "are you": (("i am", "i'm"), ("i am not", "i'm not")),
+    "can you": (("i can",), ("i can't", "i cannot")),
+    "is there": (("there is", "there's"), ("there isn't",)),
+    "are there": (("there are",), ("there aren't",)),
+}
+
+
+def in_play(game: Skirmish) -> Names:
+    found = {**_of_the_file(game.opponent), **names.in_play(game)}
+    return found if game.clock.begun else found | {"stock": {r.name: r.name for r in game.opponent.example}}
+
+
+@lru_cache(maxsize=4)
+def _of_the_file(opponent: Opponent) -> Names:
+    reports = {
+        text: f"{NOT * (not holds)}{name}"
+        for name, holds, text in (*_implicit(opponent), *wordings(opponent))
+    }
+    numbers = (
+        name for each in opponent.types.values() for name, text in each.values.items() if inches_in(text)
+    )
+    return {
+        "type": {said: name for name in opponent.types for said in (spoken(name), plural(spoken(name)))},
+        "order": {spoken(name): name for name in opponent.orders},
+        "phase": {spoken(name): name for name in opponent.phases},
+        "value": {spoken(name): name for name in numbers},
+        "topic": {spoken(name): name for name, _ in opponent.rules},
+        "report": reports,
+        # With no name before it, a single word could be a slip for any other.
+        "remark": {
+            text: value for text, value in reports.items() if " " in text and not text.startswith(NOT)
+        },
+    }
+
+
+def wordings(opponent: Opponent) -> Iterator[tuple[str, bool, str]]:
+    """For each fact and condition: its name, whether it holds, and words that say so after a piece's name."""
+    for name, fact in opponent.facts.items():
+        yield from ((name, holds, text) for holds, text in _of_a_fact(fact))
+    for name, condition in opponent.conditions.items():
+        yield from ((name, True, text) for text in (condition.called, *condition.say))
+        yield from ((name, False, text) for text in (condition.over, *condition.deny))
+
+
+def _implicit(opponent: Opponent) -> Iterator[tuple[str, bool, str]]:
+    """A name is a wording too, as in "grim is not pinned"."""
+    called = [(name, each.called) for name, each in opponent.conditions.items()]
+    for name, text in (*((name, spoken(name)) for name in (*opponent.facts, *opponent.conditions)), *called):
+        yield from ((name, holds, said) for holds, said in _both_ways(_FORMS["is"], text))
+
+
+def _of_a_fact(fact: Fact) -> Iterator[tuple[bool, str]]:
+    """Those in the file, and those that its question and its "when" turn into."""
+    yield from ((True, text) for text in fact.say)
+    yield from ((False, text) for text in fact.deny)
+    for text in fact.ask.lower(), fact.when.lower():
+        if re.search(r"\b(not|no|or|and)\b", text):  # Its denial would not be plain.
+            continue
+        if found := _OF_THE_PIECE.fullmatch(text):
+            yield from _both_ways(_FORMS[found[1] or found[3]], found[2] or found[4])
+        elif found := _OF_THE_TABLE.fullmatch(text):
+            yield from _both_ways(_OPENINGS[found[1]], found[2])
+
+
+def _both_ways(openings: tuple[tuple[str, ...], tuple[str, ...]], rest: str) -> Iterator[tuple[bool, str]]:
+    mine = re.sub(r"\byour\b", "my", re.sub(r"\byou\b", "me", rest))
+    for holds, each in zip((True, False), openings, strict=True):
+        yield from ((holds, f"{opening} {mine}".strip()) for opening in each)
+
+
+def said_of(name: str, report: str) -> str:
+    """One of the `wordings` as a whole line."""
+    if re.match(r"(i|there)\b", report):
+        return report
+    has_a_verb = re.match(r"(is|are|can|cannot|has|have|do|does)(n?'t)?\b|\w+(s|ed) (?!in )", report)
+    return f"{name} {'' if has_a_verb else 'is '}{report}"
+
+
+def examples(game: Skirmish) -> dict[str, str]:
+    """For the help, by intent, with this opponent's own words in them."""
+    opponent = game.opponent
+    name = game.units[0].name if game.units else "alpha"
+    goal = game.objectives[0].name if game.objectives else "tower"
+    report = next((text for _, holds, text in wordings(opponent) if holds), "")
+    return {
+        "add_unit": wording.adding(game),
+        "activate": f"do {name}",
+        "rolled": f"{name} rolled four",
+        "distance": f"{name} is nine inches away" * any(fact.distance for fact in opponent.facts.values()),
+        "sight": f"{name} can see me" * any(fact.is_sight for fact in opponent.facts.values()),
+        "report": report and said_of(name, report),
+        "destroy": f"{name} is destroyed",
+        "objective": f"{name} is on the {goal}" * bool(game.objectives),
+        "contest": f"I hold the {goal}" * bool(game.objectives),
+        "set_order": f"set {name} to {spoken([*opponent.orders][-1])}",
+        "orders": f"what is {name} doing",
+        "phase": f"{spoken(opponent.phases[-1])} phase" * bool(opponent.phases[1:]),
+    }
