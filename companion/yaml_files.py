@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import yaml
 from rapidfuzz import fuzz
@@ -10,15 +11,23 @@ from rapidfuzz import fuzz
 from companion.errors import Explained
 
 MOST_VALUES = 20_000
-"""In a file, with every alias written out."""
+"""In a file, with every alias written out. A long text counts as one for each 50 characters."""
 DEEPEST = 20
 LONGEST_TEXT, LONGEST_NAME = 500, 40
 """Characters."""
+LONGEST_LINE = 2000
+"""Curly quotes are looked for in so much of a line."""
+
+SYNONYMS = {"dice": "die", "table": "roll", "then": "do", "yes": "do", "otherwise": "else", "no": "else"}
+"""Keys that people write for others."""
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FLAGS = {"yes": True, "no": False, "true": True, "false": False, "on": True, "off": False}
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u00a0\u202f\u2212\uff1a", "''  -:", "\u200b\u00ad")
-_CURLY = str.maketrans("\u201c\u201d\u201e", '"""')
+_TYPOGRAPHY = str.maketrans("\u00a0\u202f\u2212\uff1a", "  -:", "\u200b\u00ad")
+_IN_CURLY_QUOTES = re.compile(
+    r"""(?<![^\s\[{,])(?:"[^"]*"|["\u201c\u201d\u201e](?P<double>[^"]*?)["\u201c\u201d]"""
+    r"""(?=\s*(?:[,:}\]#]|$))|\u2018(?P<single>[^"]*?)\u2019(?=\s*(?:[,:}\]#]|$)))"""
+)
 _BULLET = re.compile("^(\\s*)[\u2013\u2014\u2022] ")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -28,9 +37,10 @@ class Mistake(Explained, ValueError):
         super().__init__(f"line {line}: {cause}")
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """Names that are the same in this form are one name."""
-    return re.sub(r"[\s_-]+", " ", name.casefold()).strip()
+    return re.sub(r"[\s_]+|(?<=\w)-", " ", name.casefold()).strip()
 
 
 @dataclass(frozen=True)
@@ -58,14 +68,14 @@ class Node:
             raise self.wrong(f"A text can have up to {LONGEST_TEXT} characters.")
         if _CONTROL.search(self.value):
             raise self.wrong("This has a control character in it.")
-        return " ".join(self.value.split())
+        return " ".join(self.value.replace("\u2019", "'").split())
 
     def title(self) -> str:
         """A name that can be said, as it is written."""
         name = self.text()
         if not re.fullmatch(r"(?=.*[^\W\d_])\w[\w '.&!-]*", name) or len(name) > LONGEST_NAME:
             raise self.wrong(
-                f"{name[:50]!r} is no name. Use up to {LONGEST_NAME} letters, digits and spaces."
+                f"{name[:50]!r} is no name. One has letters, perhaps digits, and up to {LONGEST_NAME} in all."
             )
         return name
 
@@ -73,9 +83,13 @@ class Node:
         return self.title().lower()
 
     def number(self, least: int, most: int) -> int:
-        if not re.fullmatch(r"[+-]?\d{1,9}", text := self.text()) or not least <= int(text) <= most:
+        """It may have its unit with it, as in "turn 2", "6 turns" and "4+"."""
+        found = re.fullmatch(
+            r"(?:turn |round )?([+-]?\d{1,9})(?:\+| turns?| rounds?)?", (text := self.text()).lower()
+        )
+        if not found or not least <= int(found[1]) <= most:
             raise self.wrong(f"This takes a whole number from {least} to {most}, not {text[:40]!r}.")
-        return int(text)
+        return int(found[1])
 
     def flag(self) -> bool:
         return _FLAGS[self.one_of(_FLAGS, "This takes yes or no, not")]
@@ -83,6 +97,8 @@ class Node:
     def one_of(self, valid: Collection[str], problem: str, text: str | None = None) -> str:
         """The valid word that it is, or that a `text` from within it is."""
         given = self.text() if text is None else text
+        if given in valid:
+            return given
         if found := next((word for word in valid if plain(word) == plain(given)), None):
             return found
         hint = f" Did you mean {nearest(given, valid)}?" if valid else " The file has none."
@@ -94,20 +110,36 @@ class Node:
             return [self] if self.value else []
         return [item for item in self.value if isinstance(item, Node)]
 
-    def entries(self) -> Sequence[tuple["Node", "Node"]]:
+    def names(self) -> Sequence["Node"]:
+        """A list of names, with or without its brackets."""
+        if not self.is_text:
+            return self.items()
+        return [Node(self.line, name.strip()) for name in self.text().split(",") if name.strip()]
+
+    def filled(self) -> "Node":
+        if not self.value:
+            raise self.wrong(
+                "A key here has nothing after it. Between braces, words with a comma need quotes."
+            )
+        return self
+
+    def entries(self, example: str = "key: value") -> Sequence[tuple["Node", "Node"]]:
         if self.value and not self.is_a_mapping:
-            raise self.wrong("Keys belong here, each with a colon and a space after it, and no dash before.")
+            raise self.wrong(f"Keys belong here, with no dash before them, as in: {example}")
         return [entry for entry in self.value if isinstance(entry, tuple)]
 
-    def fields(self, *keys: str, needs: Iterable[str] = ()) -> dict[str, "Node"]:
+    def fields(self, *keys: str, needs: Iterable[str] = (), example: str = "") -> dict[str, "Node"]:
         """Its values, by these keys and no others."""
         found: dict[str, Node] = {}
-        for key, value in self.entries():
-            if found and not value.value and plain(key.text()) not in keys:
+        for key, value in self.entries(example or f"{{{keys[0]}: ...}}"):
+            if found and not value.value and plain(key.text()) not in (*keys, *SYNONYMS):
                 raise key.wrong(
                     f"{key.text()[:40]!r} is no key. Between braces, words with a comma need quotes."
                 )
-            found[key.one_of(keys, "There is no key")] = value
+            meant = None if plain(key.text()) in keys else SYNONYMS.get(plain(key.text()))
+            name = meant if meant in keys else key.one_of(keys, "There is no key")
+            if found.setdefault(name, value) is not value:
+                raise key.wrong(f"{name!r} is here twice, under two names.")
         if lacking := next((key for key in needs if key not in found or not found[key].value), None):
             raise self.wrong(f"This lacks its {lacking!r}.")
         return found
@@ -137,8 +169,16 @@ def _tidied(lines: Sequence[str]) -> list[str]:
             raise Mistake(number, "This has a control character in it.")
         if re.match(r" *\t\s*[^\s#]", line) and " " in indents:
             raise Mistake(number, "This is indented with a tab, and other lines with spaces. Use spaces.")
-    straight = (line if '"' in line else line.translate(_CURLY) for line in lines)
-    return [_BULLET.sub(r"\1- ", line.translate(_TYPOGRAPHY)).replace("\t", "  ") for line in straight]
+    plain_lines = (_BULLET.sub(r"\1- ", line.translate(_TYPOGRAPHY)).replace("\t", "  ") for line in lines)
+    return [
+        _IN_CURLY_QUOTES.sub(_in_straight_quotes, line[:LONGEST_LINE]) + line[LONGEST_LINE:]
+        for line in plain_lines
+    ]
+
+
+def _in_straight_quotes(found: re.Match[str]) -> str:
+    inner = found["double"] or found["single"]
+    return f'"{inner}"' if inner else found[0]
 
 
 def _advice(line: str, is_unclosed: bool) -> str:
@@ -196,7 +236,7 @@ class _Builder:
             raise Mistake(
                 line, "A # begins a comment, which would cut these words short. Put them in quotes."
             )
-        return Node(line, event.value)
+        return Node(line, event.value, size=1 + len(event.value) // 50)
 
     def _group(self, opening: yaml.Event, line: int, depth: int) -> Node:
         inner, size = [], 1

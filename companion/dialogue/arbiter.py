@@ -11,7 +11,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from companion.language import words
-from companion.language.clauses import SHORT
 from companion.language.command import MENTION, NOTED, Command
 from companion.language.guessing import interpretations
 from companion.language.language import CONFIRMATION, Language
@@ -99,6 +98,8 @@ class Preview(NamedTuple):
     is_grave: bool = False
     """It would remove a piece, or end the game."""
     was_turned_down: bool = False
+    is_adrift: bool = False
+    """It has a bare name or number with nothing to complete."""
 
     @property
     def is_whole(self) -> bool:
@@ -166,8 +167,9 @@ def with_no_game(reading: Reading) -> Preview:
 def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
     """The words are certain, so only their meaning can be in doubt."""
     literal = read(language, line)
-    is_counting = literal and literal[0].intent == MENTION and not preview(literal[0]).is_legal
-    if literal and literal[0].is_exact and not (is_counting and len(line.split()) > SHORT):
+    is_adrift = literal and literal[0].has_a_scrap and all(preview(each).is_adrift for each in literal)
+    literal = [] if is_adrift else literal
+    if literal and literal[0].is_exact:
         return Verdict(line, literal, is_sure=True)
     *meanings, none = _guessed(language, line, 1, preview)
     reports = (o for o in meanings if o.readings[0].intent != NOTED or o.odds >= SURE_IF_HARMLESS)

@@ -139,6 +139,12 @@ def score(now: Conversation, _: Command) -> Next:
     return now.says(result.text if result else text or NOT_KEPT)
 
 
+def tally(now: Conversation, command: Command) -> Next:
+    """Few games keep any."""
+    count = now.match.view.get(command.text("of")) if now.match and command.has("of") else None
+    return now.says(NOT_KEPT if count is None else f"You have destroyed {count or 'none'}.")
+
+
 def sleep(now: Conversation, command: Command) -> Next:
     saved = "Everything is saved. " if command.flag("for_the_day") else ""
     after = now.but(asleep=True).undone_by(_awake)
@@ -181,7 +187,7 @@ HANDLERS: dict[str, Handler] = {
     "adjust_voice": adjust_voice,
     "hush": hush,
     "noted": note,
-    "not_kept": lambda now, _: now.says(NOT_KEPT),
+    "not_kept": tally,
     "score": score,
     "sleep": sleep,
     "wake": lambda now, _: _awake(now),

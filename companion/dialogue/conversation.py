@@ -27,7 +27,7 @@ from companion.table.lines import Part
 
 OFFER = "offer"
 """The topic of a yes-or-no question of the table's own, in the sentence files."""
-MOST_OFFERED = 6
+MOST_OFFERED = 8
 """Games that are read out."""
 
 

@@ -38,7 +38,7 @@ def preview(now: Conversation, reading: Reading) -> Preview:
     try:
         after, reply, chore, _ = step(before, request)
     except Stray:
-        return Preview(said, is_legal=False)
+        return Preview(said, is_legal=False, is_adrift=True)
     if reply.status != Status.OK:
         lacks_a_part = isinstance(after.pending, Which) and after.pending is not now.pending
         return Preview(said, lacks_a_part, is_harmless=True, lacks_a_part=lacks_a_part)

@@ -82,13 +82,13 @@ def _aliases(
 
 
 def _variants(name: str, nicknames: Nicknames) -> Iterator[str]:
-    parts = words.of_name(name)
+    parts, slang = words.of_name(name), {singular(of.replace("_", " ")): others for of, others in nicknames}
     number = parts[-1] if len(parts) > 1 and parts[-1] in words.NUMBERS else None
     stem = parts[:-1] if number else parts
     shorter = [word for word in stem if word not in RESERVED and len(word) > 2 and word not in ORDINALS]
     for phrase in dict.fromkeys([words.join(stem), *shorter]):
         one = singular(phrase)
-        for form in phrase, one, f"{one}s", f"{one} squad", *dict(nicknames).get(one, ()):
+        for form in phrase, one, f"{one}s", f"{one} squad", *slang.get(one, ()):
             if form not in RESERVED:
                 yield form
             if number:

@@ -1,13 +1,15 @@
 """What an opponent file says. docs/opponent-files.md describes each part for players."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import NamedTuple
 
-from companion.engine.priorities import IDLE, Known, Lines, Step, Test, remaining
-from companion.engine.tables import Table
+from companion.engine.priorities import IDLE, NOTHING, Known, Lines, Step, Test, possible, remaining
+from companion.engine.tables import Die, Table
 
 BLANK = re.compile(r"\{([^{}]*)\}")
 """The place of a value in a text."""
@@ -33,7 +35,7 @@ def inches_in(value: str) -> float | None:
     """Of "12" or of "12 inches"."""
     return (
         float(found[1])
-        if (found := re.fullmatch(r'(\d{1,4}(?:\.\d+)?)(?: ?inch(?:es)?|")?', value))
+        if (found := re.fullmatch(r'(\d{1,4}(?:\.\d+)?)(?: ?in(?:ch(?:es)?)?|")?', value))
         else None
     )
 
@@ -51,10 +53,20 @@ class Distance(NamedTuple):
     """Inches, or the blank of a value."""
     to_objective: bool = False
 
+    def inches(self, values: Values) -> float | None:
+        return inches_in(BLANK.sub(lambda blank: values.get(blank[1], ""), self.limit))
+
+    def span(self, holds: bool, values: Values) -> tuple[float, float] | None:
+        """The least and the most that the distance can be, if the fact holds or fails."""
+        if (limit := self.inches(values)) is None:
+            return None
+        last_near = math.nextafter(limit, 0) if self.comparison == "under" else limit
+        is_near = holds != (self.comparison == "beyond")
+        return (0, last_near) if is_near else (math.nextafter(last_near, math.inf), math.inf)
+
     def holds(self, least: float, most: float, values: Values) -> bool | None:
         """Of a distance that is somewhere in that span; None if the span does not settle it."""
-        limit = inches_in(BLANK.sub(lambda blank: values.get(blank[1], ""), self.limit))
-        if limit is None:
+        if (limit := self.inches(values)) is None:
             return None
         near, far = (
             (most < limit, least >= limit) if self.comparison == "under" else (most <= limit, least > limit)
@@ -96,6 +108,8 @@ class Type:
     standing: tuple[str, ...] = ()
     """With no table: the orders of which each piece is given one for the whole game."""
     models: int | None = None
+    counted_in: str = "model"
+    """What its `models` are: models, or wounds."""
 
     @property
     def orders(self) -> tuple[str, ...]:
@@ -131,8 +145,16 @@ class Reserves(NamedTuple):
     """What a piece follows in the turn of its arrival."""
 
 
-Arrivals = tuple[str, ...]
-"""A type for each new piece."""
+class Batch(NamedTuple):
+    """New pieces of one type."""
+
+    type: str
+    size: int | Die = 1
+    only_once: bool = False
+    """In a game, as "the queen" comes."""
+
+
+Arrivals = tuple[Batch, ...]
 
 
 class Wave(NamedTuple):
@@ -146,6 +168,7 @@ class Card(NamedTuple):
     arrivals: Arrivals = ()
     order: str | None = None
     """Every piece follows it in this turn."""
+    places: tuple[str, ...] = ()
 
 
 class Surprises(NamedTuple):
@@ -201,6 +224,27 @@ class Opponent:
     """Topics, and what is read out for each."""
     nicknames: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
+    players_side: tuple[str, ...] = ()
+    """What the player's pieces are called."""
+    remarks: tuple[str, ...] = ()
+    """What its author may not have meant."""
+
+    @cached_property
+    def value_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for each in self.types.values() for name in each.values))
+
+    def traits(self, values: Values) -> dict[str, bool]:
+        """How the lines' tests take a piece with these values."""
+        return {name: is_so(values.get(name, "")) for name in self.value_names}
+
+    def by_distance(self, reported: Known, values: Values) -> dict[str, bool]:
+        """With what each distance that was reported says of the others."""
+        facts = dict(reported)
+        for name, holds in reported.items():
+            if (distance := self.facts[name].distance) and (span := distance.span(holds, values)):
+                facts |= self.measured(*span, values, distance.to_objective)
+        return facts
+
     def known(self, reported: Known, given: Known) -> dict[str, bool]:
         """What was reported and what the game knows by itself, with all that follows from them."""
         return implied(self.implications, {**reported, **given})
@@ -223,17 +267,18 @@ class Opponent:
 
     def lacking(self, order: str, values: Values) -> list[str]:
         """The values that a piece with these would need besides, to be given that order."""
-        traits = {name: is_so(values.get(name, "")) for each in self.types.values() for name in each.values}
-        plan, texts = self.orders[order], list[str]()
-        for lines in (remaining(lines, traits) for lines in plan.phases.values()):
-            for tests, step in lines:
-                facts = (self.facts[test.fact] for test in tests if test.fact in self.facts)
+        plan, traits = self.orders[order], self.traits(values)
+        texts, limits = [plan.brief], set[Distance]()
+        for lines in (possible(lines, traits) for lines in plan.phases.values()):
+            whole = self.wordings.get(lines, NOTHING)
+            for step in whole, *(line.step for line in lines):
                 texts += (step.words, step.brief, step.why, *step.remind)
-                texts += (
-                    text for fact in facts for text in (fact.ask, fact.when, fact.when_not, fact.remind)
-                )
-        needed = BLANK.findall(" ".join([plan.brief, *texts]))
-        return [name for name in dict.fromkeys(needed) if name not in (*values, *OWN_VALUES)]
+            for fact in (self.facts[t.fact] for line in lines for t in line.tests if t.fact in self.facts):
+                texts += (fact.ask, fact.when, fact.when_not, fact.remind, fact.why, fact.why_not)
+                limits |= {fact.distance} if fact.distance else set()
+        missing = {*BLANK.findall(" ".join({*texts}))} - {*values, *OWN_VALUES}
+        unmeasured = (each.limit.strip("{}") for each in limits if each.inches(values) is None)
+        return sorted(missing) or sorted(f"{name} in inches" for name in unmeasured)
 
 
 def implied(implications: tuple[Implication, ...], known: Known) -> dict[str, bool]:

@@ -47,7 +47,7 @@ def phrase(opponent: Opponent, lines: Lines) -> str:
     if then:
         link = "failing that," if rest[1:] and not _in_one(opponent, rest) else "otherwise"
         return f"{provided(opponent, tests)}, {then}; {link} {otherwise}"
-    if tests[1:]:
+    if tests[1:] or (rest[1:] and not _in_one(opponent, rest)):
         return f"{provided(opponent, tests)}, do nothing; otherwise {otherwise}"
     return f"{provided(opponent, (Test(tests[0].fact, not tests[0].holds),))}, {otherwise}"
 

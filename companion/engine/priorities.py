@@ -42,7 +42,7 @@ IDLE: Lines = (Line((), NOTHING),)
 
 def remaining(lines: Lines, known: Known) -> Lines:
     """Without what the known facts settle, or any test that makes no difference. The last line has none."""
-    return _simplified(_open(lines, known))
+    return _simplified(possible(lines, known))
 
 
 def steps(lines: Lines) -> set[str]:
@@ -55,7 +55,8 @@ def open_fact(lines: Lines | None) -> str | None:
     return lines[0].tests[0].fact if lines and lines[0].tests else None
 
 
-def _open(lines: Lines, given: Known) -> Lines:
+def possible(lines: Lines, given: Known) -> Lines:
+    """Those that the given facts leave open, without the tests that they settle."""
     kept, known = [], dict(given)
     for tests, step in lines:
         if all(known.get(fact, holds) == holds for fact, holds in tests):
@@ -83,7 +84,7 @@ def _pruned(lines: Lines, keeping: Container[str]) -> Lines:
                 if may_go and _comes_to(step, below, dict(tests) | {test.fact: not test.holds}):
                     tests = tuple(other for other in tests if other != test)
             below = (Line(tests, step), *below)
-    return lines if below == lines else _pruned(_open(below, {}), keeping)
+    return lines if below == lines else _pruned(possible(below, {}), keeping)
 
 
 def _comes_to(step: Step, lines: Lines, known: Known) -> bool:

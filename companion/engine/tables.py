@@ -47,5 +47,8 @@ class Table(Generic[Result]):
 
     def rows(self) -> list[tuple[str, Result]]:
         """Each run of totals that have one result, such as "3 to 6"."""
-        runs = ([*run] for _, run in groupby(sorted(self.results), self.results.get))
-        return [(f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]), self.results[run[0]]) for run in runs]
+        runs = [[*run] for _, run in groupby(sorted(self.results), self.results.get)]
+        spans = [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs]
+        if runs[-1][-1] > self.die.faces[-1]:
+            spans[-1] = f"{runs[-1][0]} or more"
+        return [(span, self.results[run[0]]) for span, run in zip(spans, runs, strict=True)]

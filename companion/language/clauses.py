@@ -152,7 +152,7 @@ class FreeLine:
         if not said or said in self._language.sentences.fillers:
             return {Wording(): 1}
         meanings, exact = self._meanings(start, end), self._sentence(" ".join(clause))
-        is_a_scrap = exact and exact[0].intent == MENTION and (not is_whole or end - start > SHORT)
+        is_a_scrap = exact and (exact[0].has_a_scrap or (exact[0].intent == MENTION and not is_whole))
         if exact and meanings[0][0].plain != TALK and not is_a_scrap:
             return {
                 Wording((_asking(exact) if self._asks(start, end) else exact,)): self._anchoring(exact[0])

@@ -52,6 +52,11 @@ class Reading:
         return self.opening.intent
 
     @property
+    def has_a_scrap(self) -> bool:
+        """One of its several parts is a bare name or number, as in "flip one" and "two"."""
+        return bool(self.commands[1:]) and any(command.intent == MENTION for command in self.commands)
+
+    @property
     def is_exact(self) -> bool:
         """It has no typo, and no name that is not in play."""
         return self.cost < _TYPO

@@ -207,12 +207,13 @@ intents:
   not_kept:
     data:
       - sentences:
-          - how many (did|have) i kill[ed]
           - i score[d] {number} [victory] points
           - do you keep track of that
+      - sentences: ["how many (did|have) i kill[ed]"]
+        slots: {of: kills}
   score:
     data:
-      - sentences: [who <is> winning, what <is> the score]
+      - sentences: ["who (<is> winning|[<has>] won)", what <is> the score]
         metadata: {example: what's the score}
   decide:
     data:
@@ -280,6 +281,7 @@ intents:
       - sentences:
           - "[<lets>] (play|start|begin|fire up) [(a|the)] [new] [game of] {game} [(game|a i|ai)]"
           - "[start a] new ({game} game|game [of {game}])"
+          - "[<lets>] play again"
         metadata: {example: new game, answers: [offer]}
       - sentences: ["[(a|the)] {game}"]
         requires_context: {asked: offer}

@@ -50,6 +50,9 @@ def counted(count: int, noun: str) -> str:
 
 
 def plural(noun: str) -> str:
+    """One that seems to be in the plural already stays as it is."""
+    if re.search("[^su]s$|[^t]z$|men$", noun):
+        return noun
     for ending, several in ("(?<=[^aeiou])y", "ies"), ("(?<=[aeo]l)f", "ves"), (r"(?<!hu)man", "men"):
         if re.search(f"{ending}$", noun):
             return re.sub(f"{ending}$", several, noun)

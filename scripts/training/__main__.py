@@ -10,7 +10,7 @@ from scripts.training import examples, fitting, word_pairs
 
 
 @click.command()
-@click.option("--lessons", default=300_000, show_default=True, help="Fewer are quicker, and less accurate.")
+@click.option("--lessons", default=250_000, show_default=True, help="Fewer are quicker, and less accurate.")
 @click.option(
     "--to", type=click.Path(path_type=Path), default=encoder.FILE, help="Another file for the encoder."
 )

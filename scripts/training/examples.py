@@ -11,7 +11,7 @@ from companion.table.game import COMMON_SENTENCES
 
 FILES = {"examples.txt": 1, "exchanges.txt": 2}
 """With how often each one's phrasings are drawn. The second has lines from the middle of games."""
-PLAYED, PLAYED_WEIGHT = "played.txt", 5
+PLAYED, PLAYED_WEIGHT = "played.txt", 6
 """The file of whole games, line by line. Those are the nearest to real speech, so they are drawn most."""
 ASKS = "asks"
 """The cue of a phrasing that asks whether its meaning is so."""

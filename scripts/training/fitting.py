@@ -22,7 +22,7 @@ SMOOTHING = 0.03
 
 
 def train(count, file, earlier=None):
-    """From `count` lessons. It goes on from the encoder in the file `earlier`, or else from the published one."""
+    """From `count` lessons, going on from the encoder in the file `earlier`, or else the published one."""
     torch.manual_seed(1)
     courses = [Course(files) for files in examples.courses().values()]
     phrasings = [each for course in courses for line in course.phrasings for each in line.clauses]

@@ -39,7 +39,7 @@ SLIPS = "[,] (no|sorry|no sorry|i mean|no wait|or rather|er no) [,]"
 TWO_CLAUSES, THREE_CLAUSES = 0.2, 0.02
 DRESSED, MISHEARD, UNPUNCTUATED = 0.18, 0.2, 0.25
 DOUBTED, BLANKED, STRANGER, SALAD, SPARE_WORD = 0.05, 0.2, 0.03, 0.008, 0.12
-PRONOUN, LIST, SLIP, NO_NOUN = 0.1, 0.07, 0.03, 0.15
+PRONOUN, LIST, SLIP, NO_NOUN, CLIPPED = 0.1, 0.07, 0.03, 0.15, 0.1
 ANY_GAME, ASKED, ANSWERING, STRAY_CUE = 0.12, 0.25, 0.75, 0.1
 
 SHORT = 5
@@ -64,7 +64,7 @@ class Lesson(NamedTuple):
 
 
 def _with_asides(clauses):
-    """Talk beside a command is a part of its clause, as it is in the examples. Only commands are cut apart."""
+    """Talk beside a command is a part of its clause, as in the examples. Only commands are cut apart."""
     found = clauses[:1]
     for clause in clauses[1:]:
         pair = found[-1], clause
@@ -164,6 +164,10 @@ class Course:
             gaps = [at for at in range(len(said) + 1) if not "".join(said[at : at + 1]).startswith("{")]
             said.insert(self._rng.choice(gaps), self._stranger())
             text = " ".join(said)
+        if self._happens(CLIPPED):
+            text = re.sub(
+                r"\bthe (?=\{|\w+ \w)(?!other|first|second|last|same)|^(and|so|right|okay),? ", "", text
+            )
         if self._happens(DRESSED):
             text = self.drawn(f"(({LEAD_INS}) [,] {text}|{text} ({TAILS}))")
         return self._misheard(text) if self._happens(MISHEARD) else text, plain

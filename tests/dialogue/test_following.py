@@ -285,3 +285,20 @@ def test_the_referee_can_put_a_unit_back_aboard(solo, answer):
     assert "do it anyway" in solo.is_refused("boyz ride in the rhino")
     solo.says(answer)
     assert solo.unit("boyz")["place"] == "embarked"
+
+
+def test_it_is_the_blip_that_has_just_killed_a_marine(hulk):
+    hulk.says("load mission one", "genestealer turn", "what is blip two doing", "blip one killed Hale")
+    hulk.says("it is dead")
+    assert [*hulk.state["blips"]] == ["2"]
+
+
+def test_a_no_and_a_distance_are_one_answer(maniple):
+    maniple.says("add controller", "alpha assault", "movement phase", "override alpha")
+    maniple.says("no, sixteen inches")
+    assert (maniple.question, maniple.robot("a")["overridden"], maniple.needs) == (None, False, [9])
+
+
+def test_a_weapon_that_was_out_of_ammo_is_reloaded(hulk):
+    hulk.says("load mission one", "Osric is out of ammo", "Osric has reloaded")
+    assert "Osric with the heavy weapon" in hulk.says("who has the heavy weapon")

@@ -1,44 +1,53 @@
 """The course of a file's game: who is there, who comes on, what is drawn, and how it ends."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from companion.engine.opponent import Arrivals, Card, Goals, Opponent, Recruit, Reserves, Surprises, Wave
+from companion.engine.opponent import (
+    Arrivals,
+    Batch,
+    Card,
+    Goals,
+    Opponent,
+    Recruit,
+    Reserves,
+    Surprises,
+    Wave,
+)
 from companion.engine.reading import tables
-from companion.engine.reading.terms import File, Terms, listed, named
+from companion.engine.reading.terms import MOST, File, Terms, fixed_words, listed, named, names
 from companion.engine.tables import Die
 from companion.rules.clock import LAST_TURN
 from companion.yaml_files import Node, plain
 
 MOST_OBJECTIVES, MOST_WAVES, MOST_AT_ONCE = 12, 10, 20
 
-_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_PLURALS = ("ies$", "y"), ("ves$", "f"), ("men$", "man")
-_SO_MANY = re.compile(rf"(?:(\d{{1,3}}) ?x? |({'|'.join(_COUNTS)}) )?(.*)")
+_COUNTS = {"a": 1, "an": 1, "the": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_PLURALS = ("", ""), ("s$", ""), ("es$", ""), ("ies$", "y"), ("ves$", "f"), ("men$", "man")
+_SO_MANY = re.compile(
+    rf"(?:(?P<die>\d?d\d+) |(?P<digits>\d{{1,3}}) ?x? |(?P<word>{'|'.join(_COUNTS)}) )?(?P<type>.+)"
+)
+_WINS = "win: {destroy: troll, survive: 6}"
 
 
-def events(file: File, opponent: Opponent, terms: Terms) -> dict[str, Any]:
-    """As fields of an `Opponent`."""
-    objectives = _objectives(file["objectives"])
-    start = _recruits(file["start"], opponent, ())
-    return {
-        "reserves": _reserves(file["reserves"], terms),
-        "objectives": objectives,
-        "waves": tuple(_wave(node, terms) for node in listed(file["waves"], MOST_WAVES)),
-        "surprises": _surprises(file["surprises"], terms) if file["surprises"].value else None,
-        "turns": file["turns"].number(1, LAST_TURN) if file["turns"].value else None,
-        "win": _goals(file["win"].fields("kills", "destroy", "survive", "hold"), objectives, terms),
-        "lose": _goals(file["lose"].fields("pieces", "hold"), objectives, terms),
-        "start": start,
-        "example": _recruits(file["example"], opponent, start),
-    }
-
-
-def _objectives(node: Node) -> tuple[str, ...]:
-    names = (each.name().removeprefix("the ") for each in listed(node, MOST_OBJECTIVES))
-    return tuple({plain(name): name for name in names}.values())
+def with_events(opponent: Opponent, file: File, terms: Terms) -> Opponent:
+    objectives = tuple({plain(name): name for name in names(file["objectives"], MOST_OBJECTIVES)}.values())
+    start, die = _recruits(file["start"], opponent, terms, ()), tables.die(file["die"], Die())
+    win = file["win"].fields("kills", "kill", "destroy", "survive", "hold", example=_WINS)
+    return replace(
+        opponent,
+        reserves=_reserves(file["reserves"], terms),
+        objectives=objectives,
+        waves=tuple(_wave(node, terms, die) for node in listed(file["waves"], MOST_WAVES)),
+        surprises=_surprises(file["surprises"], terms) if file["surprises"].value else None,
+        turns=file["turns"].number(1, LAST_TURN) if file["turns"].value else None,
+        win=_goals(win, objectives, terms),
+        lose=_goals(file["lose"].fields("pieces", "hold"), objectives, terms),
+        start=start,
+        example=_recruits(file["example"], opponent, terms, start),
+    )
 
 
 def _turn(given: Mapping[str, Node], key: str, default: int) -> int:
@@ -46,8 +55,7 @@ def _turn(given: Mapping[str, Node], key: str, default: int) -> int:
 
 
 def _needs(given: Mapping[str, Node], default: int) -> int:
-    node = given.get("needs")
-    return Node(node.line, node.text().removesuffix("+")).number(1, 6) if node else default
+    return given["needs"].number(1, 6) if "needs" in given else default
 
 
 def _reserves(node: Node, terms: Terms) -> Reserves:
@@ -60,75 +68,115 @@ def _reserves(node: Node, terms: Terms) -> Reserves:
     )
 
 
-def _wave(node: Node, terms: Terms) -> Wave:
+def _wave(node: Node, terms: Terms, die: Die) -> Wave:
     given = node.fields("roll", "die", "modifier", "from", "until", "at", needs=["roll"])
     if not (turns := range(_turn(given, "from", 1), _turn(given, "until", LAST_TURN) + 1)):
         raise given["until"].wrong("This wave ends before it begins.")
-    places = tuple(each.name().removeprefix("the ") for each in listed(given["at"])) if "at" in given else ()
-    return Wave(tables.table(given, Die(), partial(_arrivals, terms=terms)), turns, places)
+    return Wave(tables.table(given, die, partial(_arrivals, terms=terms)), turns, _places(given))
+
+
+def _places(given: Mapping[str, Node]) -> tuple[str, ...]:
+    return tuple(names(given["at"])) if "at" in given else ()
 
 
 def _arrivals(node: Node, terms: Terms) -> Arrivals:
-    """Of "2 shamblers and a brute", or a list of such."""
-    found = list[str]()
-    for item in node.items():
-        for part in re.split(", and |, | and ", item.text().lower()):
-            digits, word, kind = _SO_MANY.match(part).groups()  # type: ignore[union-attr]
-            if part not in ("nothing", "none", "nobody"):
-                found += [_type(item, kind, terms.types)] * (int(digits) if digits else _COUNTS.get(word, 1))
-            if len(found) > MOST_AT_ONCE:
-                raise item.wrong(f"Up to {MOST_AT_ONCE} pieces can come on at once.")
-    return tuple(found)
-
-
-def _type(node: Node, text: str, types: Any) -> str:
-    """It may be in the plural."""
-    ones = (
-        text,
-        text.removesuffix("s"),
-        text.removesuffix("es"),
-        *(re.sub(*each, text) for each in _PLURALS),
+    """Of "D3 shamblers and a brute", or a list of such."""
+    parts = (
+        (item, part)
+        for item in node.items()
+        for part in re.split(r", and |, | and | \+ ", item.text().lower())
     )
-    return node.one_of(types, "There is no type", next((one for one in ones if one in types), text))
+    found = tuple(
+        _batch(item, part, terms) for item, part in parts if part not in ("nothing", "none", "nobody")
+    )
+    if sum(each.size.faces[-1] if isinstance(each.size, Die) else each.size for each in found) > MOST_AT_ONCE:
+        raise node.wrong(f"Up to {MOST_AT_ONCE} pieces can come on at once.")
+    return found
+
+
+def _batch(node: Node, text: str, terms: Terms) -> Batch:
+    if not (found := _SO_MANY.fullmatch(text)):
+        raise node.wrong("A type is missing here, as in: 2 brutes and a hound.")
+    size = int(found["digits"] or _COUNTS.get(found["word"], 1))
+    die = found["die"] and tables.die(Node(node.line, found["die"]), Die())
+    return Batch(_type(node, found["type"], terms), die or size, found["word"] == "the")
+
+
+def _type(node: Node, text: str, terms: Terms) -> str:
+    """It may be in the plural."""
+    ones, known = (re.sub(*each, plain(text)) for each in _PLURALS), {*map(plain, terms.types)}
+    return node.one_of(terms.types, "There is no type", next((one for one in ones if one in known), text))
 
 
 def _surprises(node: Node, terms: Terms) -> Surprises:
     given = node.fields("cards", "from", "needs", needs=["cards"]) if node.is_a_mapping else {"cards": node}
-    cards = []
-    for each in listed(given["cards"]):
-        card = {"say": each} if each.is_text else each.fields("say", "bring", "everyone", needs=["say"])
-        arrivals = _arrivals(card["bring"], terms) if "bring" in card else ()
-        cards.append(
-            Card(card["say"].text(), arrivals, terms.order(card["everyone"]) if "everyone" in card else None)
-        )
-    return Surprises(tuple(cards), _turn(given, "from", 1), _needs(given, 1))
+    cards = tuple(_card(each, terms) for each in listed(given["cards"]))
+    return Surprises(cards, _turn(given, "from", 1), _needs(given, 1))
+
+
+def _card(node: Node, terms: Terms) -> Card:
+    keys = "say", "bring", "at", "everyone"
+    if node.is_text:
+        return Card(fixed_words(node.filled()))
+    if len(entries := node.entries()) == 1 and plain(entries[0][0].text()) not in keys:
+        return Card(": ".join(map(fixed_words, entries[0])))  # Words with a colon in them.
+    card = node.fields(*keys, needs=["say"])
+    arrivals = _arrivals(card["bring"], terms) if "bring" in card else ()
+    order = terms.order(card["everyone"]) if "everyone" in card else None
+    return Card(fixed_words(card["say"]), arrivals, order, _places(card))
 
 
 def _goals(given: Mapping[str, Node], objectives: tuple[str, ...], terms: Terms) -> Goals:
+    if kill := given.get("kill"):
+        given = {"kills" if _is_a_number(kill) else "destroy": kill, **given}
     kills, survive, pieces = (_turn(given, key, 0) or None for key in ("kills", "survive", "pieces"))
-    doomed = listed(given["destroy"]) if "destroy" in given else ()
-    destroy = tuple(_type(each, each.name().removeprefix("the "), terms.types) for each in doomed)
-    if (hold := given.get("hold")) and hold.is_text and hold.text().isdigit():
+    doomed = given.get("destroy")
+    destroy = tuple(_type(doomed, name, terms) for name in names(doomed)) if doomed else ()
+    if (hold := given.get("hold")) and _is_a_number(hold):
         return Goals(kills, destroy, survive, pieces, hold.number(1, len(objectives) or MOST_OBJECTIVES))
     held = (
-        each.one_of(objectives, "There is no objective", each.name().removeprefix("the "))
-        for each in (listed(hold) if hold else ())
+        tuple(hold.one_of(objectives, "There is no objective", name) for name in names(hold)) if hold else ()
     )
-    return Goals(kills, destroy, survive, pieces, tuple(held))
+    return Goals(kills, destroy, survive, pieces, held)
 
 
-def _recruits(node: Node, opponent: Opponent, already: tuple[Recruit, ...]) -> tuple[Recruit, ...]:
-    """Each is its name, and then its type, any standing order, and perhaps "in reserve"."""
-    found = []
-    for name, given in named(node).items():
-        parts = [part for item in given.items() for part in re.split(", ?", item.text().lower())]
-        kind, *chosen = [part for part in parts if part.removeprefix("in ") != "reserve"] or [""]
-        kind = _type(given, kind, opponent.types)
-        standing = opponent.types[kind].standing
-        if len(chosen) > bool(standing) or (standing[1:] and not chosen):
-            raise given.wrong(f"A {kind} takes {'one standing order' if standing else 'no standing order'}.")
-        if any(plain(name) == plain(other.name) for other in already):
-            raise given.wrong(f"{name!r} is under 'start' already.")
-        order = given.one_of(standing, f"A {kind} has no standing order", chosen[0]) if chosen else None
-        found.append(Recruit(name, kind, order, len(parts) > len(chosen) + 1))
-    return tuple(found)
+def _is_a_number(node: Node) -> bool:
+    return node.is_text and node.text().isdigit()
+
+
+def _recruits(
+    node: Node, opponent: Opponent, terms: Terms, already: tuple[Recruit, ...]
+) -> tuple[Recruit, ...]:
+    """By name, as in `grim: brute`, or in a list, as in "3 brutes" and "Grim the brute"."""
+    found = [*already]
+    for name, given in named(node).items() if node.is_a_mapping else _in_a_list(node, terms, found):
+        if any(plain(name) == plain(other.name) for other in found):
+            raise given.wrong(f"There is a piece called {name} already.")
+        if len(found) >= MOST:
+            raise node.wrong(f"A game can have up to {MOST} pieces.")
+        found.append(_recruit(name, given, opponent, terms))
+    return tuple(found[len(already) :])
+
+
+def _in_a_list(node: Node, terms: Terms, found: list[Recruit]) -> Iterator[tuple[str, Node]]:
+    for item in node.names():
+        first, *rest = item.text().lower().split(",")
+        name, the, kind = first.partition(" the ")
+        batch = _batch(item, kind if the else first, terms)
+        if isinstance(batch.size, Die):
+            raise item.wrong("The pieces at the start are a fixed number.")
+        for _ in range(batch.size):
+            number = 1 + sum(other.name.rpartition(" ")[0] == plain(batch.type) for other in found)
+            own = Node(item.line, name).name() if the else f"{plain(batch.type)} {number}"
+            yield own, Node(item.line, ",".join([batch.type, *rest]))
+
+
+def _recruit(name: str, given: Node, opponent: Opponent, terms: Terms) -> Recruit:
+    """Its type, any standing order, and perhaps "in reserve"."""
+    parts = [part.text().lower() for part in given.filled().names()]
+    kind, *chosen = [part for part in parts if part.removeprefix("in ") != "reserve"] or [""]
+    standing = opponent.types[kind := _type(given, kind, terms)].standing
+    if len(chosen) > bool(standing) or (standing[1:] and not chosen):
+        raise given.wrong(f"A {kind} takes {'one standing order' if standing else 'no standing order'}.")
+    order = given.one_of(standing, f"A {kind} has no standing order", chosen[0]) if chosen else None
+    return Recruit(name, kind, order, len(parts) > len(chosen) + 1)

@@ -1,11 +1,12 @@
 """A file's facts, what follows from them, and its conditions."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from companion.engine.opponent import BLANK, Condition, Distance, Fact, Implication, Lasts, inches_in
 from companion.engine.priorities import Test
-from companion.engine.reading.terms import Terms, listed, named
+from companion.engine.reading import questions
+from companion.engine.reading.terms import Terms, fixed_words, listed, named
 from companion.yaml_files import Node
 
 COMPARISONS = ("within", "under", "beyond")
@@ -15,35 +16,33 @@ FACT_KEYS = (
 )
 MOST_WORDINGS = 20
 
-_YOU = "(?:you|an enemy|the enemy|any enemy|a target|the target|one of your \\w+)"
-_INCHES = r"within (\d+|\{[^{}]+\}) inches"
-_ASKS_HOW_FAR = re.compile(
-    rf"is \{{name\}} {_INCHES} of (?:{_YOU}|((?:an|the|its) objective))\?"
-    rf"|(?:are|is) {_YOU} {_INCHES}(?: of \{{name\}})?\?"
-)
-_ASKS_OF_SIGHT = re.compile(rf"can \{{name\}} see {_YOU}\?|(?:are|is) {_YOU} (?:in sight|visible)\?")
+
+def facts(node: Node, terms: Terms, side: Sequence[str]) -> dict[str, Fact]:
+    return {name: _fact(name, each, terms, side) for name, each in named(node).items()}
 
 
-def facts(node: Node, terms: Terms) -> dict[str, Fact]:
-    return {name: _fact(name, each, terms) for name, each in named(node).items()}
+def _keys_of(fact: Node) -> dict[str, Node]:
+    """A fact can be just its question."""
+    return {"ask": fact} if fact.is_text and fact.value else fact.fields(*FACT_KEYS)
 
 
-def _fact(name: str, node: Node, terms: Terms) -> Fact:
-    given = node.fields(*FACT_KEYS)
-    if "ask" in given and "when" not in given:
-        raise node.wrong(f"The fact {name} lacks its 'when': the words that go after \"if\" in an order.")
+def _fact(name: str, node: Node, terms: Terms, side: Sequence[str]) -> Fact:
+    given = _keys_of(node)
     ask, when, when_not, remind, why, why_not = (
         terms.words(given[key]) if key in given else ""
         for key in ("ask", "when", "when not", "remind", "why", "why not")
     )
-    when = _with_if(when or f"it is {name.replace('_', ' ')}")
+    if not (when := when or (questions.statement(ask) if ask else f"it is {name.replace('_', ' ')}") or ""):
+        raise node.wrong(
+            f"The fact {name} lacks its 'when', as in: {{ask: \"Is it dark?\", when: it is dark}}"
+        )
     return Fact(
         ask,
-        when,
-        _with_if(when_not) if when_not else _negated(when),
+        _with_if(when),
+        _with_if(when_not) if when_not else _negated(_with_if(when)),
         *_wordings(given),
-        distance=_distance(given, ask.lower(), terms),
-        is_sight=given["sight"].flag() if "sight" in given else bool(_ASKS_OF_SIGHT.fullmatch(ask.lower())),
+        distance=_distance(given, terms) or questions.distance(ask, side),
+        is_sight=given["sight"].flag() if "sight" in given else questions.is_of_sight(ask, side),
         lasts=_lasts(given, Lasts.PHASE),
         usually=given["usually"].flag() if "usually" in given else None,
         remind=remind,
@@ -81,12 +80,9 @@ def _wordings(given: Mapping[str, Node]) -> tuple[tuple[str, ...], tuple[str, ..
     return say, deny
 
 
-def _distance(given: Mapping[str, Node], ask: str, terms: Terms) -> Distance | None:
-    """If the file gives none, a question that can only be about a distance is taken at its word."""
-    comparisons = [key for key in COMPARISONS if key in given]
-    if not comparisons:
-        found = _ASKS_HOW_FAR.fullmatch(ask)
-        return found and Distance("within", found[1] or found[3], bool(found[2]))
+def _distance(given: Mapping[str, Node], terms: Terms) -> Distance | None:
+    if not (comparisons := [key for key in COMPARISONS if key in given]):
+        return None
     node = given[comparisons[-1]]
     if comparisons[1:]:
         raise node.wrong("A fact has one distance. For a band, test two facts.")
@@ -105,7 +101,7 @@ def implications(defined: Node, follows: Node, terms: Terms) -> tuple[Implicatio
     """A fact's own hold both ways: if close implies sighted, then not sighted implies not close."""
     found = []
     for name, node in named(defined).items():
-        implies = node.fields(*FACT_KEYS).get("implies")
+        implies = _keys_of(node).get("implies")
         for fact, holds in terms.tests(implies, terms.facts) if implies else ():
             found.append(Implication((Test(name, True),), (Test(fact, holds),)))
             found.append(Implication((Test(fact, not holds),), (Test(name, False),)))
@@ -121,9 +117,18 @@ def implications(defined: Node, follows: Node, terms: Terms) -> tuple[Implicatio
 def conditions(node: Node, terms: Terms) -> dict[str, Condition]:
     found = {}
     for name, each in named(node).items():
-        given = each.fields("called", "order", "lasts", "means", "over", "say", "deny")
+        given = each.fields(
+            "called",
+            "order",
+            "lasts",
+            "means",
+            "over",
+            "say",
+            "deny",
+            example="pinned: {order: nothing, lasts: turn}",
+        )
         called, means, over = (
-            given[key].text() if key in given else "" for key in ("called", "means", "over")
+            fixed_words(given[key]) if key in given else "" for key in ("called", "means", "over")
         )
         called = called or name.replace("_", " ")
         order = terms.order(given["order"]) if "order" in given else None

@@ -1,28 +1,36 @@
-"""A file's steps and orders, as lists of priorities in which every line can be reached."""
+"""A file's steps and orders, as lists of priorities."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import permutations
 
-from companion.engine.opponent import NO_ORDER, Fact, Implication, Plan, implied, inches_in
-from companion.engine.priorities import IDLE, NOTHING, Known, Line, Lines, Step, Test, remaining
-from companion.engine.reading.terms import Terms, listed, named
+from rapidfuzz import fuzz
+
+from companion.engine.opponent import NO_ORDER, Plan
+from companion.engine.priorities import IDLE, NOTHING, Line, Lines, Step, Test, possible, remaining
+from companion.engine.reading.reaching import Reach
+from companion.engine.reading.terms import MOST, Terms, listed, named
 from companion.yaml_files import Node, nearest, plain
 
-MOST_LINES = 60
-"""In one list, with the lists that it names written out."""
-MOST_TRIES = 200
-"""To find a way to a line. If they run out, it is taken that there is one."""
-STEP_KEYS = ("do", "brief", "remind", "why")
+MOST_LINES, MOST_IN_ALL = 60, 2000
+"""In one list and in the file, with the lists that they name written out."""
+MOST_REMINDERS = 5
+ALIKE = 85
+"""Per cent. Words that are so like the name of a step which nothing uses were meant for it."""
+
+NOTES = ("brief", "remind", "why")
+_LINE_KEYS = {"if", "do", "then", "yes", "no", "else", "otherwise"}
+_GO_TO = re.compile(r"go ?to (?:step |question )?(.+)")
 
 
 class Lists:
-    def __init__(
-        self, steps: Node, terms: Terms, facts: Mapping[str, Fact], implications: tuple[Implication, ...]
-    ) -> None:
-        self._terms, self._implications = terms, (*implications, *_by_distance(facts))
-        self._written = {plain(name): (name, node) for name, node in named(steps).items()}
+    def __init__(self, steps: Node, terms: Terms, reach: Reach) -> None:
+        self._terms, self._reach, self._count = terms, reach, 0
+        if len(steps.entries()) > MOST:
+            raise steps.wrong(f"There can be up to {MOST} steps.")
+        self._written = {plain(key.text()): (key.text().lower(), node) for key, node in steps.entries()}
         self._read: dict[str, Lines | None] = {NO_ORDER: IDLE}
+        self._used, self._own_words = set[str](), dict[str, Node]()
         self.wordings: dict[Lines, Step] = {}
         for key, (_, node) in self._written.items():
             self._step(key, node)
@@ -30,12 +38,12 @@ class Lists:
     def orders(self, node: Node, phases: Sequence[str]) -> dict[str, Plan]:
         found = {}
         for name, order in named(node).items():
-            is_a_line = order.is_a_mapping and "do" in named(order)
-            if len(phases) == 1 and (is_a_line or not order.is_a_mapping):
-                found[name] = Plan({phases[0]: self._lines(order)})
-                continue
-            if is_a_line or (order.value and not order.is_a_mapping):
+            is_a_list = not order.is_a_mapping or not _LINE_KEYS.isdisjoint(_keys(order))
+            if is_a_list and order.value and phases[1:]:
                 raise order.wrong(f"The order {name} needs a phase for its lines, such as {phases[0]}.")
+            if is_a_list:
+                found[name] = Plan({phases[0]: self._lines(order)} if order.value else {})
+                continue
             given = {
                 key.one_of([*phases, "brief"], "There is no phase"): each for key, each in order.entries()
             }
@@ -43,39 +51,65 @@ class Lists:
             found[name] = Plan({phase: self._lines(lines) for phase, lines in given.items()}, brief)
         return {NO_ORDER: Plan({})} | found
 
+    def unused(self) -> Iterator[str]:
+        """The steps that nothing names. Raises `Mistake` if some line nearly does."""
+        for key, (name, node) in self._written.items():
+            if key not in self._used and "say" not in _keys(node):
+                for words, line in self._own_words.items():
+                    if fuzz.ratio(words, key) >= ALIKE:
+                        raise line.wrong(f"There is no step {words!r}. Did you mean {name}?")
+                yield name
+
     def _lines(self, node: Node) -> Lines:
         found, above = list[Line](), list[tuple[Test, ...]]()
         for item in listed(node, MOST_LINES):
-            given = {"do": item} if item.is_text else item.fields("if", *STEP_KEYS, needs=["do"])
-            tests = self._terms.tests(given["if"]) if "if" in given else ()
-            if "if" in given and not tests:
-                raise item.wrong("This 'if' names no fact.")
-            if not self._can_hold(dict(tests), above):
-                cause = (
-                    "a line above it has no 'if'"
-                    if () in above
-                    else "the lines above it take every such case"
+            for cases, given in self._branches(item):
+                self._reach.check(item, cases, above)
+                above += cases
+                doing = self._doing(given)
+                found += (
+                    Line(tests + inner.tests, inner.step)
+                    for tests in cases
+                    for inner in possible(doing, dict(tests))
                 )
-                cause = cause if self._can_hold(dict(tests), []) else "its facts cannot all hold at once"
-                raise item.wrong(f"This line can never be reached: {cause}.")
-            above.append(tests)
-            for inner in remaining(self._doing(given), dict(tests)):
-                found.append(Line(tests + inner.tests, inner.step))
-        if len(found) > MOST_LINES:
-            raise node.wrong(f"With the steps that it names, this list has over {MOST_LINES} lines.")
+                if len(found) > MOST_LINES or self._count + len(found) > MOST_IN_ALL:
+                    limits = f"{MOST_LINES} lines in a list, and {MOST_IN_ALL:,} in all"
+                    raise node.wrong(f"With its steps written out, a file can have up to {limits}.")
+        self._count += len(found)
         return tuple(found)
 
+    def _branches(self, item: Node) -> Iterator[tuple[list[tuple[Test, ...]], Mapping[str, Node]]]:
+        """The cases of a line and what it then does; and the same of its `else`."""
+        given = {"do": item.filled()} if item.is_text else item.fields("if", "do", "else", *NOTES)
+        if "do" in given or "if" in given or "else" not in given:
+            if not ("do" in given and given["do"].value):
+                raise item.wrong("This lacks its 'do'.")
+            yield self._terms.cases(given["if"].filled()) if "if" in given else [()], given
+        if "else" in given:
+            notes = {} if "do" in given else given
+            yield [()], {**notes, "do": given["else"].filled()}
+
     def _doing(self, given: Mapping[str, Node], name: str = "") -> Lines:
-        """What a line's `do` comes to: its own words, or the step that it names."""
-        key = plain(text := given["do"].text())
-        if not name and (key in self._written or key == NO_ORDER):
-            lines = self._step(key, given["do"])
-        elif "_" in text and " " not in text and self._written:
-            raise given["do"].wrong(f"There is no step {text!r}. Did you mean {self._nearest_step(text)}?")
+        """What a `do` comes to: its own words, a list, or the step that it names."""
+        node = given["do"]
+        if not (node.is_text or (node.is_a_mapping and _LINE_KEYS.isdisjoint(_keys(node)))):
+            lines = self._lines(node)
+        elif key := self._step_named(node, name):
+            self._used.add(key)
+            lines = self._step(key, node)
         else:
-            lines = (Line((), Step(self._terms.words(given["do"]).rstrip("."), name)),)
+            self._own_words[plain(node.text())] = node
+            lines = (Line((), Step(self._terms.words(node).rstrip("."), name)),)
         notes = {key: self._terms.words(given[key]) for key in ("brief", "why") if key in given}
-        remind = tuple(map(self._terms.words, listed(given["remind"]))) if "remind" in given else ()
+        remind = (
+            tuple(map(self._terms.words, listed(given["remind"], MOST_REMINDERS)))
+            if "remind" in given
+            else ()
+        )
+        if lines == IDLE and (notes or remind):
+            raise node.wrong(
+                "Doing nothing is never read out. To say more, give it words, such as: stay still."
+            )
 
         def noted(step: Step) -> Step:
             brief, why = notes.get("brief", step.brief), notes.get("why", step.why)
@@ -85,14 +119,24 @@ class Lists:
 
         return tuple(Line(tests, noted(step)) for tests, step in lines)
 
-    def _nearest_step(self, text: str) -> str:
-        return nearest(text, (name for name, _ in self._written.values()))
+    def _step_named(self, node: Node, within: str) -> str | None:
+        """A step's own words can be its name, or another's. Only "go to" then leads on."""
+        text, known = node.text(), {*self._written, NO_ORDER}
+        key = plain(text).rstrip(".")
+        going = _GO_TO.fullmatch(key)
+        targets = [key.split("to ", 1)[1], going[1]] if going else []
+        if found := next((each for each in (*[key] * (not within), *targets) if each in known), None):
+            return found
+        if re.fullmatch(r"\w+_\w+|\d+", text) or (going and re.search(r"\d$", key) and " " not in going[1]):
+            names = [name for name, _ in self._written.values()]
+            hint = f"Did you mean {nearest(text, names)}?" if names else "The file has no steps."
+            raise node.wrong(f"There is no step {text!r}. {hint}")
+        return None
 
     def _step(self, key: str, used_at: Node) -> Lines:
         if key not in self._read:
-            name, node = self._written[key]
             self._read[key] = None
-            self._read[key] = self._named(name, node)
+            self._read[key] = self._named(*self._written[key])
         if (lines := self._read[key]) is None:
             raise used_at.wrong(f"The step {key} leads back to itself.")
         return lines
@@ -100,45 +144,18 @@ class Lists:
     def _named(self, name: str, node: Node) -> Lines:
         """A step is words, or a list, or either of those under `do` with more about it."""
         if node.is_text:
-            return self._doing({"do": node}, name)
-        if not node.is_a_mapping or "if" in named(node):
+            return self._doing({"do": node.filled()}, name)
+        if not node.is_a_mapping or "if" in _keys(node):
             return self._lines(node)
-        if "do" not in named(node) or named(node)["do"].is_text:
-            return self._doing(node.fields(*STEP_KEYS, needs=["do"]), name)
-        given = node.fields("do", "say", "brief")
+        given = node.fields("do", "say", *NOTES, needs=["do"])
+        if given["do"].is_text and "say" not in given:
+            return self._doing(given, name)
         say, brief = (
-            self._terms.words(given[key]).rstrip(".") if key in given else "" for key in ("say", "brief")
+            self._terms.words(given.pop(key)).rstrip(".") if key in given else "" for key in ("say", "brief")
         )
-        self.wordings[remaining(lines := self._lines(given["do"]), {})] = Step(say, brief=brief)
+        self.wordings[remaining(lines := self._doing(given, name), {})] = Step(say, brief=brief)
         return lines
 
-    def _can_hold(self, wanted: Known, above: Sequence[tuple[Test, ...]]) -> bool:
-        """Whether these facts can be so while each of the lines above fails."""
-        cases = [wanted]
-        for _ in range(MOST_TRIES):
-            if not cases:
-                return False
-            known = implied(self._implications, case := cases.pop())
-            if known.items() >= case.items():
-                rivals = [tests for tests in above if all(known.get(f, holds) == holds for f, holds in tests)]
-                if not rivals:
-                    return True
-                hardest = min(
-                    ([test for test in tests if test.fact not in known] for tests in rivals), key=len
-                )
-                cases += ({**case, fact: not holds} for fact, holds in hardest)
-        return True
 
-
-def _by_distance(facts: Mapping[str, Fact]) -> Iterator[Implication]:
-    """What is within six inches is within twelve."""
-    within = [
-        (name, inches, fact.distance.to_objective)
-        for name, fact in facts.items()
-        if fact.distance
-        and fact.distance.comparison == "within"
-        and (inches := inches_in(fact.distance.limit))
-    ]
-    for (near, less, one), (far, more, other) in permutations(within[:12], 2):
-        if less <= more and one == other:
-            yield Implication((Test(near, True),), (Test(far, True),))
+def _keys(node: Node) -> list[str]:
+    return [plain(key.text()) for key, _ in node.entries()] if node.is_a_mapping else []

@@ -28,13 +28,16 @@ def table(given: Mapping[str, Node], default: Die, result: Callable[[Node], Resu
     added = [0, *modifiers.values()]
     reach = range(rolled.faces[0] + min(added), rolled.faces[-1] + max(added) + 1)
     results = dict[int, Result]()
-    for key, value in given["roll"].entries():
+    for key, value in given["roll"].entries("roll: {1-2: wait, 3-6: rush}"):
+        if not value.value:
+            raise key.wrong(f"This roll has no order or result. For none, write: {key.text()}: nothing")
         found = result(value)
         for total in (total for part in key.text().split(",") for total in _totals(key, part, rolled, reach)):
             if total in results:
                 raise key.wrong(f"A roll of {total} is in this table twice.")
             results[total] = found
-    span = [*results, *rolled.faces]
+    first_turn = modifiers.get(1, 0)
+    span = [*results, *(face + first_turn for face in rolled.faces if face + first_turn in rolled.faces)]
     if gaps := [total for total in range(min(span), max(span) + 1) if total not in results]:
         raise given["roll"].wrong(
             f"This table has no order or result for a roll of {gaps[0]} on its {rolled}."
@@ -61,6 +64,6 @@ def _modifiers(node: Node | None) -> dict[int, int]:
             turn.number(1, LAST_TURN): added.number(-LARGEST_MODIFIER, LARGEST_MODIFIER)
             for turn, added in node.entries()
         }
-    if re.fullmatch(r"\+? ?(the )?(turn|round)", node.text().lower()):
+    if re.fullmatch(r"\+? ?(the |1 (per|a|each) )?(turn|round)( number)?", node.text().lower()):
         return {turn: turn for turn in range(1, LARGEST_MODIFIER + 1)}
     return {1: node.number(-LARGEST_MODIFIER, LARGEST_MODIFIER)}

@@ -20,6 +20,7 @@ GAME = Game(
     recap=wording.recap,
     suggestions=buttons.suggestions,
     names=pieces.names,
+    examples=pieces.examples,
     view=pieces.LAYOUT.view,
     board=pieces.LAYOUT.board,
     touch=Touch(

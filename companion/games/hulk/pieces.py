@@ -97,6 +97,12 @@ def names(game: Hulk) -> Names:
     return {"blip": blips, "asset": assets, **named, **({"marine": _marines(game)} if game.squad else {})}
 
 
+def examples(game: Hulk) -> dict[str, str]:
+    """For the help, with a place that this mission has."""
+    places = game.mission.places
+    return {"squad_at": f"the squad is at the {places[0].name}"} if places else {}
+
+
 def _marines(game: Hulk) -> dict[str, Value]:
     """Each answers to his name or any word of it. "A Marine" is nobody yet, and so leads to "which?"."""
     living = [marine for marine in game.squad if not marine.dead]

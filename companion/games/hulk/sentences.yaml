@@ -462,13 +462,17 @@ intents:
       - sentences: ["(add [a] marine[s]|(my|the) marines are called) <recruit> [and <recruit> [and <recruit> [and <recruit> [and <recruit>]]]]"]
   list_squad:
     data:
-      - sentences: [where <is> the squad, who <is> (in the squad|still alive), list the squad]
+      - sentences:
+          - (where <is>|list) the squad
+          - "who <is> (in the squad|[still] alive)"
+          - "how many marines (are|have i [got]) left"
+          - who (has|carries) <heavy>
   marine_alive:
     data:
       - sentences: [<named> <alive>]
   heavy_weapon:
     data:
-      - sentences: [<named> (has|carries) <heavy>]
+      - sentences: [<named> (has|carries) <heavy>, "<named> [<has>] reloaded"]
         slots: {has_one: true}
       - sentences: [<named> lost <heavy>, (<named>|<heavy>) <is> out of (ammo|fuel)]
   no_heavy_weapons:

@@ -3,7 +3,7 @@ from pathlib import Path
 from companion.games.maniple import buttons, maniples, pieces, questions, wording
 from companion.games.maniple.commands import Move
 from companion.games.maniple.house_rules import BOOK
-from companion.games.maniple.rules.state import OPPONENT, Maniple
+from companion.games.maniple.rules.state import Maniple
 from companion.table import phases
 from companion.table.game import Game, Outcome
 from companion.table.touch import Touch
@@ -14,7 +14,7 @@ GAME = Game(
     called=("legio cybernetica", "cybernetica", "maniple", "robots"),
     sentences=[phases.SENTENCES, Path(__file__).with_name("sentences.yaml")],
     state_type=Maniple,
-    start=lambda dice, rules: Outcome(Maniple(dice, rules[BOOK.section]), [OPPONENT.about]),
+    start=lambda dice, rules: Outcome(Maniple(dice, rules[BOOK.section]), [wording.OPENING]),
     play=Move.play,
     question=questions.question,
     recap=wording.recap,

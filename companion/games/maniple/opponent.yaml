@@ -1,7 +1,6 @@
 # The robots' programs and words. Controllers, the Control Box and slaving are Python. A copy of this file plays
 # without those, and the robots are then the enemy's: companion play --opponent FILE
-name: Legio Cybernetica
-about: "Legio Cybernetica. Load a maniple, or add a Controller and its robots. Then say: movement phase."
+name: Robot Programs
 phases: [movement, shooting, assault]
 
 types:

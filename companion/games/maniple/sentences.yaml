@@ -363,7 +363,7 @@ intents:
       - sentences: ["why [(<is>|did)] <robot> [(doing|do) that]"]
   composition:
     data:
-      - sentences: ["list [the] (robots|programs)", what are the programs, (is the maniple legal|check the maniple)]
+      - sentences: ["list [the] (robots|programs)", what are the programs, who <is> left, (is the maniple legal|check the maniple)]
         metadata: {example: check the maniple}
   reminder:
     data:

@@ -13,6 +13,8 @@ from companion.table.lines import in_full
 from companion.table.orders import Given, Order
 from companion.table.wording import capital, counted, listing, sentences
 
+OPENING = "Legio Cybernetica. Load a maniple, or add a Controller and its robots. Then say: movement phase."
+
 
 def robots_named(robots: Sequence[Robot]) -> str:
     return listing([robot.name for robot in robots])

@@ -82,7 +82,9 @@ def _reports(game: Skirmish, unit: Unit, it: Buttons) -> list[Button]:
         else it(capital(each.called), "report", report=name)
         for name, each in game.opponent.conditions.items()
     )
-    models = [it("Lost one model", "lose_models", count=1)] * ((game.models_of(unit) or 0) > 1)
+    models = [it(f"Lost a {game.type_of(unit).counted_in}", "lose_models", count=1)] * (
+        (game.models_of(unit) or 0) > 1
+    )
     return [
         it("Destroyed", "destroy"),
         *models,
@@ -141,6 +143,8 @@ def steps(game: Skirmish) -> list[Button]:
 def suggestions(game: Skirmish) -> list[str]:
     if not game.clock.begun:
         return ["add_unit", "set_up_example", "add_objectives", "turn_of", "list_forces"]
+    if game.clock.phase == Phase.OVER:
+        return ["score", "new_game"]
     if not game.clock.running(Side.ENEMY):
         return ["destroy", "report", "contest", "turn_of", "score"]
     return ["carry_on", "distance", "sight", "report", "walk_through", "objective", "destroy"]

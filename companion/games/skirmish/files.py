@@ -35,4 +35,4 @@ def imported(content: bytes, name: str, *_: object) -> Imported:
         opponent = reading.parse(text)
     except Mistake as mistake:
         raise BadFile(f"{name}, {mistake}") from mistake
-    return Imported(KIND, opponent.name, text, preview.notes(opponent), panels=preview.panels(opponent))
+    return Imported(KIND, opponent.name, text, preview.notes(opponent, text), panels=preview.panels(opponent))

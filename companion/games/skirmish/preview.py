@@ -1,27 +1,43 @@
 """An opponent file as it has been understood, for its author to check."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator
 
-from companion.engine.opponent import NO_ORDER, Arrivals, Fact, Opponent
+from companion.engine.opponent import NO_ORDER, Arrivals, Batch, Fact, Lasts, Opponent
 from companion.engine.priorities import Line
 from companion.engine.tables import Table
-from companion.games.skirmish import vocabulary
+from companion.games.skirmish import standing, vocabulary
+from companion.games.skirmish.rules import army
 from companion.games.skirmish.wording import spoken
+from companion.rules.dice import Dice
 from companion.table.game import Panel
-from companion.table.wording import counted, listing
+from companion.table.wording import counted, listing, plural
 
 MOST_WORDINGS = 4
 """Shown for one fact."""
 
 
-def notes(opponent: Opponent) -> list[str]:
+def notes(opponent: Opponent, text: str) -> list[str]:
     sizes = {"type": opponent.types, "order": [*opponent.orders][1:], "fact": opponent.facts}
     summary = f"{opponent.name}: {listing([counted(len(each), noun) for noun, each in sizes.items()])}."
     lines = [line for plan in opponent.orders.values() for each in plan.phases.values() for line in each]
     used = {test.fact for line in lines for test in line.tests}
     used |= {test.fact for rule in opponent.implications for test in rule.tests}
-    return [summary, *(f"No line tests the fact {name}." for name in opponent.facts if name not in used)]
+    unmeasured = [
+        name
+        for name, fact in opponent.facts.items()
+        if re.search(r"within [\d{]", fact.ask) and not fact.distance
+    ]
+    return [
+        summary,
+        standing.aims(army.set_out(Dice(0), text, opponent.name)) or "To win, destroy every piece.",
+        *opponent.remarks,
+        *(f"No line tests the fact {name}." for name in opponent.facts if name not in used),
+        *(
+            f"No distance settles the fact {name}. If it is from your side, give it a 'within'."
+            for name in unmeasured
+        ),
+    ]
 
 
 def panels(opponent: Opponent) -> list[Panel]:
@@ -39,10 +55,25 @@ def panels(opponent: Opponent) -> list[Panel]:
         (card.words, _arrivals(card.arrivals) * bool(card.arrivals), spoken(card.order or ""))
         for card in (opponent.surprises.cards if opponent.surprises else ())
     ]
+    values = [
+        (spoken(name), ", ".join(f"{spoken(key)}: {value}" for key, value in kind.values.items()))
+        for name, kind in opponent.types.items()
+        if kind.values
+    ]
+    conditions = [
+        (
+            each.called,
+            spoken(each.order or "its own"),
+            "until ended" if each.lasts == Lasts.GAME else f"a {each.lasts}",
+        )
+        for each in opponent.conditions.values()
+    ]
     found = [
         Panel(("Type", "Roll", "Order"), [*_types(opponent)]),
         Panel(("Order", "If", "Do"), [*_orders(opponent)]),
         Panel(("Fact", "Question", "Settled by"), facts),
+        Panel(("Type", "Values"), values),
+        Panel(("Condition", "Order", "Lasts"), conditions),
         Panel(("Wave", "Roll", "Comes on"), waves),
         Panel(("Surprise", "Comes on", "Everyone's order"), cards),
     ]
@@ -52,7 +83,7 @@ def panels(opponent: Opponent) -> list[Panel]:
 def _types(opponent: Opponent) -> Iterator[tuple[str, str, str]]:
     for name, kind in opponent.types.items():
         if not kind.table:
-            yield spoken(name), "None", listing([*map(spoken, kind.standing)], "or")
+            yield spoken(name), "No roll", listing([*map(spoken, kind.standing)], "or")
         for at, (rolls, order) in enumerate(kind.table.rows() if kind.table else ()):
             yield f"{spoken(name)}, {kind.table and _die(kind.table)}" * (not at), rolls, spoken(order)
 
@@ -90,5 +121,11 @@ def _die(table: Table[str] | Table[Arrivals]) -> str:
     return ", ".join([str(table.die), *(changes if len(changes) <= 4 else [*changes[:3], "and so on"])])
 
 
-def _arrivals(types: Arrivals) -> str:
-    return listing([counted(count, spoken(kind)) for kind, count in Counter(types).items()] or ["nobody"])
+def _arrivals(arrivals: Arrivals) -> str:
+    def many(batch: Batch) -> str:
+        kind = spoken(batch.type)
+        if batch.only_once:
+            return f"the {kind}, once in a game"
+        return counted(batch.size, kind) if isinstance(batch.size, int) else f"{batch.size} {plural(kind)}"
+
+    return listing([*map(many, arrivals)] or ["nobody"])

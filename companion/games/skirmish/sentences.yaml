@@ -7,8 +7,9 @@ unnamed: {place: [the objective]}
 
 expansion_rules:
   known: "[the] {unit}"
-  unit: "[the] ({unit}|{name:unit})"
-  numbered: "[the] {type:of} {number:nth} [{number:nth} [{number:nth} [{number:nth}]]] and {number:nth}"
+  unit: "([all [of]] [the] {unit}|[the] {name:unit})"
+  numbered: >-
+    [the] {type:of} {number:nth} ([{number:nth} [{number:nth} [{number:nth}]]] and {number:nth}|(to|through) {number:last})
   units: (<unit> [and <known> [and <known> [and <known>]]]|<numbered>)
   it: (it|they|he|she|this one|that one|{pick})
   who: (<units>|<it>|{except} <units>)
@@ -18,8 +19,9 @@ expansion_rules:
   detail: "([with] {value} [of] {inches:number} [inches]|{start:place})"
   details: <detail> [<detail> [<detail>]]
   faces: "[(a|an)] {total:die} [and [(a|an)] {die} [and [(a|an)] {die}]]"
-  me: (me|us|you|my (men|troops|squad|unit|models)|[(an|the|a)] [(nearest|closest)] (enemy|target))
+  me: (me|us|you|my (men|troops|squad|unit|models)|[(an|the|a|my)] [(nearest|closest)] (enemy|target|{foe}))
   objective: "[(an|the|that|its|their)] objective"
+  counted: (model[s]|men|wound[s])
   figure: ({inches} [{and_a_half}] [(inches|inch)]|{foot:feet} [{and_a_half}])
   limit: (within {inches:within}|(under|less than) {inches:under}|(over|more than|beyond|not within) {inches:beyond}) [inches]
   span: "([(about|just|only|exactly)] <figure>|<limit>) [(away|off)]"
@@ -35,6 +37,7 @@ lists:
   report: {values: [pinned]}
   goal: {values: [tower]}
   remark: {values: []}
+  foe: {values: []}
   value: {values: []}
   topic: {values: []}
   fallen: {values: []}
@@ -46,7 +49,7 @@ lists:
   inches: {range: {from: 0, to: 72}}
   total: {range: {from: 1, to: 100}}
   foot: {values: [{in: (a|one) foot, out: 1}, {in: two feet, out: 2}, {in: three feet, out: 3}]}
-  at: {values: [{in: <me>, out: enemy}, {in: <objective>, out: objective}]}
+  at: {values: [{in: <objective>, out: objective}]}
   start: {values: [{in: "in reserve[s]", out: reserve}, {in: on the table, out: table}]}
 
 intents:
@@ -78,6 +81,7 @@ intents:
       - sentences:
           - (add|new) [a] [new] (unit|piece) [called] ({stock:name}|{name}) [[(as|is)] [(a|an)] {type}] [{order}] [<details>]
           - add ({stock:name}|{name}) [(as|is)] [(a|an)] {type} [{order}] [<details>]
+          - add (a|an) {type} (called|named) ({stock:name}|{name}) [{order}]
           - (add|new|bring on) [(a|an|another|{few:count} [more])] [unit] {type} [{order}] [<details>]
         metadata: {example: add unit alpha gunner}
   describe:
@@ -141,9 +145,13 @@ intents:
         slots: {holds: true, all: true}
   distance:
     data:
-      - sentences: ["<who> <is> <span> [(from|of|to) {at:aim}]", "(i'm|i am) <span> [(from|of) <whom>]"]
+      - sentences: ["<who> <is> <span> [(from|of|to) {at:aim}]"]
         metadata: {example: alpha is nine inches away, answers: [fact]}
-      - sentences: ["[<known>['s]] [(the|its)] (target|enemy) <is> <span>"]
+      - sentences:
+          - <who> <is> <span> (from|of|to) <me>
+          - (i'm|i am|<me> <is>|there <is> (a|an) {foe}) <span> [(from|of) <whom>]
+          - <known>['s] [(the|its)] (target|enemy) <is> <span>
+          - "[there <is>] (no {foe}|nobody|nothing) [<is>] within {inches:beyond} [inches] [of <whom>]"
         slots: {aim: enemy}
         metadata: {answers: [fact]}
       - sentences: ["[<known>] {inches} [{and_a_half}] (inches|inch) [away]", "[<known>] <limit> [away]"]
@@ -160,7 +168,7 @@ intents:
         metadata: {example: alpha is destroyed}
   lose_models:
     data:
-      - sentences: ["<one> [<has>] lost (a|{number:count}) [(model[s]|men)]", "<one> <has> {number:left} [model[s]] left"]
+      - sentences: ["<one> [<has>] (lost|loses|take[s]|took) (a|{number:count}) [<counted>]", "<one> <has> {number:left} [<counted>] left"]
   revive:
     data:
       - sentences: ["[the] {fallen} <alive>", "bring (back [the] {fallen}|[the] {fallen} back)"]
@@ -218,11 +226,20 @@ intents:
       - sentences: [(again|repeat) from <known>]
   profile:
     data:
-      - sentences: [(describe|tell me about) <whom>]
+      - sentences: [(describe|tell me about) <whom>, "how many <counted> (does|do|has) <one> [(have|got)] [left]"]
   list_units:
     data:
       - sentences: ["list [the] (units|pieces)"]
         metadata: {example: list the pieces}
+      - sentences: ["how many {type} [are] (there|left)"]
+  aims:
+    data:
+      - sentences: [how (do|can) i (win|lose), what are the victory conditions, "how many turns [(are|have i got)] left"]
+        metadata: {example: how do I win}
+  turn_of:
+    data:
+      - sentences: ["[the] {type}['s] turn"]
+        slots: {side: enemy}
   who_is_left:
     data:
       - sentences: ["who <is> left [to (move|roll)]"]

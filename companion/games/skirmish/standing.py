@@ -31,10 +31,14 @@ def aims(game: Skirmish) -> str:
     )
 
 
+def turn(game: Skirmish) -> str:
+    return f"It is turn {game.clock.turn} of {last}." if (last := turns.last_turn(game)) else ""
+
+
 def score(game: Skirmish) -> str | None:
-    win, lose, last = game.opponent.win, game.opponent.lose, turns.last_turn(game)
+    win, lose = game.opponent.win, game.opponent.lose
     found = sentences(
-        f"It is turn {game.clock.turn} of {last}." if last else None,
+        turn(game),
         f"You have destroyed {game.kills or 'none'}{f' of {win.kills}' if win.kills else ''}."
         if game.clock.begun
         else None,

@@ -1,6 +1,7 @@
 """What a player can say to one opponent: its names, and the ways to report its facts and conditions."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -36,7 +37,16 @@ _OPENINGS = {
 
 def in_play(game: Skirmish) -> Names:
     found = {**_of_the_file(game.opponent), **names.in_play(game)}
+    found["unit"] = {**found["unit"], **{said: said for said in herds(game)}}
     return found if game.clock.begun else found | {"stock": {r.name: r.name for r in game.opponent.example}}
+
+
+def herds(game: Skirmish) -> dict[str, list[str]]:
+    """The pieces of each type, by its plural, unless one of them has that for its own name."""
+    found = defaultdict[str, list[str]](list)
+    for unit in game.units:
+        found[plural(spoken(unit.profile.type))].append(unit.name)
+    return {said: herd for said, herd in found.items() if all(unit.name != said for unit in game.units)}
 
 
 @lru_cache(maxsize=4)
@@ -54,6 +64,7 @@ def _of_the_file(opponent: Opponent) -> Names:
         "phase": {spoken(name): name for name in opponent.phases},
         "value": {spoken(name): name for name in numbers},
         "topic": {spoken(name): name for name, _ in opponent.rules},
+        "foe": {said: name for name in opponent.players_side for said in (name, plural(name))},
         "report": reports,
         # With no name before it, a single word could be a slip for any other.
         "remark": {
@@ -72,10 +83,14 @@ def wordings(opponent: Opponent) -> Iterator[tuple[str, bool, str]]:
 
 
 def _implicit(opponent: Opponent) -> Iterator[tuple[str, bool, str]]:
-    """A name is a wording too, as in "grim is not pinned"."""
-    called = [(name, each.called) for name, each in opponent.conditions.items()]
-    for name, text in (*((name, spoken(name)) for name in (*opponent.facts, *opponent.conditions)), *called):
-        yield from ((name, holds, said) for holds, said in _both_ways(_FORMS["is"], text))
+    """A name is a wording too, and each has its denial, as in "grim is not pinned"."""
+    named = [(name, text) for name, fact in opponent.facts.items() for text in (spoken(name), *fact.say)]
+    for name, condition in opponent.conditions.items():
+        named += ((name, text) for text in (spoken(name), condition.called, *condition.say))
+    for name, text in named:
+        verb, _, rest = text.lower().partition(" ")
+        forms, words = (_FORMS[verb], rest) if verb in _FORMS and rest else (_FORMS["is"], text)
+        yield from ((name, holds, wording) for holds, wording in _both_ways(forms, words))
 
 
 def _of_a_fact(fact: Fact) -> Iterator[tuple[bool, str]]:

@@ -1,5 +1,8 @@
 """How orders, pieces and reasons are put."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from companion.engine.opponent import NO_ORDER, filled
 from companion.engine.orders import ListedOrder, provided, reminders
 from companion.engine.priorities import IDLE, Test, remaining
@@ -10,7 +13,7 @@ from companion.games.skirmish.rules import orders
 from companion.games.skirmish.rules.state import Skirmish, Unit
 from companion.table import phases
 from companion.table.orders import Given, Order
-from companion.table.wording import capital, counted, listing, sentence, sentences
+from companion.table.wording import capital, counted, listing, named, sentence, sentences
 
 
 def spoken(name: str) -> str:
@@ -54,8 +57,21 @@ def given(game: Skirmish, unit: Unit, *, just_rolled: bool = False) -> Given:
     """Pieces that are a type and a number are named together, as in "runners 1 and 2"."""
     noun, _, number = unit.name.rpartition(" ")
     key, put = f"unit-{unit.number}", order(game, unit, just_rolled=just_rolled)
-    is_numbered = noun == spoken(unit.profile.type) and number.isdecimal() and not noun.endswith("s")
-    return Given(key, int(number), put, noun) if is_numbered else Given(key, unit.name, put)
+    are_numbered = all(_is_numbered(other) for other in game.units if other.profile.type == unit.profile.type)
+    return Given(key, int(number), put, noun) if are_numbered else Given(key, unit.name, put)
+
+
+def _is_numbered(unit: Unit) -> bool:
+    noun, _, number = unit.name.rpartition(" ")
+    return noun == spoken(unit.profile.type) and number.isdecimal()
+
+
+def numbered(new: Sequence[Unit]) -> str:
+    """Of pieces that are each a type and a number: "runners 1 and 2, and ogre 1"."""
+    numbers = defaultdict[str, list[int]](list)
+    for unit in new:
+        numbers[spoken(unit.profile.type)].append(int(unit.name.rpartition(" ")[2]))
+    return ", and ".join(named(noun, each) for noun, each in numbers.items())
 
 
 def order(game: Skirmish, unit: Unit, *, just_rolled: bool = False) -> Order:
@@ -73,12 +89,13 @@ def order(game: Skirmish, unit: Unit, *, just_rolled: bool = False) -> Order:
     brief = filled((whole and whole.brief) or opponent.orders[name].brief, values)
     standing_rules = (*reminders(told), *(opponent.facts[fact].remind for fact in assumed))
     is_news = just_rolled and bool(unit.roll) and not brief
+    in_short = heading(game, unit) if told[1:] or is_news else filled(told[0].step.words, values)
     return ListedOrder(
-        brief or (heading(game, unit) if told[1:] or is_news else filled(told[0].step.words, values)),
+        brief or in_short or "nothing in this phase",
         opponent=opponent,
         lines=lines,
         figures=values,
-        names_action=is_news and spoken(name) != told[0].step.words,
+        names_action=is_news and (bool(told[1:]) or spoken(name) != told[0].step.words),
         is_routine=bool(brief),
         reminders=tuple(stopped(filled(text, values)) for text in standing_rules if text),
         assumed=assumed,
@@ -88,7 +105,7 @@ def order(game: Skirmish, unit: Unit, *, just_rolled: bool = False) -> Order:
 def figures(game: Skirmish, unit: Unit) -> dict[str, str]:
     """A value that only other types have is in no line that this piece can reach."""
     goal = name_of(game, unit.objective or unit.heading_for)
-    others = {name: spoken(name) for each in game.opponent.types.values() for name in each.values}
+    others = {name: spoken(name) for name in game.opponent.value_names}
     return (others | game.values_of(unit)) | {
         "name": unit.name,
         "type": spoken(unit.profile.type),
@@ -106,7 +123,7 @@ def notes(game: Skirmish, unit: Unit) -> list[str]:
     found = [
         spoken(unit.profile.type),
         *(f"{spoken(name)} {value}" for name, value in unit.profile.values.items()),
-        left and counted(left, "model"),
+        left and counted(left, game.type_of(unit).counted_in),
         *(game.opponent.conditions[name].called for name in unit.conditions),
         goal and f"on the {goal}",
     ]

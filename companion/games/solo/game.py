@@ -2,7 +2,7 @@ from companion.engine.scoring import score
 from companion.games.solo import armies, buttons, pieces, questions, scoring, set_up, wording
 from companion.games.solo.commands import Move
 from companion.games.solo.house_rules import BOOK
-from companion.games.solo.rules.state import OPPONENT, Solo
+from companion.games.solo.rules.state import Solo
 from companion.table.game import Game, Outcome, Upload
 from companion.table.touch import Touch
 
@@ -12,7 +12,7 @@ GAME = Game(
     called=("forty k", "forty k solo", "40k", "40k solo", "solo", "warhammer", "solo opponent"),
     sentences=wording.SENTENCES,
     state_type=Solo,
-    start=lambda dice, rules: Outcome(Solo(dice, rules=rules[BOOK.section]), [OPPONENT.about]),
+    start=lambda dice, rules: Outcome(Solo(dice, rules=rules[BOOK.section]), [wording.OPENING]),
     play=Move.play,
     question=questions.question,
     recap=wording.recap,

@@ -1,7 +1,7 @@
 # The 40k solo opponent's tables, orders and words. Transports, joined characters, deployment and the choice of
 # target are Python. A copy of this file plays without those: companion play --opponent FILE
-name: 40k solo
-about: "40k solo opponent. Load an army or add its units, and say: deploy. Then say: enemy turn, or my turn."
+# The full game also has its own rules for a fact's or a condition's "lasts", and for a condition's "order".
+name: Solo Tables
 phases: [movement, shooting, assault]
 
 types:
@@ -253,6 +253,7 @@ facts:
 follows:
   - {if: targetless, then: [not visible, not in_range]}
   - {if: not armed, then: not in_range}
+  - {if: disarmed, then: not in_range}
   - {if: shot, probably: [visible, in_range]}
   - {if: sheltered, probably: [visible, in_range]}
   - {if: beyond_max, then: not inside_half}

@@ -17,6 +17,9 @@ from companion.table.wording import capital, counted, listing, sentences, singul
 
 SENTENCES = phases.SENTENCES, Path(__file__).with_name("sentences.yaml")
 
+OPENING = (
+    "40k solo opponent. Load an army or add its units, and say: deploy. Then say: enemy turn, or my turn."
+)
 FREE = "An objective is free unless a friend controls it."
 STRANDED = (
     f"Tell me when the passengers get out: within {transports.NEAR} inches of their enemy or objective."
@@ -139,8 +142,10 @@ def ranges(unit: Unit) -> str:
 def description(unit: Unit) -> str:
     profile = unit.profile
     notes = {
-        "transport" if profile.transport else "vehicle": profile.vehicle or profile.transport,
+        "transport" if profile.transport else "walker" if profile.charges else "vehicle": profile.vehicle
+        or profile.transport,
         "bikes": profile.bike,
+        f"moves {profile.move or 0:g}": profile.move and not profile.listed_as,
         "with hatches": profile.hatches,
         "never charges": not profile.charges and not profile.vehicle,
         f"{profile.primary} {'first' if profile.secondary else 'only'}": profile.secondary != Target.VEHICLES,

@@ -9,8 +9,8 @@ HUNT = "add unit grey wolf", "enemy turn", "grey rolled four"
 
 def test_the_conditional_order_the_facts_and_the_walk_through_agree(player):
     assert against(player, PACK, *HUNT) == (
-        "Grey: lunge. If it can see you and you are within 7 inches, leap at the nearest throat; failing that, "
-        "if it cannot see you, follow the trail; otherwise lope 7 inches closer."
+        "Grey: lunge. If it can see you and you are within 7 inches, leap at the nearest throat; "
+        "failing that, if it cannot see you, follow the trail; otherwise lope 7 inches closer."
     )
     assert player.says("walk me through it") == "Can grey see you?"
     assert player.says("yes") == "Is grey within 7 inches of you?"
@@ -258,3 +258,67 @@ def test_a_shipped_opponent_plays_to_a_result_by_next_alone(player, name):
     assert player.state["winner"]
     assert "Surprise." in " ".join(replies)
     assert "{" not in " ".join(replies)
+
+
+def test_a_flowchart_is_typed_as_it_is_printed(player):
+    chart = """\
+name: Bandits
+you: villager
+facts:
+  close: Is a villager within 5 inches of {name}?
+  seen: Can {name} see a villager?
+  armed: Is it armed?
+types: {bandit: {order: rob}}
+orders: {rob: go to question 1}
+steps:
+  1: {if: close or armed, yes: go to 2, no: hide}
+  2: {if: seen, yes: demand money, no: search}
+start: [2 bandits, Ned the bandit]
+"""
+    against(player, chart, "enemy turn")
+    assert [*player.state["units"]] == ["bandit 1", "bandit 2", "ned"]
+    assert player.says("a villager is four inches from ned, he can see a villager") == "Ned: demand money."
+    assert player.says("no villager within five of bandit one, it isn't armed") == "Bandit 1: hide."
+
+
+def test_a_type_names_its_one_piece_and_its_plural_names_them_all(player):
+    against(player, PACK, "add unit boss alpha wolf", "add unit grey wolf", "add five wolves", "enemy turn")
+    player.says("wolves two to four are dead")
+    assert player.says("how many wolves are left") == "3 wolves: grey, wolf 1 and wolf 5."
+    player.says("all the wolves are dead")
+    assert [*player.state["units"]] == ["boss"]
+    player.says("the alpha wolf is dead")
+    assert player.says("how many have I killed") == "You have destroyed 7."
+
+
+def test_a_correction_takes_up_a_game_that_a_report_had_ended(player):
+    against(player, PACK + "objectives: den\nlose: {hold: den}", *HUNT, "grey is on the den")
+    assert player.says("I have two units on the den").endswith("The game goes on.")
+    assert (player.state["winner"], player.state["phase"]) == (None, "movement")
+
+
+def test_a_wave_can_roll_its_size_and_bring_a_leader_only_once(player):
+    against(player, PACK + "waves: {roll: {1-6: the alpha wolf + D3 wolves}}", *["enemy turn"] * 4)
+    types = [unit["type"] for unit in player.state["units"].values()]
+    assert (types.count("alpha wolf"), 4 < types.count("wolf") < 12) == (1, True)
+
+
+def test_a_wave_that_the_player_hands_back_still_gets_its_orders(player):
+    against(player, PACK + "waves: {roll: {1-6: an alpha wolf}}", "I roll the dice", "enemy turn")
+    assert "Alpha wolf 1: if it can see you" in player.says("you roll")
+
+
+def test_one_distance_is_not_asked_when_another_has_settled_it(player):
+    text = PACK.replace("types:", "  far: Is {name} within 20 inches of you?\ntypes:")
+    against(
+        player,
+        text.replace("- {if: near, do: bite}", "[{if: [far, scent], do: howl}, {if: near, do: bite}]"),
+        *HUNT,
+    )
+    assert player.says("next", "walk me through it", "no") == "Grey: nothing in this phase."
+
+
+def test_a_first_line_of_doing_nothing_is_not_mistaken_for_the_rest(player):
+    lines = "[{if: scent, do: nothing}, {if: near, do: bite}, growl]"
+    reply = against(player, PACK.replace("- {if: near, do: bite}", lines), *HUNT, "next")
+    assert reply.startswith("Attack. Grey: if it can see you, do nothing; otherwise if you are within 7")

@@ -108,6 +108,7 @@ def marine_dead(move: Move, command: Command) -> None:
         raise Ambiguous("Which Marine?", "marine", {capital(name): name for name in living})
     move.each(names, squad.amend, dead=True)
     move.say(f"{listing(list(map(capital, names)))}: dead.")
+    move.focus = [killer for killer in command.numbers("blip") if killer in move.game.blips] or move.focus
 
 
 @on("marine_alive")

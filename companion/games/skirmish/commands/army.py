@@ -15,8 +15,10 @@ from companion.table.wording import Wordy, listing
 
 @on(MUSTER)
 def muster(move: Move, command: Command) -> None:
+    before = move.pieces
     move.apply(army.with_file(move.game, command.text("content"), command.text("name")))
-    move.say(wording.opening(move.game))
+    gone = [name for name in before if name not in move.pieces]
+    move.say(wording.opening(move.game), f"It no longer has {listing(gone)}." if gone else "")
 
 
 @on("set_up_example")
@@ -45,9 +47,14 @@ def add_unit(move: Move, command: Command) -> None:
             move.apply(army.add(move.game, Recruit(check_name(command.text("name")), kind, order)))
         else:
             move.apply(army.bring_on(move.game, kind, order))
-        unit = move.game.units[-1]
-        describe(move, Command(command.intent, command.slots).having("unit", unit.number))
-    move.say(Wordy("call signs", f"It also answers to: unit {unit.number}.", "") if count == 1 else "")
+        _describe(move, move.game.units[-1].name, command)
+    new = move.game.units[-count:]
+    move.focus = [unit.name for unit in new]
+    if command.has("name"):
+        call_sign = Wordy("call signs", f"It also answers to: unit {new[0].number}.", "")
+        move.say(wording.description(move.game, new[0]), call_sign)
+    else:
+        move.say(f"New: {wording.numbered(new)}.")
 
 
 def _chosen(command: Command, slot: str, choices: list[str], asking: str) -> str:
@@ -62,9 +69,14 @@ def _chosen(command: Command, slot: str, choices: list[str], asking: str) -> str
 @on("describe")
 def describe(move: Move, command: Command) -> None:
     for name in move.about(command):
-        for value, number in zip(command.all("value"), command.all("number"), strict=False):
-            move.apply(army.set_value(move.game, name, str(value), float(number)))
-        if command.has("place"):
-            move.apply(army.station(move.game, name, Place(command.text("place"))))
+        _describe(move, name, command)
         move.say(wording.description(move.game, move.find(name)))
-        move.tell(*[name] * orders.is_busy(move.game, move.find(name)))
+
+
+def _describe(move: Move, name: str, command: Command) -> None:
+    for value, number in zip(command.all("value"), command.all("number"), strict=False):
+        move.apply(army.set_value(move.game, name, str(value), float(number)))
+    if command.has("place") and move.find(name).place != command.text("place"):
+        move.apply(army.station(move.game, name, Place(command.text("place"))))
+    if orders.is_busy(move.game, move.find(name)):
+        move.tell(name)

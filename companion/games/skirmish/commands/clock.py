@@ -50,9 +50,11 @@ def advance(move: Move, command: Command) -> None:
 def _begin_turn(move: Move) -> None:
     if not move.game.clock.running(Side.ENEMY):
         return
+    move.is_opening_a_turn = True
     _surprise(move)
     for stage in move.in_turn([_waves, Move.call_reserves, Move.roll_together]):
         stage(move)
+    move.is_opening_a_turn = False
 
 
 def _waves(move: Move) -> None:
@@ -72,7 +74,7 @@ def _surprise(move: Move) -> None:
     card = deck.cards[at]
     move.game = replace(move.game, drawn=(*drawn, at), imposed=card.order)
     move.say("Surprise.", wording.stopped(card.words))
-    move.bring_on(card.arrivals)
+    move.bring_on(card.arrivals, card.places)
     move.apply(move.game)
 
 
@@ -85,8 +87,8 @@ def _begin_phase(move: Move, *, is_the_first: bool) -> None:
     if len(busy) == 1 and not waiting:
         move.focus = busy
     if waiting and not game.question:
-        hint = Wordy("activating", "Name a piece, or say: next.", "")
-        move.say(hint if is_the_first else wording.still_to_roll(game))
+        to_roll = wording.still_to_roll(game)
+        move.say(Wordy("activating", f"{to_roll} Name a piece, or say: next.", to_roll))
     elif not (busy or held_up or waiting or game.question or move.just_rolled):
         move.say("Nothing to do.")
 

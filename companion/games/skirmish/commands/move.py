@@ -1,18 +1,20 @@
 """A line to a game from an opponent file, while it is being played, and every roll of that game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from companion.engine import move
+from companion.engine.opponent import Arrivals
 from companion.engine.rules import reserves
-from companion.engine.rules.state import ACTION, FACT, RESERVE, Question
-from companion.games.skirmish import questions, standing, wording
+from companion.engine.rules.state import ACTION, FACT, MOST_UNITS, RESERVE, Question
+from companion.engine.tables import Die
+from companion.games.skirmish import questions, standing, vocabulary, wording
 from companion.games.skirmish.rules import army, orders, turns
 from companion.games.skirmish.rules.state import WAVE, Skirmish, Unit
-from companion.language.command import Command
+from companion.language.command import Command, Value
 from companion.rules.clock import Phase
 from companion.table.game import Focus
 from companion.table.orders import Given
-from companion.table.wording import listing, named
 
 
 class Move(move.Move[Skirmish, Unit]):
@@ -22,6 +24,8 @@ class Move(move.Move[Skirmish, Unit]):
         super().__init__(game, focus)
         self._before = game
         self.just_rolled: set[str] = set()
+        self.is_opening_a_turn = False
+        """Orders then wait until everyone has come on."""
 
     def given(self, piece: str) -> Given:
         return wording.given(self.game, self.find(piece), just_rolled=piece in self.just_rolled)
@@ -33,12 +37,23 @@ class Move(move.Move[Skirmish, Unit]):
         return turns.settle(game)
 
     def about(self, command: Command, suits: Callable[[Unit], object] | None = None) -> list[str]:
-        """ "Runners two and five" are two names."""
-        numbered = [f"{wording.spoken(command.text('of'))} {n}" for n in command.numbers("nth")]
-        return super().about(command.having("unit", *numbered) if numbered else command, suits)
+        """ "Runners two and five" are two names, and "runners two to five" those that there are."""
+        if numbers := command.numbers("nth"):
+            kind = wording.spoken(command.text("of"))
+            span = range(numbers[0], min(command.number("last", 0), MOST_UNITS) + 1)
+            between = [name for n in span if (name := f"{kind} {n}") in self.pieces]
+            command = command.having("unit", *between or (f"{kind} {n}" for n in numbers))
+        return super().about(command, suits)
+
+    def resolve(self, said: Sequence[Value]) -> list[str]:
+        """A type in the plural is all its pieces."""
+        herds = vocabulary.herds(self.game)
+        return super().resolve([name for value in said for name in herds.get(str(value), [value])])
 
     def roll_for(self, question: Question) -> int:
-        die = questions.die_for(self.game, question)
+        return self._total(questions.die_for(self.game, question))
+
+    def _total(self, die: Die) -> int:
         return sum(self.throw(die.sides) for _ in range(die.number))
 
     def take(self, question: Question, roll: int, *, again: bool = False) -> None:
@@ -58,7 +73,7 @@ class Move(move.Move[Skirmish, Unit]):
         arrivals = wave.table.result(self.record("New arrivals", roll), self.game.clock.turn)
         self.bring_on(arrivals, wave.places)
         self.apply(self.game.drop(WAVE, place_in_the_file))
-        if self.game.dice.player_rolls:
+        if not self.is_opening_a_turn:
             self.say("" if arrivals else "Nobody comes.")
             self.roll_together()
 
@@ -76,21 +91,26 @@ class Move(move.Move[Skirmish, Unit]):
         else:
             self.tell(name)
 
-    def bring_on(self, types: Sequence[str], places: Sequence[str] = ()) -> None:
+    def bring_on(self, arrivals: Arrivals, places: Sequence[str]) -> None:
         """New pieces, all at one of those places. One with a choice of standing orders rolls for it."""
-        numbers: dict[str, list[int]] = {}
-        for kind in (kind for kind in types if army.has_room(self.game)):
+        new = []
+        for kind, size, only_once in (
+            each for each in arrivals if not (each.only_once and each.type in self.game.met)
+        ):
             choices = self.game.opponent.types[kind].standing
-            order = self.pick("Standing order", choices) if choices else None
-            self.game = army.bring_on(self.game, kind, order)
-            new = self.game.units[-1]
-            numbers.setdefault(wording.spoken(kind), []).append(int(new.name.rpartition(" ")[2]))
-            self.focus = [new.name] if len(types) == 1 else []
-            if self.game.dice.player_rolls and orders.is_busy(self.game, new):
-                self.tell(new.name)
-        if numbers:
+            count = self.record(f"How many: {kind}", self._total(size)) if isinstance(size, Die) else size
+            for _ in range(min(count, MOST_UNITS - len(self.game.units))):
+                order = self.pick("Standing order", choices) if choices else None
+                self.game = army.bring_on(self.game, kind, order)
+                new.append(self.game.units[-1])
+            if only_once:
+                self.game = replace(self.game, met=(*self.game.met, kind))
+        if new:
             where = f" at the {self.pick('Place of arrival', places)}" if places else ""
-            self.say(f"New{where}: {listing([named(noun, each) for noun, each in numbers.items()])}.")
+            self.say(f"New{where}: {wording.numbered(new)}.")
+            self.focus = [] if new[1:] else [new[0].name]
+        if not self.is_opening_a_turn:
+            self.tell(*(unit.name for unit in new if orders.is_busy(self.game, unit)))
 
     def pick(self, purpose: str, among: Sequence[str]) -> str:
         return among[self.record(purpose, self.throw(len(among))) - 1] if among[1:] else among[0]
@@ -108,6 +128,8 @@ class Move(move.Move[Skirmish, Unit]):
         super().finish()
         if (result := standing.result(self.game)) and result != standing.result(self._before):
             self.say(result.text)
+        if self._before.stopped_at and self.game.clock.phase != Phase.OVER:
+            self.say("The game goes on.")
 
 
 Move.handlers |= move.HANDLERS

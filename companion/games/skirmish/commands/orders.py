@@ -3,13 +3,13 @@
 from companion.engine import scoring
 from companion.engine.rules import reserves
 from companion.engine.rules.state import ACTION, FACT, RESERVE, Place, Question
-from companion.games.skirmish import questions, wording
+from companion.games.skirmish import questions, standing, wording
 from companion.games.skirmish.commands.move import Move, on
 from companion.games.skirmish.rules import army, orders
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
-from companion.table.wording import capital, listing
+from companion.table.wording import capital, counted, listing
 
 
 @on("activate", "mention")
@@ -110,6 +110,22 @@ def who_is_left(move: Move, _: Command) -> None:
         move.say(wording.still_to_roll(move.game))
     else:
         move.say(f"{capital(listing(move.pieces))}." if move.pieces else "The opponent has no pieces.")
+
+
+@on("list_units")
+def list_units(move: Move, command: Command) -> None:
+    """All, or how many there are of one type."""
+    if command.has("type"):
+        alike = [unit.name for unit in move.game.units if unit.profile.type == command.text("type")]
+        count = capital(counted(len(alike), wording.spoken(command.text("type"))))
+        move.say(f"{count}: {listing(alike)}." if alike else f"{count}.")
+    else:
+        move.say(*[wording.description(move.game, unit) for unit in move.game.units] or ["It has no pieces."])
+
+
+@on("aims")
+def aims(move: Move, _: Command) -> None:
+    move.say(standing.aims(move.game) or "To win, destroy every piece.", standing.turn(move.game))
 
 
 @on("control")

@@ -95,7 +95,7 @@ def lose_models(move: Move, command: Command) -> None:
     if lost == left:
         _announce_the_loss(move, [unit.name])
     else:
-        move.say(f"{capital(unit.name)}: {counted(left - lost, 'model')} left.")
+        move.say(f"{capital(unit.name)}: {counted(left - lost, move.game.type_of(unit).counted_in)} left.")
 
 
 @on("revive")

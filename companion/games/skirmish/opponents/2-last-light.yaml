@@ -20,7 +20,7 @@ facts:
 
 conditions:
   knocked down: {order: get up, lasts: turn, say: [stunned, pinned], over: up again}
-  burning: {means: and takes a hit at the start of each of its turns, say: [on fire], over: out}
+  burning: {means: and takes a hit at the start of each of its turns, say: [on fire], over: no longer burning}
 
 orders:
   shuffle:
@@ -55,7 +55,7 @@ waves:
   roll:
     2-3: a shambler
     4-6: 2 shamblers
-    7-8: 2 shamblers and a runner
+    7-8: D3 shamblers and a runner
     9-10: 2 runners
     11-12: 2 shamblers and a howler
     13+: an ogre and a shambler

@@ -7,8 +7,8 @@ from itertools import count
 from companion.engine.opponent import Recruit, inches_in
 from companion.engine.rules import objectives
 from companion.engine.rules.state import MOST_UNITS, Place
+from companion.games.skirmish.rules import orders
 from companion.games.skirmish.rules.state import Profile, Skirmish, Unit
-from companion.rules.clock import Side
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal, Irregular
 
@@ -30,15 +30,19 @@ def with_file(game: Skirmish, file: str, saved_as: str) -> Skirmish:
         raise Illegal("The game has begun. Say: new game, and then load the opponent.")
     old, new = game.opponent, set_out(game.dice, file, saved_as)
     for unit in (unit for unit in game.units if unit.name not in {each.name for each in old.start}):
-        kind, profile = new.opponent.types.get(unit.profile.type), unit.profile
-        fits = kind and profile.standing in (kind.standing if kind.standing[1:] else (None, *kind.standing))
-        if fits and all(unit.name.lower() != other.name for other in new.units):
-            new = add(new, Recruit(unit.name, profile.type, profile.standing, unit.place == Place.RESERVE))
-            new = new.amend(unit.name, profile=replace(new.unit(unit.name).profile, values=profile.values))
+        if (kind := new.opponent.types.get(unit.profile.type)) and not _has(new, unit.name):
+            standing = unit.profile.standing if unit.profile.standing in kind.standing else None
+            new = add(new, Recruit(unit.name, unit.profile.type, standing, unit.place == Place.RESERVE))
+            values = {name: text for name, text in unit.profile.values.items() if name in kind.values}
+            new = new.amend(unit.name, profile=replace(new.unit(unit.name).profile, values=values))
     for each in game.objectives:
-        if each.name not in (*old.objectives, *new.opponent.objectives):
+        if each.name.casefold() not in (*old.objectives, *new.opponent.objectives):
             new = objectives.add(new, each.name)
     return new
+
+
+def _has(game: Skirmish, name: str) -> bool:
+    return any(unit.name.lower() == name.lower() for unit in game.units)
 
 
 def example(game: Skirmish) -> Skirmish:
@@ -65,8 +69,7 @@ def add(game: Skirmish, recruit: Recruit) -> Skirmish:
 
 def bring_on(game: Skirmish, kind: str, standing: str | None = None) -> Skirmish:
     """A piece that is named by its type and the lowest free number."""
-    taken = {unit.name for unit in game.units}
-    name = next(name for n in count(1) if (name := f"{kind.replace('_', ' ')} {n}") not in taken)
+    name = next(name for n in count(1) if not _has(game, name := f"{kind.replace('_', ' ')} {n}"))
     return add(game, Recruit(name, kind, standing))
 
 
@@ -107,7 +110,7 @@ def afflict(game: Skirmish, name: str, condition: str, holds: bool) -> Skirmish:
     if unit.place != Place.TABLE:
         raise Illegal(f"{unit.name.capitalize()}: not on the table.")
     now = {*unit.conditions, condition} if holds else {*unit.conditions} - {condition}
-    has_acted = game.clock.running(Side.ENEMY) and (unit.action or unit.profile.standing)
+    has_acted = orders.followed(game, unit) is not None
     late = {*unit.lingering, *[condition] * bool(has_acted and condition not in unit.conditions)}
     conditions = tuple(each for each in game.opponent.conditions if each in now)
     return game.amend(name, conditions=conditions, lingering=tuple(c for c in conditions if c in late))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.engine.opponent import HALF_STRENGTH, ON_OBJECTIVE, is_so
+from companion.engine.opponent import HALF_STRENGTH, ON_OBJECTIVE
 from companion.engine.priorities import IDLE, Known, Lines
 from companion.engine.rules import objectives
 from companion.engine.rules.state import ACTION, Place
@@ -86,10 +86,10 @@ def _check_turn(game: Skirmish, unit: Unit) -> None:
 
 def known(game: Skirmish, unit: Unit, reported: Known) -> dict[str, bool]:
     opponent, values, left = game.opponent, game.values_of(unit), game.models_of(unit)
-    given = {name: is_so(values.get(name, "")) for each in opponent.types.values() for name in each.values}
+    given = opponent.traits(values)
     given |= {name: name in unit.conditions for name in opponent.conditions}
     given |= {ON_OBJECTIVE: unit.objective is not None, HALF_STRENGTH: bool(left and left <= unit.lost)}
-    return opponent.known(reported, given)
+    return opponent.known(opponent.by_distance(reported, values), given)
 
 
 def learn(game: Skirmish, name: str, reported: Known) -> Skirmish:

@@ -10,6 +10,7 @@ from companion.engine import reading
 from companion.engine.opponent import Opponent, Type
 from companion.engine.rules import state as engine
 from companion.engine.rules.state import ACTION, FACT, RESERVE
+from companion.rules.clock import Clock
 
 WAVE = "wave"
 """The topic of the roll for a wave. Its question has the wave's place in the file, in place of a unit."""
@@ -30,6 +31,10 @@ class Unit(engine.Unit):
     lingering: tuple[str, ...] = ()
     """The conditions that came too late for this turn, and so last through its next."""
 
+    @property
+    def also_called(self) -> tuple[str, ...]:
+        return (self.profile.type.replace("_", " "),)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Skirmish(engine.Battlefield[Unit]):
@@ -42,6 +47,10 @@ class Skirmish(engine.Battlefield[Unit]):
     imposed: str | None = None
     """The order that a surprise has given everyone for this turn."""
     ran_its_course: bool = False
+    stopped_at: Clock | None = None
+    """Where the clock stood when a way to win was met. A correction takes the game up from there."""
+    met: tuple[str, ...] = ()
+    """The types that come only once, and have."""
 
     topics = frozenset({ACTION, RESERVE, FACT, WAVE})
 

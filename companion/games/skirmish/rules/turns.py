@@ -58,13 +58,14 @@ def last_turn(game: Skirmish) -> int | None:
 def end(game: Skirmish) -> Skirmish:
     clock = game.clock
     over = Clock(clock.turn, (clock.first or Side.PLAYER).other, Phase.OVER, clock.first)
-    return replace(game, clock=over, questions=(), imposed=None)
+    return replace(game, clock=over, questions=(), stopped_at=None)
 
 
 def settle(game: Skirmish) -> Skirmish:
-    if game.clock.begun and game.clock.phase != Phase.OVER:
-        game = replace(game, declared_winner=None, ran_its_course=False)
-        game = end(game) if victory.reached(game) else game
+    if game.stopped_at:
+        game = replace(game, clock=game.stopped_at, stopped_at=None)
+    if game.clock.begun and game.clock.phase != Phase.OVER and victory.reached(game):
+        game = replace(end(game), stopped_at=game.clock)
     return replace(game, questions=tuple(question for question in game.questions if _matters(game, question)))
 
 

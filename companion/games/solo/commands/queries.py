@@ -34,7 +34,8 @@ def profile(move: Move, command: Command) -> None:
 @on("who_is_left")
 def who_is_left(move: Move, _: Command) -> None:
     running = move.game.clock.running(Side.ENEMY)
-    move.say(wording.still_to_roll(move.game) if running else "It is not the enemy's turn.")
+    alive = f"{capital(wording.names(move.game.units))}." if move.game.units else "The opponent has no units."
+    move.say(wording.still_to_roll(move.game) if running else alive)
 
 
 @on("reaction")
