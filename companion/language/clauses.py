@@ -29,7 +29,7 @@ MOST, LEAST = 4, 0.03
 LEAST_OF_A_PART = 0.15
 """A fainter meaning of one clause among others only shows that it was not understood."""
 
-SHORT = 5
+SHORT, OPENING = 5, 3
 """Tokens."""
 EXPECTED = 2
 """How much likelier an answer to the open question is than the encoder holds."""
@@ -51,7 +51,7 @@ UNREAD = 0.9
 _ALL_BUT = re.compile(
     r"\b(?:all|every\w*)(?: the| of them)?(?: (?!dead|done)\w+)?? (?:but|bar|except|apart from)\b"
 )
-_PICK = re.compile(r"\bthe (?:first|second|last|other) one\b|\bboth\b")
+_PICK = re.compile(r"\b(?:(first|second|other|(?<=the )last) one|both|the (?:pair|two) of them)\b")
 _AFTER_OWN = re.compile(r"\b(?:my|our)(?: \w+){1,2}(?: ,| and)+ (?:it|they)\b")
 _HESITATIONS = frozenset({"uh", "um", "er", "erm", "hmm"})
 _TAKING_BACK = frozenset({"kidding", "joking", "wrong", "mistake", "or", "unless", "if", "isn't", "aren't"})
@@ -216,7 +216,8 @@ class FreeLine:
         earlier = self._masker.mentions(self.tokens[:start])
         last = {kind: named for kind, named in (self._spoken_of | earlier).items() if " and " not in named}
         is_plural = {"they", "them", "their", "those"}.intersection(clause)
-        pronouns = [*_PICK.findall(" ".join(clause))[:1], *["they", "them"] * bool(is_plural), "it", ""]
+        picks = (f"the {nth} one" if nth else "both" for nth in _PICK.findall(" ".join(clause))[:1])
+        pronouns = [*picks, *["they", "them"] * bool(is_plural), "it", ""]
         found = {kind: [f"the {named}", named] if kind == PLACE else [named] for kind, named in last.items()}
         found |= {kind: [earlier[kind]] if kind in earlier else [] for kind in self._masker.pieces}
         vague = dict.fromkeys(self._masker.pieces, pronouns) | self._vague
@@ -228,7 +229,14 @@ class FreeLine:
             return 1
         is_after_a_place = [*self._spoken_of][:1] == [PLACE] and {"it", "they", "them"} & {*reading.wording}
         is_after_own = _AFTER_OWN.search(" ".join(text_of(self.tokens)))
-        return AMBIVALENT if is_after_a_place or is_after_own else 1
+        return AMBIVALENT if is_after_a_place or is_after_own or self._may_be_a_newcomer(reading) else 1
+
+    def _may_be_a_newcomer(self, reading: Reading) -> bool:
+        """In set-up, "some raptors, pure melee" is not about the piece that was added before it."""
+        opening = {token.shown for token in self.tokens[:OPENING]}
+        is_implied = words.PRONOUNS.intersection(reading.wording) and not self.names_a_piece()
+        leans_on_it = len(self.tokens) <= OPENING or not opening.isdisjoint({*words.PRONOUNS, "that", "its"})
+        return bool(self._language.likely and is_implied and not leans_on_it)
 
     def _familiarity(self, clause: Words, reading: Reading) -> float:
         """ "The wibblers" may be a piece that is not in play, and so must not be taken for "it"."""

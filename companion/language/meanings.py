@@ -21,7 +21,7 @@ BLANK = re.compile(r"(?P<noun>\b(?:the|blips?|controller) )?\{(?P<name>(?P<kind>
 FAINT = 0.005
 """A role that is less likely than this is not tried."""
 MOST_TRIED = 200
-DISSENT, IDLE_DISSENT = 0.3, 0.02
+DISSENT, IDLE_DISSENT = 0.08, 0.02
 """How far it counts against a meaning that the roles do not fit it: a report about a piece, and any other."""
 LOOSE_LIST = 0.9
 """A factor for subjects that have more than an "and" between them, as in "two is dead and three is too"."""

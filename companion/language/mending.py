@@ -20,7 +20,7 @@ _CARRIERS = frozenset({"the", "a", "is", "are", "was", "does", "do", "did", "has
 def mended(line: Words, masker: Masker) -> Words:
     """What follows the cue replaces a name or a number before it, or else the whole of the last clause."""
     first, cue, rest, *_ = *_SLIP.split(" ".join(line), 1), "", ""
-    if not rest:
+    if not rest or rest.startswith("with "):  # That mends only how it was done.
         return line
     before, after = (masker.tokens(tuple(half.split())) for half in (first, rest))
     values = [token for token in after if token.kind]

@@ -129,3 +129,16 @@ def test_reaching_an_objective_after_an_override_is_kept(player):
 def test_an_entry_that_the_mission_lacks_is_named(player, entry):
     player.says(*OPENINGS["hulk"])
     assert entry in player.is_refused(f"blip one comes on by the {entry}")
+
+
+@pytest.mark.parametrize("line", ["a few plaguebearers next, close combat only", "plus flayed ones, support"])
+def test_a_newcomer_in_set_up_does_not_change_the_unit_before_it(solo, line):
+    solo.says("add unit havocs hybrid range 48")
+    solo.table.say(line)
+    assert solo.unit("havocs")["type"] == "hybrid"
+
+
+def test_a_slip_about_the_weapon_does_not_turn_the_killer_into_the_killed(hulk):
+    hulk.says("load mission one", "genestealer turn")
+    hulk.table.say("Hale drops blip two with his fist, no sorry, with the storm bolter, stone dead")
+    assert "hale" in hulk.state["marines"]

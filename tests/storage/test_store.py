@@ -75,6 +75,7 @@ def test_an_export_of_every_released_format_loads(player, file):
         "export-1": {"robots": {"c": {"objective": "bunker"}}},
         "export-1-secrets": {"mission": "Burn the Brood"},
         "export-2": {"mission": "Burn the Brood"},
+        "export-2-opponent": {"opponent": "Last Light", "turn": 2, "kills": 1},
         "export-1-walking": {"game": "solo", "units": {"havocs": {"type": "support"}}},
     }
     assert holds(player.state, expected[file.stem])
