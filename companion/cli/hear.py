@@ -52,8 +52,9 @@ def hear(clips: tuple[str, ...], sentence_file: Path | None, **given: str | None
 
 
 def _own_language() -> Language:
+    """Of every game but those whose words come from a player's file."""
     games = installed()
-    files = dict.fromkeys(file for game in games.values() for file in game.sentences)
+    files = dict.fromkeys(file for game in games.values() if not game.variant for file in game.sentences)
     return Language(sentences.load(COMMON_SENTENCES, *files), names=game_names(games))
 
 

@@ -14,7 +14,7 @@ from companion.language import encoder, joining, words
 from companion.language.command import MENTION, NOTED, SORRY
 from companion.language.encoder import Floats, Tags
 from companion.language.joining import Wording
-from companion.language.language import Language
+from companion.language.language import CONFIRMATION, Language
 from companion.language.masking import PLACE, Masker, Token, text_of
 from companion.language.meanings import GARBLED, TALK, Cast, Meaning, Role
 from companion.language.mending import mended
@@ -32,9 +32,11 @@ LEAST_OF_A_PART = 0.15
 SHORT, OPENING = 5, 3
 """Tokens."""
 EXPECTED = 2
-"""How much likelier an answer to the open question is than the encoder holds."""
+"""How much likelier an answer to the open question is than the encoder holds; and again after a "yeah"."""
 AFTER_A_SENTENCE = 0.75
 """The least odds that a new clause begins after one of the game's own sentences."""
+SHARPNESS = 1.07
+"""Training smooths its labels, so the encoder leaves too much to hundreds of meanings that are not meant."""
 CLARITY = 3
 """How much it counts, in cutting a line, that each clause has one clear meaning."""
 
@@ -142,7 +144,7 @@ class FreeLine:
 
     def _meanings(self, start: int, end: int) -> list[tuple[Meaning, float]]:
         """The likeliest few."""
-        odds = _shares(self._tags.meaning[start:end].mean(0))
+        odds = _shares(SHARPNESS * self._tags.meaning[start:end].mean(0))
         return [(self._encoder.meanings[at], float(odds[at])) for at in np.argsort(-odds)[:MOST]]
 
     def _wordings_of(self, start: int, end: int) -> dict[Wording, float]:
@@ -166,9 +168,11 @@ class FreeLine:
                 if is_whole or [command.intent for command in readings[0].commands] != [SORRY]:
                     found[Wording((readings,))] += share * fit
         answers = [each for each in found if each.clauses and self._answers(each.clauses[0][0])]
-        whole = 1 + (EXPECTED - 1) * sum(found[each] for each in answers)
+        opens_as_one = any(reading.intent in CONFIRMATION for reading in self._read(said[0]))
+        expected = EXPECTED**2 if opens_as_one else EXPECTED
+        whole = 1 + (expected - 1) * sum(found[each] for each in answers)
         for each in found:
-            found[each] *= (EXPECTED if each in answers else 1) / whole
+            found[each] *= (expected if each in answers else 1) / whole
         if not is_whole:
             found[Wording(unread=(words.join(said),))] = UNREAD * (1 - sum(found.values()))
         takes_back = start and _TAKING_BACK.intersection(said)

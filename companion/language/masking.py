@@ -23,6 +23,8 @@ HOMOPHONES = {"won": "one", "to": "two", "too": "two", "free": "three", "for": "
 
 _AMOUNTS = {"a dozen": "12", "a couple of": "two", "a couple more": "two more", "couple more": "two more"}
 _AMOUNTS |= {"a pair of": "two", "half a foot": "6 inches", "a foot": "1 foot", "a yard": "36 inches"}
+_PLACES = {"down there": "over there", "down here": "over here"}
+"""That "down" is no death."""
 _RANKS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
 _AFTER_A_LETTER = frozenset({"and", "is", "'s", "has", "was", "can", "got", "just", "to", *words.PAUSES})
 _LONGEST_NAME, _SHORTEST_STEM = 6, 4
@@ -61,7 +63,7 @@ class Masker:
     def __init__(self, language: Language, file: Path, knows: Callable[[str], bool] = bool) -> None:
         """For the pieces of one sentence file. A name of a kind such as "blip n" stands for its number."""
         pieces = pieces_of(file) or {PIECE: [name for name in language.names if name != "game"]}
-        self._kinds, self._stands_for = dict[Words, str](), dict(_AMOUNTS)
+        self._kinds, self._stands_for = dict[Words, str](), _AMOUNTS | _PLACES
         for kind, name in ((kind, name) for kind, names in pieces.items() for name in names):
             for phrase, value in _names(language, kind, name).items():
                 if kind != PIECE and _is_a_thing(phrase, value, language):

@@ -29,7 +29,9 @@ def test_whatever_the_first_pass_can_hear_can_be_understood_after_some_question(
     topics = {topic for form in language.sentences.forms for topic in form.only_after}
     moments = [language, *(replace(language, asked=topic) for topic in sorted(topics))]
     for sentence in sentences_of(grammar.build(language), 300, random.Random(1)):
-        statement = sentence.partition(" ")[2] if sentence.split()[0] in grammar.ASKING else sentence
+        said = sentence.split()
+        verbs = [at for at, word in enumerate(said[:2]) if word in grammar.ASKING]  # It may follow a filler.
+        statement = " ".join(said[verbs[0] + 1 :]) if verbs else sentence
         assert any(read(moment, text, typed=False) for moment in moments for text in (sentence, statement)), (
             sentence
         )

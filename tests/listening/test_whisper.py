@@ -173,7 +173,8 @@ def test_the_adapter_makes_the_games_words_likelier_and_leaves_other_words_heard
 
 
 def test_the_adapter_knows_every_shipped_game():
-    files = (file for game in installed().values() for file in game.sentences)
+    """An opponent file's words are its author's, so the prompt has to teach those."""
+    files = (file for game in installed().values() if not game.variant for file in game.sentences)
     with np.load(ADAPTER) as adapter:
         assert {form.source for form in sentences.load(COMMON_SENTENCES, *files).forms} == {
             *adapter["sources"]

@@ -91,7 +91,8 @@ def test_any_button_at_any_moment_does_what_it_says_or_is_refused_as_stale(playe
     rng, borne_out = random.Random(seed), 0
     player.says("try the combined example", "save the army", "save the maniple")
     player.table.start(game.name)
-    player.says(*game.example[: -2 if seed else None])
+    for line in game.example[: -2 if seed else None]:
+        player.says(line)
     for _ in range(70):
         controls, pieces = read(client, "/")
         path = rng.choice(["/", "/", "/set-up", "/settings", *rng.choices(pieces or ["/"], k=5)])

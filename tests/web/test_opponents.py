@@ -22,7 +22,7 @@ def test_an_opponent_is_written_with_a_preview_and_played_by_touch(page):
     answered(page, page.get_by_role("button", name="Use this").click)
 
     page.get_by_label("Name", exact=True).fill("boss")
-    page.get_by_label("Type", exact=True).select_option("alpha wolf")
+    page.get_by_role("combobox", name="Type").select_option("alpha wolf")
     tap(page, "Add piece", "Enemy turn")
     tap(page, "Walk me through it", on="Boss")
     tap(page, "No")

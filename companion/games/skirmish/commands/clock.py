@@ -110,7 +110,8 @@ def set_turn(move: Move, command: Command) -> None:
         advance(move, Command.of("turn_of", side=clock.first or Side.ENEMY))
     else:
         clock = clock.at_turn(command.number("turn"))
-        move.apply(replace(move.game, clock=clock), f"It is turn {clock.turn}.")
+        stopped_at = move.game.stopped_at and move.game.stopped_at.at_turn(clock.turn)
+        move.apply(replace(move.game, clock=clock, stopped_at=stopped_at), f"It is turn {clock.turn}.")
 
 
 @on("end_game")

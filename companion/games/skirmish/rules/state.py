@@ -62,6 +62,10 @@ class Skirmish(engine.Battlefield[Unit]):
             is_defined = opponent.orders.keys() >= orders and opponent.conditions.keys() >= {*unit.conditions}
             if not (is_defined and unit.profile.type in opponent.types):
                 raise ValueError(f"The file does not define all that {unit.name} has.")
+            if not all(
+                0 <= (each or 0) <= len(self.objectives) for each in (unit.objective, unit.heading_for)
+            ):
+                raise ValueError(f"The objective of {unit.name} is not there.")
 
     @property
     def opponent(self) -> Opponent:
