@@ -1,6 +1,7 @@
 """YAML as players write it. Every value is text with its line, so `no`, `on` and `1-2` mean what they say."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -28,6 +29,8 @@ _IN_CURLY_QUOTES = re.compile(
     r"""(?<![^\s\[{,])(?:"[^"]*"|["\u201c\u201d\u201e](?P<double>[^"]*?)["\u201c\u201d]"""
     r"""(?=\s*(?:[,:}\]#]|$))|\u2018(?P<single>[^"]*?)\u2019(?=\s*(?:[,:}\]#]|$)))"""
 )
+_FENCE = re.compile("^```\\w* *$", re.MULTILINE)
+"""It comes along when a file is copied from a forum or a chat."""
 _BULLET = re.compile("^(\\s*)[\u2013\u2014\u2022] ")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -150,7 +153,7 @@ def nearest(given: str, valid: Iterable[str]) -> str:
 
 
 def parse(text: str) -> Node:
-    lines = _tidied(text.split("\n"))
+    lines = _tidied(_FENCE.sub("", unicodedata.normalize("NFC", text)).split("\n"))
     try:
         return _Builder(lines).document()
     except yaml.MarkedYAMLError as error:

@@ -117,6 +117,7 @@ SAME = {
     "one curly pair": changed("do: bite", "do: \u201cbite\u201d").replace(
         "it can see you", "\u2018it can see you\u2019"
     ),
+    "from a chat": f"```yaml\n{PACK}```\n",
     "markers": f"---\n{PACK}...\n",
 }
 
@@ -134,6 +135,10 @@ def test_words_that_yaml_would_take_for_something_else_stay_words():
     assert opponent.types["wolf"].orders == ("no", "on")
     assert opponent.left_of("on", "attack", {"near": True})[0].step.words == "12:30"
     assert opponent.left_of("on", "movement", {"off": False})[0].step.words == "follow the trail"
+
+
+def test_an_accent_may_be_a_character_of_its_own():
+    assert read(changed("Wolf Pack", "Meute de Lie\u0300ge")).name == "Meute de Li\u00e8ge"
 
 
 def test_an_alias_and_a_merge_share_what_is_written_once():
