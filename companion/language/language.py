@@ -36,7 +36,8 @@ class Language:
 
     def __reduce__(self) -> tuple[type["Language"], tuple[object, ...]]:
         """For a recogniser, so without what it has cached, and what bears only on free wordings."""
-        return Language, (self.sentences, self.asked, self.names, self.awaited, self.guessing, self.likely)
+        said = self.sentences, self.asked, self.names, self.awaited, self.guessing, self.likely
+        return Language, (*said, (), (), self.own_examples)
 
     @cached_property
     def forms(self) -> dict[Form, int]:

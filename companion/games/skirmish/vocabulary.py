@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import cycle
 
 from companion.engine import names
 from companion.engine.opponent import Fact, Opponent, inches_in
@@ -121,22 +122,23 @@ def said_of(name: str, report: str) -> str:
 
 
 def examples(game: Skirmish) -> dict[str, str]:
-    """For the help, by intent, with this opponent's own words in them."""
-    opponent = game.opponent
-    name = game.units[0].name if game.units else "alpha"
-    goal = game.objectives[0].name if game.objectives else "tower"
-    report = next((text for _, holds, text in wordings(opponent) if holds), "")
-    return {
-        "add_unit": wording.adding(game),
-        "activate": f"do {name}",
-        "rolled": f"{name} rolled four",
-        "distance": f"{name} is nine inches away" * any(fact.distance for fact in opponent.facts.values()),
-        "sight": f"{name} can see me" * any(fact.is_sight for fact in opponent.facts.values()),
-        "report": report and said_of(name, report),
-        "destroy": f"{name} is destroyed",
-        "objective": f"{name} is on the {goal}" * bool(game.objectives),
-        "contest": f"I hold the {goal}" * bool(game.objectives),
-        "set_order": f"set {name} to {spoken([*opponent.orders][-1])}",
-        "orders": f"what is {name} doing",
-        "phase": f"{spoken(opponent.phases[-1])} phase" * bool(opponent.phases[1:]),
+    """By intent, with this opponent's own words, and its pieces by turns. The commonest come first."""
+    opponent, facts = game.opponent, game.opponent.facts.values()
+    name = cycle([unit.name for unit in game.units] or ["alpha"]).__next__
+    goal = game.objectives[0].name if game.objectives else None
+    report = next((text for _, holds, text in wordings(opponent) if holds), None)
+    in_play = {
+        "rolled": f"{name()} rolled four",
+        "destroy": f"{name()} is destroyed",
+        "activate": f"do {name()}",
+        "distance": f"{name()} is nine inches away" if any(fact.distance for fact in facts) else "",
+        "sight": f"{name()} can see me" if any(fact.is_sight for fact in facts) else "",
+        "report": said_of(name(), report) if report else "",
+        "objective": f"{name()} is on the {goal}" if goal else "",
+        "phase": f"{spoken(opponent.phases[-1])} phase" if opponent.phases[1:] else "",
+        "set_order": f"set {name()} to {spoken([*opponent.orders][-1])}",
+        "orders": f"what is {name()} doing",
+        "contest": f"I hold the {goal}" if goal else "",
     }
+    adding = {"add_unit": wording.adding(game)}
+    return in_play | adding if game.clock.begun else adding | in_play

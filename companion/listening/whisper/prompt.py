@@ -24,16 +24,24 @@ SHORT_LIST, NEXT = 8, 3
 """Of a list of so few names, such as the robots' letters, the next three are shown in advance."""
 CALLED = 3
 """One example in so many has the wake word."""
-ANSWERS, SET_UP = 6, 5
+ANSWERS, SET_UP, OWN = 6, 5, 9
 WALKS = 60
 
 
 def prompt(language: Language, wake_word: Words, speller: Speller, learned: frozenset[str]) -> Tokens:
     """`learned` has the sources of the sentences that the adapter knows, which need no examples."""
     answers = [form.example for form in language.forms if form.example and language.asked in form.answers]
-    examples = _examples(language.sentences, speller, learned) or _for_set_up(language)
+    examples = (
+        _own(language, learned) or _examples(language.sentences, speller, learned) or _for_set_up(language)
+    )
     text = as_said(examples, wake_word) + as_said(sorted(answers, key=len)[:ANSWERS], ())
     return speller.tokens(_names(language, speller)) + speller.tokens(text)
+
+
+def _own(language: Language, learned: frozenset[str]) -> list[str]:
+    """Those that a game makes of the names in play, where the adapter does not know it."""
+    untaught = {form.intent for form in language.forms if form.source not in learned}
+    return [text for intent, text in language.own_examples.items() if text and intent in untaught][:OWN]
 
 
 def _for_set_up(language: Language) -> list[str]:
