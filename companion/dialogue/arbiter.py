@@ -193,7 +193,12 @@ def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
 
 
 def _is_sure(typed: _Option) -> bool:
-    return typed.odds >= _needed(typed, SURE_IF_HARMLESS if typed.preview.is_harmless else SURE_OF_MEANING)
+    """To answer a query takes no longer than to ask whether it was meant."""
+    is_a_query = typed.preview.is_harmless and typed.preview.is_whole and not typed.readings[0].is_a_question
+    usually = (
+        WORTH_A_GUESS if is_a_query else SURE_IF_HARMLESS if typed.preview.is_harmless else SURE_OF_MEANING
+    )
+    return typed.odds >= _needed(typed, usually)
 
 
 def _says_less(guess: Reading, literal: Sequence[Reading]) -> bool:

@@ -16,17 +16,15 @@ from companion.formats import house_file
 from companion.formats.steps import Moment
 from companion.language import sentences
 from companion.language.command import MENTION, Command, Names
-from companion.language.language import Language
+from companion.language.language import CONFIRMATION, Language
 from companion.language.words import of_name
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 from companion.storage.library import Force
 from companion.storage.store import Store
-from companion.table.game import COMMON_SENTENCES, Focus, Game
+from companion.table.game import COMMON_SENTENCES, Ask, Focus, Game
 from companion.table.lines import Part
 
-OFFER = "offer"
-"""The topic of a yes-or-no question of the table's own, in the sentence files."""
 MOST_OFFERED = 8
 """Games that are read out."""
 
@@ -79,13 +77,18 @@ Handler = Callable[["Conversation", Command], Next]
 
 @dataclass(frozen=True)
 class Pending(ABC):
-    """A question of the table's own. While one is open it comes before the game's."""
+    """A question that has been put. It knows its answers."""
 
     text: str
 
     outlasts_a_query: ClassVar[bool] = False
     wants_a_name: ClassVar[bool] = False
     is_a_guess: ClassVar[bool] = False
+
+    @property
+    def topic(self) -> str | None:
+        """What the sentence files call it, if some sentences are only for answering it."""
+        return None
 
     def names(self, forces: Names) -> Names:
         """Those that can be said only as its answers, given the saved forces of each kind."""
@@ -98,6 +101,26 @@ class Pending(ABC):
     def after_a_failure(self, now: "Conversation", failure: Next) -> Next:
         """If what its answer led on to was refused, or was not whole."""
         return failure
+
+
+@dataclass(frozen=True)
+class Asked(Pending):
+    """The game's own. It comes from the game's state, so it is saved, and undo brings it back."""
+
+    ask: Ask
+    outlasts_a_query = True
+
+    @property
+    def topic(self) -> str:
+        return self.ask.topic
+
+    def take(self, now: "Conversation", request: Request) -> Onward | None:
+        """The game takes its answers as any command, but "no, fifteen inches" gives one answer twice."""
+        (first, *rest), allows = request.commands, now.playing().allows
+        is_said_twice = first.intent in CONFIRMATION and rest and rest[0].source != "table"
+        if is_said_twice and not allows(request.commands) and allows(rest):
+            return Onward(now, request.saying(*rest))
+        return None
 
 
 class Attempt(NamedTuple):
@@ -117,6 +140,7 @@ class Conversation:
 
     match: Match[Any] | None = None
     pending: Pending | None = None
+    """A question of the table's own. While one is open it comes before the game's."""
     preferences: Preferences = field(default_factory=Preferences)
     loose_dice: Dice = field(default_factory=lambda: Dice(0))
     """For "roll two dice", which is no part of any game."""
@@ -233,20 +257,28 @@ class Conversation:
             return game
         raise Illegal("That game is no longer there.")
 
+    @cached_property
+    def standing(self) -> Pending | None:
+        """The question that stays open until it is answered: an offer, or else the game's."""
+        if self.pending and self.pending.outlasts_a_query:
+            return self.pending
+        return Asked(ask.text, ask) if self.match and (ask := self.match.question) else None
+
+    @property
+    def last_put(self) -> Pending | None:
+        """The question that a short answer goes to."""
+        return self.pending or self.standing
+
     @property
     def question(self) -> str | None:
-        """The one that stays open until it is answered: an offer, or else the game's."""
-        if self.pending and self.pending.outlasts_a_query:
-            return self.pending.text
-        return ask.text if self.match and (ask := self.match.question) else None
+        return self.standing.text if self.standing else None
 
     @cached_property
     def language(self) -> Language:
         names, match, pending = game_names({**self.games, **self.listed}), self.match, self.pending
-        is_offering = pending and pending.outlasts_a_query
         language = Language(
             sentences.load(COMMON_SENTENCES, *(match.game.sentences if match else ())),
-            OFFER if is_offering else match.question.topic if match and match.question else None,
+            self.standing.topic if self.standing else None,
             names,
             MENTION if pending and pending.wants_a_name else None,
             guessing=bool(pending and pending.is_a_guess),

@@ -17,7 +17,7 @@ from companion.formats.steps import Moment
 from companion.language.command import Command
 from companion.language.words import of_name
 from companion.rules.errors import Illegal
-from companion.table.game import MUSTER, Game, Imported
+from companion.table.game import MUSTER, Game, Imported, loses_a_piece
 from companion.table.slots import check_name, which
 from companion.table.wording import capital, listing, sentences
 
@@ -51,7 +51,7 @@ def _keep(now: Conversation, before: Moment[Any], played: Sequence[Command]) -> 
     if loaded := [command for command in played if command.intent == MUSTER]:
         start = match.game.play(start, loaded, ()).state
     old, new = match.game.corrected(start), match.game.corrected(match.moment.state)
-    if not (old and new) or old == new or match.game.loses_a_piece(start, match.moment.state):
+    if not (old and new) or old == new or loses_a_piece(match.game.view(start), match.view):
         return None
     if not (force := now.being_corrected(match.moment)):
         return f"That is for this game only. To keep it, say: save the {new.kind} as {new.name}."

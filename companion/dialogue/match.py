@@ -16,7 +16,7 @@ from companion.rules.dice import Dice
 from companion.rules.errors import Ambiguous, Illegal
 from companion.storage.database import StorageError
 from companion.storage.store import Save, Store
-from companion.table.game import Ask, Focus, Game, Outcome, State
+from companion.table.game import Ask, Focus, Game, Outcome, State, loses_a_piece
 from companion.table.lines import Wording, in_full, text_of
 from companion.table.wording import capital
 
@@ -160,7 +160,7 @@ class Match(Generic[State]):
         """Whether a piece has been removed since, or the game has ended."""
         game, then, now = self.game, earlier.moment.state, self.moment.state
         ends = self.view["phase"] == "over" != earlier.view["phase"]
-        return ends or game.result(now) != game.result(then) or game.loses_a_piece(then, now)
+        return ends or game.result(now) != game.result(then) or loses_a_piece(earlier.view, self.view)
 
     @property
     def is_setting_up(self) -> bool:

@@ -1,4 +1,4 @@
-"""The table's own questions. Each knows its answers."""
+"""The table's own questions. Each knows its answers, as the game's does."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -87,6 +87,10 @@ class Offer(Pending):
     is_a_menu: bool = False
     """It lists the games, and the page has a card for each in place of yes and no."""
     outlasts_a_query = True
+
+    @property
+    def topic(self) -> str:
+        return "offer"
 
     def put(self, now: Conversation, opening: str = "") -> Next:
         return Next(now.but(pending=self), Reply(opening, asks_again=True, aside=not opening))

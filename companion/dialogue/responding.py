@@ -1,6 +1,6 @@
 """From the arbiter's verdict on a line to a step: acting on it, putting it as a guess, or missing it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from companion.dialogue import corrections, misses
@@ -12,7 +12,9 @@ from companion.dialogue.questions import Guess, Which, kept_from
 from companion.dialogue.step import NOT_FOR_GAMES, step
 from companion.language import words
 from companion.language.command import MENTION, NOTED
+from companion.language.guessing import names_of
 from companion.language.language import CONFIRMATION
+from companion.language.meanings import agreeing
 from companion.language.reading import Reading, read
 from companion.table.wording import capital, sentences
 
@@ -78,16 +80,28 @@ def _respond(now: Conversation, verdict: Verdict, spoken: bool) -> Next:
         )  # "No?" would only muddle things.
     readings = [_with_the_subject(now, each) for each in verdict.readings]
     if not verdict.is_sure or (readings[0] != reading and _is_a_leap(now, readings[0])):
-        wording = replace(verdict, readings=readings).wording
-        outcome = preview(now, readings[0]).outcome
-        return Guess(f"{capital(wording).rstrip('?')}?", _request(now, wording, readings), now, outcome).put(
-            now
-        )
+        return _guess(now, replace(verdict, readings=readings)).put(now)
     try:
         after = step(now, _request(now, verdict.text, readings))
     except Stray:
         return misses.not_understood(now, verdict.text, spoken=spoken)
     return _remembering(now, after, verdict.text, readings[0])
+
+
+def _guess(now: Conversation, verdict: Verdict) -> Guess:
+    """The player is to check it, so it has the piece's name in place of an "it"."""
+    first, outcome = verdict.readings[0], preview(now, verdict.readings[0]).outcome
+    named = (each for name in _names_in_focus(now, first) for each in _naming(now, first, name))
+    if plainer := next((each for each in named if preview(now, each).outcome == outcome), None):
+        verdict = replace(verdict, readings=[plainer])
+    wording = verdict.wording
+    return Guess(f"{capital(wording).rstrip('?')}?", _request(now, wording, verdict.readings), now, outcome)
+
+
+def _names_in_focus(now: Conversation, reading: Reading) -> list[str]:
+    if not now.match or words.PRONOUNS.isdisjoint(reading.wording):
+        return []
+    return names_of(now.language, now.match.focus)
 
 
 def _remembering(now: Conversation, after: Next, line: str, reading: Reading) -> Next:
@@ -103,12 +117,19 @@ def _remembering(now: Conversation, after: Next, line: str, reading: Reading) ->
 
 def _with_the_subject(now: Conversation, reading: Reading) -> Reading:
     """After "what about the havocs?", "they are dead" is "havocs are dead"."""
+    return next(_naming(now, reading, now.subject), reading) if now.subject else reading
+
+
+def _naming(now: Conversation, reading: Reading, name: str) -> Iterator[Reading]:
+    """With that name for the pronoun of its first clause."""
     at = next((at for at, word in enumerate(reading.wording) if word in words.PRONOUNS), None)
-    if now.subject is None or at is None or "and" in reading.wording[:at]:
-        return reading
-    named = words.join((*reading.wording[:at], now.subject, *reading.wording[at + 1 :]))
-    alike = (each for each in read(now.language, named, typed=False) if each.intent == reading.intent)
-    return replace(next(alike, reading), is_a_question=reading.is_a_question, unread=reading.unread)
+    if at is not None and "and" not in reading.wording[:at]:
+        named = words.join(
+            (*reading.wording[:at], agreeing(name, words.join(("", *reading.wording[at + 1 :]))))
+        )
+        for each in read(now.language, named, typed=False):
+            if each.intent == reading.intent:
+                yield replace(each, is_a_question=reading.is_a_question, unread=reading.unread)
 
 
 def _is_a_leap(now: Conversation, reading: Reading) -> bool:
@@ -123,8 +144,6 @@ def _request(now: Conversation, line: str, readings: Sequence[Reading]) -> Reque
             readings, key=lambda r: not match.game.prefers(match.moment.state, r.commands[0], match.focus)
         )
     first, *others = (_one_request(line, _with_the_subject(now, reading)) for reading in readings)
-    if first.intents[0] in CONFIRMATION and first.commands[1:] and now.question and not now.pending:
-        others.append(first.saying(*first.commands[1:]))  # "No, fifteen inches" answers one question twice.
     return replace(first, otherwise=tuple(others))
 
 

@@ -62,14 +62,14 @@ def _refusing(now: Conversation, request: Request) -> Next:
 
 
 def _answer(now: Conversation, request: Request) -> Next | None:
-    """If the request answers the pending question."""
-    if not now.pending or request.whether:
+    """If the request answers the question that was last put."""
+    if not (question := now.last_put) or request.whether:
         return None
-    taken = now.pending.take(now, request)
+    taken = question.take(now, request)
     if not isinstance(taken, Onward):
         return taken
     after = step(*taken)
-    return after if after.reply.status == Status.OK else now.pending.after_a_failure(now, after)
+    return after if after.reply.status == Status.OK else question.after_a_failure(now, after)
 
 
 def _afresh(now: Conversation, request: Request) -> Next:

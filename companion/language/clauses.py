@@ -68,6 +68,7 @@ class FreeLine:
         self.tokens = tuple(self._masker.tokens(_tidied(mended(said, self._masker))))
         self._read = cache(lambda text: tuple(r for r in read(language, text, typed=False) if r.is_exact))
         self._from, self._cuts = cache(self._wordings_from), cache(self._cuts_from)
+        self._mentioned = cache(self.mentions)
 
     def names_a_piece(self) -> bool:
         return any(token.shown in self._masker.pieces for token in self.tokens)
@@ -85,13 +86,17 @@ class FreeLine:
         """By kind, the last that either side has named, the latest first."""
         found: dict[str, str] = {}
         for text in self._language.lately:
-            found |= {kind: named for kind, named in self.mentions(text).items() if kind not in found}
+            found |= {kind: named for kind, named in self._mentioned(text).items() if kind not in found}
         return found
 
     @cached_property
+    def _latest_kind(self) -> str | None:
+        return next((kind for text in self._language.lately for kind in self._mentioned(text)), None)
+
+    @cached_property
     def _tags(self) -> Tags:
-        latest = (f"{{{kind}}}" for kind in [*self._spoken_of][:1])
-        cues = frozenset({self._game, *self._language.cues, f"{self._language.asked}?", *latest})
+        language = self._language
+        cues = frozenset({self._game, *language.cues, f"{language.asked}?", f"{{{self._latest_kind}}}"})
         tags = self._encoder.tags(self.tokens, cues)
         seams = (end for end in range(1, len(self.tokens) - 1) if self._ends_a_sentence(0, end))
         if (end := next(seams, 0)) and tags.begins[end : end + 2].max() < 0:
@@ -231,7 +236,7 @@ class FreeLine:
         """After "the havocs shot my tank", or a line about a place, an "it" may be no piece of theirs."""
         if reading.intent == NOTED or self._answers(reading):
             return 1
-        is_after_a_place = [*self._spoken_of][:1] == [PLACE] and {"it", "they", "them"} & {*reading.wording}
+        is_after_a_place = self._latest_kind == PLACE and {"it", "they", "them"} & {*reading.wording}
         is_after_own = _AFTER_OWN.search(" ".join(text_of(self.tokens)))
         return AMBIVALENT if is_after_a_place or is_after_own or self._may_be_a_newcomer(reading) else 1
 

@@ -1,16 +1,19 @@
 """What a line that is no sentence may mean, and how likely each meaning is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
 from companion.language import words
 from companion.language.clauses import DOUBTFUL, LONGEST, FreeLine
-from companion.language.command import NOTED
+from companion.language.command import NOTED, Value
 from companion.language.joining import joined
 from companion.language.language import Language
+from companion.language.masking import PIECE
+from companion.language.newcomers import newcomer
 from companion.language.reading import Reading, read
+from companion.language.sentences import pieces_of
 from companion.language.words import HEDGES, OWN, Words
 
 MOST_SPARE = 10
@@ -34,6 +37,8 @@ def interpretations(language: Language, text: str) -> list[Interpretation]:
     said = words.split(text)
     if len(words.without_pauses(said)) > LONGEST:
         return []
+    if added := newcomer(language, said):
+        return [Interpretation(*added)]
     lines = [FreeLine(language, said, file) for file in language.sentences.games]
     # Where two games share a table, the line is for those whose pieces it names, if it names any.
     named = [line for line in lines if line.names_a_piece()]
@@ -49,6 +54,18 @@ def mentions(language: Language, text: str) -> dict[str, str]:
     """By kind, what a text names, such as "blips four and five"."""
     by_game = (FreeLine(language, (), file).mentions(text) for file in reversed(language.sentences.games))
     return {kind: named for found in by_game for kind, named in found.items()}
+
+
+def names_of(language: Language, pieces: Sequence[Value]) -> list[str]:
+    """The ways in which a sentence might name those pieces of a game's focus. Not all need be right."""
+    kinds = [each for file in language.sentences.games for each in pieces_of(file).items()]
+    lists = [language.sentences.lists[name] for kind, names in kinds if kind == PIECE for name in names]
+    spelt = {value: words.join(p) for each in lists for p, value in [*each.phrases.items()][::-1] if p[0][1:]}
+    numbers = [str(piece) for piece in pieces if isinstance(piece, int)]
+    names = [piece if piece[1:] else spelt.get(piece, piece) for piece in pieces if isinstance(piece, str)]
+    nouns = [kind.split()[0] + "s" * (len(numbers) > 1) for kind, _ in kinds if " " in kind and numbers]
+    by_name = (" and ".join(each) for each in (names, names[1:]) if each)  # A focus may open with its game.
+    return [*(f"{noun} {' and '.join(numbers)}" for noun in nouns), *by_name]
 
 
 def _of(line: FreeLine) -> list[Interpretation]:

@@ -86,6 +86,7 @@ class Masker:
         self._synonyms = synonyms(file)
         self.pieces = {PIECE, *self._nouns} if PIECE in pieces else self._nouns
         """The kinds of which the game knows which one "it" is."""
+        self._openings = {phrase[0] for phrase in self._kinds}
         self._names = [name for named in language.in_play.values() for name in named if name in self._kinds]
 
     def tokens(self, line: Words) -> list[Token]:
@@ -114,6 +115,8 @@ class Masker:
 
     def _name(self, line: Words, at: int) -> tuple[int, list[Token]] | None:
         """The longest wins."""
+        if line[at] not in self._openings:
+            return None
         phrases = (line[at : at + length] for length in range(_LONGEST_NAME, 0, -1))
         if not (said := next((phrase for phrase in phrases if phrase in self._kinds), None)):
             return None
@@ -193,6 +196,7 @@ def _is_a_mere_word(kind: str, said: Words, before: Words, after: Words) -> bool
     return kind == PIECE and bool(is_owned or before[-1:] in (("a",), ("an",)))
 
 
+@lru_cache(maxsize=4096)
 def _sound(word: str) -> str:
     """Many accents sound an R only before a vowel."""
     return metaphone(re.sub(r"r(?![aeiouy])", "", word))

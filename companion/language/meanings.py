@@ -26,6 +26,7 @@ DISSENT, IDLE_DISSENT = 0.08, 0.02
 LOOSE_LIST = 0.9
 """A factor for subjects that have more than an "and" between them, as in "two is dead and three is too"."""
 
+_PLURALS = {"is": "are", "has": "have", "moves": "move", "targets": "target"}
 _IN_A_LIST = frozenset({",", "and", "nor", "plus", "with", "also", "then", "the", "number", "robot", "both"})
 
 
@@ -96,7 +97,7 @@ class Meaning(NamedTuple):
         kinds = [blank.kind for blank in blanks(self.plain).values()]
         between = BLANK.sub("|", self.plain).split("|")
         for filled in product(*map(ways, BLANK.finditer(self.plain))):
-            said = between[0] + "".join(map(_agreeing, filled, between[1:], kinds))
+            said = between[0] + "".join(map(agreeing, filled, between[1:], kinds))
             yield from dict.fromkeys([said, between[0] + "".join(map(str.__add__, filled, between[1:]))])
 
 
@@ -124,8 +125,8 @@ def _fit(blank: Blank, places: Sequence[int], clause: Sequence[Token]) -> float:
     return blank.role < Role.AMOUNT and (is_a_list or LOOSE_LIST * all("and" in gap for gap in gaps))
 
 
-def _agreeing(subject: str, rest: str, kind: str) -> str:
+def agreeing(subject: str, rest: str, kind: str = PIECE) -> str:
     """A guess is read out, so its verb agrees where it can."""
     if re.search(r" and |^they$|^both", subject) or (kind == PIECE and re.search(r"[^s]s$|z$", subject)):
-        rest = re.sub(r"^ has\b", " have", re.sub(r"^ is\b", " are", rest))
-    return subject + rest
+        return subject + re.sub(r"^ (is|has|moves|targets)\b", lambda verb: f" {_PLURALS[verb[1]]}", rest)
+    return subject + re.sub(r"^ are\b", " is", rest)

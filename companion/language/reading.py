@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -106,6 +106,7 @@ class _Line:
         self._spellings = [self._spell(token) for token in tokens]
         self._skips = [list(self._skippable(at)) for at in range(len(tokens))] + [[]]
         self.readings, self._sentences = cache(self._readings_from), cache(self._sentences_from)
+        self._number_at = cache(partial(words.number_at, tokens))
         self._fill, self._cutting_in = cache(self._fillings), cache(self._corrections_from)
 
     def _readings_from(self, at: int) -> list[Reading]:
@@ -180,7 +181,7 @@ class _Line:
         found: list[_Filling] = []
         if choices.numeric and number is not None:
             found.append((at + 1, number, 0, self._tokens[at : at + 1]))
-        end, value = (choices.numeric and words.number_at(self._tokens, at)) or (at, 0)
+        end, value = (choices.numeric and self._number_at(at)) or (at, 0)
         if end > at + 2:  # It has a fraction.
             found.append((end, value, 0, self._tokens[at:end]))
         for phrase in (p for word in self._spellings[at] for p in choices.by_first_word.get(word, ())):
@@ -200,7 +201,7 @@ class _Line:
     def _skippable(self, at: int) -> Iterator[tuple[int, int]]:
         if self._tokens[at] in words.PAUSES:
             yield at + 1, 0
-        for filler in self._language.sentences.fillers:
+        for filler in self._language.sentences.fillers_by_first_word.get(self._tokens[at], ()):
             if self._tokens[at : at + len(filler)] == filler and not words.echoes(self._tokens, at):
                 yield at + len(filler), _FILLER
 

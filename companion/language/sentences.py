@@ -4,8 +4,9 @@ hassil parses the templates. Walking one graph, for typed text and for the recog
 guarantees that whatever can be heard can also be understood.
 """
 
+import gc
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import groupby, permutations
@@ -54,7 +55,7 @@ class Choices:
 
     @cached_property
     def by_first_word(self) -> dict[str, list[Words]]:
-        return {word: list(alike) for word, alike in groupby(sorted(self.phrases), itemgetter(0))}
+        return _by_first_word(self.phrases)
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -102,6 +103,10 @@ class Sentences:
         return own[1:] or own
 
     @cached_property
+    def fillers_by_first_word(self) -> dict[str, list[Words]]:
+        return _by_first_word(self.fillers)
+
+    @cached_property
     def lacks_examples(self) -> bool:
         return not all((read_like(file) / WORD_PAIRS).exists() for file in self.files)
 
@@ -114,6 +119,7 @@ class Sentences:
 def load(base: Path, *others: Path) -> Sentences:
     """The other files may use the lists and rules of the first, but see nothing of each other."""
     parts = [_compile(base, file) for file in (base, *others)]
+    gc.freeze()  # The graphs are kept for good. To look through them for garbage holds up a reply for 0.1 s.
     return Sentences(
         tuple(form for part in parts for form in part.forms),
         tuple(dict.fromkeys(filler for part in parts for filler in part.fillers)),
@@ -133,6 +139,11 @@ def pieces_of(file: Path) -> Mapping[str, list[str]]:
 def vague_words(file: Path) -> dict[str, list[str]]:
     """For some kinds, what its sentences can have where a line names none."""
     return dict(_read(file).get("unnamed", {}))
+
+
+def newcomer_of(file: Path) -> Mapping[str, Any]:
+    """How its sentence for a new piece is put together, if it has one."""
+    return dict(_read(file).get("newcomer", {}))
 
 
 def synonyms(file: Path) -> dict[str, str]:
@@ -288,6 +299,10 @@ class _Compiler:
             for value in source.values:
                 for text in sample_expression(value.text_in, expansion_rules=self._intents.expansion_rules):
                     yield words.spoken(words.split(text)), value.value_out
+
+
+def _by_first_word(phrases: Iterable[Words]) -> dict[str, list[Words]]:
+    return {word: list(alike) for word, alike in groupby(sorted(phrases), itemgetter(0))}
 
 
 @cache

@@ -106,6 +106,7 @@ def echoes(line: Words, at: int) -> bool:
     return at > 2 and word == "so" and verb in _AUXILIARIES | {"do", "have"}
 
 
+@lru_cache(maxsize=4096)
 def numeral(word: str) -> int | float | None:
     """The value of a number that is written in digits."""
     if not (found := _NUMERAL.fullmatch(word)):

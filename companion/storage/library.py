@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
+from functools import cache
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Select, bindparam, func, select
 
 from companion.storage import rows
 from companion.storage.schema import forces
@@ -77,8 +78,13 @@ class Library:
 
     def _having(self, **columns: str) -> list[Force]:
         with self._transaction() as db:
-            found = db.execute(select(*forces.c[Force._fields]).filter_by(**columns).order_by("id"))
-            return list(map(Force._make, found))
+            return list(map(Force._make, db.execute(_selecting(*columns), columns)))
+
+
+@cache
+def _selecting(*columns: str) -> Select[Any]:
+    """Every line needs this, and it takes longer to build than to run."""
+    return select(*forces.c[Force._fields]).filter_by(**{c: bindparam(c) for c in columns}).order_by("id")
 
 
 def _plain(name: str) -> str:

@@ -176,10 +176,11 @@ class Game(Generic[State]):
     variant: Callable[[str, str], "Game[State]"] | None = None
     """From the name and content of a force, the game against that. Each force is then listed as a game."""
 
-    def loses_a_piece(self, before: State, after: State) -> bool:
-        then, now = self.view(before), self.view(after)
-        maps = ((had, now.get(kind) or {}) for kind, had in then.items() if isinstance(had, dict))
-        return any(identified(had).keys() - identified(has).keys() for had, has in maps)
+
+def loses_a_piece(then: Mapping[str, Any], now: Mapping[str, Any]) -> bool:
+    """Between two views."""
+    maps = ((had, now.get(kind) or {}) for kind, had in then.items() if isinstance(had, dict))
+    return any(identified(had).keys() - identified(has).keys() for had, has in maps)
 
 
 def identified(pieces: Mapping[str, Any]) -> dict[object, str]:

@@ -17,7 +17,7 @@ expansion_rules:
   alive: (<is> [still] alive|<is> (not dead|not destroyed)|(isn't|aren't) (dead|destroyed))
   i_will: i('ll| will| want to)
   option: ({option}|{name:option})
-  as_before: (the same|likewise|ditto)
+  as_before: (the same|likewise|ditto|too|as well)
 
 lists:
   odds: {values: [likely, unlikely, {in: (even|fifty fifty), out: even}]}

@@ -2,6 +2,9 @@
 
 import pytest
 
+from companion.dialogue.arbiter import Speech
+from companion.language.words import Candidate
+
 ORKS = [
     *("play solo", "add unit boyz melee", "add unit warboss melee", "add unit kommandos hybrid range 12"),
     *("add unit warbikers manoeuvre range 18 half 9", "the objectives are bunker and bridge"),
@@ -142,3 +145,60 @@ def test_a_slip_about_the_weapon_does_not_turn_the_killer_into_the_killed(hulk):
     hulk.says("load mission one", "genestealer turn")
     hulk.table.say("Hale drops blip two with his fist, no sorry, with the storm bolter, stone dead")
     assert "hale" in hulk.state["marines"]
+
+
+@pytest.mark.parametrize(
+    ("said", "plain"),
+    [
+        ("then some havocs as support, forty eight inch guns", "add unit havocs support range 48"),
+        ("grey hunters, hybrid, twenty four and twelve", "add unit grey hunters hybrid range 24 half 12"),
+        ("there's a close combat unit of wyches", "add unit wyches melee"),
+        ("give them flayed ones, melee, in reserve", "add unit flayed ones melee in reserve"),
+        ("what if I had raptors, melee", None),
+        ("my own lot are guardsmen, manoeuvre, twenty four", None),
+    ],
+)
+def test_a_unit_is_added_in_free_words(player, said, plain):
+    wanted = after(player, "set-up", plain)[0] if plain else None
+    player.says(*ORKS)
+    before = player.state
+    assert player.table.say(said).state == (wanted or before)
+
+
+def test_a_new_unit_is_asked_about_if_two_words_could_be_its_name(player):
+    player.says(*ORKS)
+    assert player.is_unclear("snakebite clan, squighogs, melee") == "Add unit squighogs melee?"
+    player.says("yes")
+    assert player.unit("squighogs")["type"] == "melee"
+
+
+@pytest.mark.parametrize(
+    ("opening", "said", "plain"),
+    [
+        ("hulk", "Hale is dead; Corvin too", "Hale and Corvin are dead"),
+        ("battle", "boyz are pinned; the kommandos as well", "boyz and kommandos are pinned"),
+        ("battle", "what do the warbikers do", "do the warbikers"),
+    ],
+)
+def test_a_line_that_leans_on_the_moment(player, opening, said, plain):
+    assert after(player, opening, said)[0] == after(player, opening, plain)[0]
+
+
+def test_the_next_controller_is_added_by_its_leadership(player):
+    player.says("play maniple")
+    assert "no Controller" in player.is_refused("controller two has leadership eight")
+    player.says("the controller has leadership nine", "controller two has leadership seven")
+    assert player.needs == [9, 7]
+
+
+@pytest.mark.parametrize(
+    ("opening", "lines", "guess"),
+    [
+        ("hulk", ["blip one is two genestealers"], "Blip one is dead?"),
+        ("battle", [], "Boyz are dead?"),
+        ("maniple", ["alpha can see the enemy"], "Alpha is dead?"),
+    ],
+)
+def test_a_guess_names_the_piece(player, opening, lines, guess):
+    player.says(*OPENINGS[opening], *lines)
+    assert player.table.hear(Speech([Candidate("it is dead")])).reply == guess

@@ -515,7 +515,7 @@ intents:
       - sentences: ["why [<is>] <blips> [(doing that|[on] {behaviour:face})]", "why <is> <it> {behaviour:face}"]
   same:
     data:
-      - sentences: [<blips> <as_before>, "[the] same (for|with) <blips>"]
+      - sentences: [(<blips>|<named>) <as_before>, "[the] same (for|with) (<blips>|<named>)"]
   rule:
     data:
       - sentences: ["what (does {behaviour:face} (mean|do)|<is> {behaviour:face})", "explain {behaviour:face}"]

@@ -4,6 +4,7 @@ language: en
 like: solo
 pieces: {piece: [unit, fallen], place: [goal]}
 unnamed: {place: [the objective]}
+newcomer: {opening: add unit, traits: [order, start]}
 
 expansion_rules:
   known: "[the] {unit}"

@@ -7,6 +7,11 @@ shorthand: {obj: objective, s: strength, t: toughness, av: armour, pts: points, 
 pieces: {piece: [unit, fallen], place: [goal]}
 unnamed: {place: [the objective]}
 others_pieces: my robot
+newcomer:
+  opening: add unit
+  figures: [range, half]
+  traits: [entry]
+  types: {close combat: melee, maneuver: manoeuvre, fire support: support}
 
 expansion_rules:
   unit: "[the] ({unit}|{name:unit})"

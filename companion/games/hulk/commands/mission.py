@@ -119,6 +119,7 @@ def marine_alive(move: Move, command: Command) -> None:
 @on("heavy_weapon")
 def heavy_weapon(move: Move, command: Command) -> None:
     armed = [marine.name for marine in move.game.squad if marine.heavy and not marine.dead]
+    command = command.having("marine", *filter(None, command.all("marine")))  # "A Marine" is no name.
     if not command.has("marine") and not armed:
         no_heavy_weapons(move, command)
         return

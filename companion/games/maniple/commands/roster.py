@@ -24,6 +24,12 @@ def add_controller(move: Move, command: Command) -> None:
 
 @on("leadership")
 def leadership(move: Move, command: Command) -> None:
+    """In set-up, to give the next Controller's Leadership is to add it."""
+    known = len(move.game.all_controllers)
+    is_the_next = command.numbers("controller") == [known + 1] or not (known or command.slots[1:])
+    if is_the_next and not move.game.clock.begun:
+        add_controller(move, command)
+        return
     for controller in move.game.controllers if command.flag("all") else [move.controller(command)]:
         _describe(move, controller.number, command.number("leadership"))
 

@@ -87,7 +87,9 @@ def walk_through(move: Move, command: Command) -> None:
 @on("orders")
 def say_orders(move: Move, command: Command) -> None:
     chosen = move.about(command)
-    if move.game.clock.running(Side.ENEMY):
+    if any(move.find(name) in orders.waiting(move.game) for name in chosen):
+        activate(move, Command.of("activate", unit=chosen))
+    elif move.game.clock.running(Side.ENEMY):
         move.tell(*chosen, spelt_out=True)
     else:
         move.say(*(wording.description(move.game, move.find(name)) for name in chosen))

@@ -1,8 +1,9 @@
-"""Questions from the player. They change nothing, so the open question stays open."""
+"""Questions from the player. They change nothing, except that a unit must roll to know what it does."""
 
 from dataclasses import replace
 
 from companion.games.solo import advice, reasons, wording
+from companion.games.solo.commands.activations import activate
 from companion.games.solo.commands.clock import tell_the_busy
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.house_rules import ACTIONS
@@ -19,7 +20,11 @@ def orders(move: Move, command: Command) -> None:
     if not game.clock.running(Side.ENEMY):
         profile(move, command)
     elif not command.flag("all"):
-        move.tell(*move.about(command), spelt_out=True)
+        chosen = move.about(command)
+        if any(move.find(name) in actions.waiting(game) for name in chosen):
+            activate(move, command.having("unit", *chosen))
+        else:
+            move.tell(*chosen, spelt_out=True)
     elif game.clock.phase == Phase.MOVEMENT:
         move.say(*(replace(move.given(unit.name), order=Order(wording.heading(unit))) for unit in game.units))
     else:
