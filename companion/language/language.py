@@ -59,6 +59,14 @@ class Language:
         return {kind: phrases(named) for kind, named in self.names.items()}
 
     @cached_property
+    def run_together(self) -> dict[str, dict[str, Words]]:
+        """For each list, the names in play by their letters alone: "war boss" is "warboss"."""
+        return {
+            kind: {"".join(p): p for p in named if "".join(p).isalpha()}
+            for kind, named in self.in_play.items()
+        }
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         return self.sentences.vocabulary.union(*(p for named in self.in_play.values() for p in named))
 

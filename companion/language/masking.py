@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -88,10 +88,13 @@ class Masker:
         """The kinds of which the game knows which one "it" is."""
         self._openings = {phrase[0] for phrase in self._kinds}
         self._names = [name for named in language.in_play.values() for name in named if name in self._kinds]
+        self._joined = {
+            "".join(name): name for name in self._names if len("".join(name)) > _SHORTEST_STEM + 1
+        }
 
     def tokens(self, line: Words) -> list[Token]:
         text = _swapped(_swapped(" ".join(line), self._synonyms), self._stands_for)
-        line = tuple(part for word in text.split() for part in self._as_a_name(word))
+        line = tuple(part for word in self._respaced(text.split()) for part in self._as_a_name(word))
         found, at = list[Token](), 0
         while at < len(line):
             at, more = self._name(line, at) or _number(line, at) or (at + 1, [self._word(line, at)])
@@ -112,6 +115,16 @@ class Masker:
             kind: f"{kind}{'s' * (' and ' in names)} {names}" if kind in self._nouns else names
             for kind, names in listed.items()
         }
+
+    def _respaced(self, line: Sequence[str]) -> Iterator[str]:
+        """With a name that was run together or split as the game has it."""
+        at = 0
+        while at < len(line):
+            length = next(
+                (n for n in (2, 1) if line[at + n - 1 :] and "".join(line[at : at + n]) in self._joined), 0
+            )
+            yield from self._joined["".join(line[at : at + length])] if length else [line[at]]
+            at += length or 1
 
     def _name(self, line: Words, at: int) -> tuple[int, list[Token]] | None:
         """The longest wins."""

@@ -19,7 +19,7 @@ LONGEST_NAME, MOST_JOINERS = 4, 40
 """Words."""
 
 # What each liberty costs. The cheapest reading wins.
-_FILLER = _SHORTHAND = 1
+_FILLER = _SHORTHAND = _RESPACED = 1
 _EXTRA_CLAUSE = 2
 _NEW_WORD = 3
 _TYPO = _ADRIFT = 20  # Adrift is the bare name that "that's two and five gone" would open with.
@@ -189,6 +189,10 @@ class _Line:
             if len(spellings) == len(phrase) and all(map(dict.__contains__, spellings, phrase)):
                 cost = sum(map(dict.__getitem__, spellings, phrase))
                 found.append((at + len(phrase), choices.phrases[phrase], cost, phrase))
+        for length in (1, 2, 3) if (joined := self._language.run_together.get(choices.name)) else ():
+            said = self._tokens[at : at + length]
+            if joined and len(said) == length and said != (phrase := joined.get("".join(said), said)):
+                found.append((at + length, choices.phrases[phrase], _RESPACED, phrase))
         return found
 
     def _new_names(self, at: int) -> Iterator[_Filling]:

@@ -58,7 +58,7 @@ _speller = cache(RbnfEngine.for_language)
 _NUMERAL = re.compile(r"-?\d+(\.\d+)?")
 _PLAIN = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-"}
-    | {"\u2014": ", ", "&": " and ", "\u200b": "", "\ufeff": ""}
+    | {"\u2010": "-", "\u2012": "-", "\u00ad": "", "\u2014": ", ", "&": " and ", "\u200b": "", "\ufeff": ""}
 )
 _HALF = re.compile(r"\b(\d+)(?:[ -]1/2| ?1\u20442)\b")
 _NUMBER_RANGE = re.compile(r"(?<=\d)-(?=\d)")

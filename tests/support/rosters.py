@@ -5,6 +5,17 @@ import json
 import zipfile
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from companion.armies import importing
+from companion.games.solo.wording import SENTENCES
+
+
+def read(content):
+    return importing.parse(content.encode() if isinstance(content, str) else content, "army list", SENTENCES)
+
+
+def shown(content, *fields):
+    return [tuple(getattr(unit.profile, field) for field in fields) for unit in read(content).units]
+
 
 def pick(name, *inside, number=1, points=0, **more):
     return {

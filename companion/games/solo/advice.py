@@ -1,7 +1,7 @@
 """The standing rules that need no roll, as reminders."""
 
+from companion.armies.profiles import SUPPORT, Aim
 from companion.games.solo.rules import objectives, reactions
-from companion.games.solo.rules.profiles import SUPPORT, Aim
 from companion.games.solo.rules.reactions import Choice
 from companion.games.solo.rules.state import OPPONENT, Unit
 from companion.table.wording import Wordy, capital

@@ -1,10 +1,10 @@
 """What the player can do next in the battle, by touch or by asking for help."""
 
+from companion.armies.profiles import Aim, Target
 from companion.engine import scoring
 from companion.games.solo import advice, set_up, wording
 from companion.games.solo.questions import button
 from companion.games.solo.rules import actions, deployment, objectives
-from companion.games.solo.rules.profiles import Aim, Target
 from companion.games.solo.rules.reactions import Choice
 from companion.games.solo.rules.state import OPPONENT, Action, Affliction, Objective, Solo, Unit, Zone
 from companion.rules.clock import Phase, Side

@@ -1,3 +1,4 @@
+from companion.armies import saving
 from companion.engine.scoring import score
 from companion.games.solo import armies, buttons, pieces, questions, scoring, set_up, wording
 from companion.games.solo.commands import Move
@@ -44,5 +45,5 @@ GAME = Game(
         "BattleScribe, New Recruit, text or a spreadsheet", sample="Havocs (125 points)\n  4x Lascannon"
     ),
     imports=armies.imported,
-    forces={armies.KIND: armies.fielded},
+    forces={saving.KIND: armies.fielded},
 )

@@ -1,8 +1,8 @@
 """Each question: its words, and what each answer means."""
 
+from companion.armies.profiles import Aim
 from companion.games.solo import wording
 from companion.games.solo.rules import transports, turns
-from companion.games.solo.rules.profiles import Aim
 from companion.games.solo.rules.state import OPPONENT, Action, Solo, Topic, Unit
 from companion.language.command import Command
 from companion.table.game import Ask

@@ -1,10 +1,10 @@
 """The answers to "why": the roll, the rule, and any house rule that mattered."""
 
+from companion.armies.profiles import HYBRID, SUPPORT, Aim
 from companion.engine.rules.objectives import name_of
 from companion.games.solo import wording
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules import actions, facts, orders
-from companion.games.solo.rules.profiles import HYBRID, SUPPORT, Aim
 from companion.games.solo.rules.state import ACTION_TABLE, OPPONENT, Action, Fact, Solo, Unit
 from companion.rules.clock import Side
 from companion.table.wording import capital, sentences

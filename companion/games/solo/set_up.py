@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from companion.games.solo import armies
+from companion.armies import saving
+from companion.armies.profiles import BODIES, Aim, Entry, Target
 from companion.games.solo.questions import button
 from companion.games.solo.rules import deployment
-from companion.games.solo.rules.profiles import BODIES, Aim, Entry, Target
 from companion.games.solo.rules.state import Action, Solo, Unit, Zone
 from companion.language.command import Command, Value
 from companion.rules.clock import Side
@@ -41,7 +41,7 @@ def sections(game: Solo) -> list[Section]:
     return [
         button.referee(game.clock.turn, game.dice.player_rolls),
         Section(
-            "Enemy army", [add, handicap], hint=size, done=bool(game.units), force=armies.KIND, uploads=True
+            "Enemy army", [add, handicap], hint=size, done=bool(game.units), force=saving.KIND, uploads=True
         ),
         Section("Check its units", sheet=army, hint="A change takes effect at once."),
         Section(

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from companion.armies.profiles import Aim, Entry, Target
 from companion.engine.orders import ListedOrder, in_brief, reminders
 from companion.engine.priorities import Lines, remaining, steps
 from companion.engine.rules.objectives import name_of
 from companion.engine.rules.state import Place
 from companion.games.solo.rules import actions, objectives, orders, transports
-from companion.games.solo.rules.profiles import Aim, Entry, Target
 from companion.games.solo.rules.state import OPPONENT, Action, Affliction, Fact, Solo, Unit
 from companion.rules.clock import Phase
 from companion.table import phases

@@ -5,11 +5,11 @@ from itertools import product
 
 import pytest
 
+from companion.armies.profiles import Aim, Profile
 from companion.engine.priorities import steps
 from companion.engine.rules.state import Arrival
 from companion.games.solo import wording
 from companion.games.solo.rules import facts, orders, turns
-from companion.games.solo.rules.profiles import Aim, Profile
 from companion.games.solo.rules.state import Action, Fact, Solo, Unit
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.dice import Dice

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from companion.games.solo import armies, wording
+from companion.armies import saving
+from companion.armies.profiles import BODIES, HYBRID, MELEE, Aim, Entry, Profile, Target
+from companion.games.solo import wording
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.house_rules import ACTIONS, BOOK
 from companion.games.solo.rules import actions, army, entries, transports
-from companion.games.solo.rules.profiles import BODIES, HYBRID, MELEE, Aim, Entry, Profile, Target
 from companion.games.solo.rules.state import Action, Topic
 from companion.language.command import Command
 from companion.rules.errors import Ambiguous, Illegal
@@ -21,7 +22,7 @@ TRAITS: dict[str, dict[str, Any]] = {
     "not a transport": {"transport": False, "hatches": False},
     "vehicle": {"vehicle": True, "charges": False},
     "walker": {"vehicle": True, "charges": True},
-    "infantry": {"vehicle": False, "bike": False, "charges": True},
+    "infantry": {"vehicle": False, "bike": False, "monster": False, "charges": True},
     "bikes": BODIES["bikes"],
     "hatches": {"hatches": True},
     "no hatches": {"hatches": False},
@@ -133,7 +134,7 @@ def muster(move: Move, command: Command) -> None:
     """Before the battle a saved army takes the place of the present one."""
     if move.game.clock.begun:
         raise Illegal("The battle has begun. Say: new game, and then load the army.")
-    move.apply(army.muster(move.game, armies.load(command.text("content")), command.text("name")))
+    move.apply(army.muster(move.game, saving.load(command.text("content")), command.text("name")))
     roll_call = ", ".join(f"{unit.number} {unit.name}" for unit in move.game.units)
     move.say(
         f"{capital(counted(len(move.game.units), 'unit'))}: {roll_call}. Each answers to its number too."

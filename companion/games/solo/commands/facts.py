@@ -1,10 +1,10 @@
 """Table facts that the player volunteers, each of which makes an order more definite."""
 
+from companion.armies.profiles import Aim
 from companion.engine.rules.state import Place
 from companion.games.solo.commands import units
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import actions, facts, objectives, transports
-from companion.games.solo.rules.profiles import Aim
 from companion.games.solo.rules.state import Topic, Unit
 from companion.language.command import Command
 from companion.rules.clock import Side

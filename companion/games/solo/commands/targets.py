@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from companion.armies.profiles import Target
 from companion.games.solo.commands.facts import subject
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import targets
-from companion.games.solo.rules.profiles import Target
 from companion.games.solo.rules.state import Sighting, Unit
 from companion.games.solo.rules.targets import Purpose
 from companion.language.command import Command

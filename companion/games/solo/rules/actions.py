@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from companion.armies.profiles import Aim
 from companion.engine.rules.state import Place
-from companion.games.solo.rules.profiles import Aim
 from companion.games.solo.rules.state import Action, Affliction, Solo, Topic, Unit
 from companion.rules.clock import Phase, Side
 from companion.rules.dice import check_roll

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from companion.armies import profiles
+from companion.armies.profiles import Entry, Profile
 from companion.engine.rules.state import Place
-from companion.games.solo.rules import profiles, transports
-from companion.games.solo.rules.profiles import Entry, Profile
+from companion.games.solo.rules import transports
 from companion.games.solo.rules.state import Action, Affliction, Solo, Topic, Unit
 from companion.rules.errors import Illegal, Irregular
 
@@ -62,7 +63,7 @@ def join(game: Solo, name: str, host: str | None) -> Solo:
         alone = replace(unit.profile, joins=None, rides_in=carrier, entry=stays.profile.entry)
         shared = {field: getattr(stays, field) for field in ("command", "objective", "rivals", "arrival")}
         return game.amend(name, profile=alone, **shared)
-    if name == host or unit.profile.vehicle or game.unit(host).profile.vehicle:
+    if name == host or not profiles.may_join(unit.profile, game.unit(host).profile):
         raise Illegal("Only a character joins a unit, and never a vehicle.")
     if game.unit(host).profile.joins or any(other.profile.joins == name for other in game.units):
         raise Illegal("A character joins a unit, and not another character that has joined one.")

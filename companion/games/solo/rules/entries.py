@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from companion.armies.profiles import Entry
 from companion.engine.rules import reserves
 from companion.engine.rules.state import Arrival, Place
-from companion.games.solo.rules.profiles import Entry
 from companion.games.solo.rules.state import Solo, Unit
 from companion.rules.errors import Illegal
 

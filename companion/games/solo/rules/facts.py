@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
+from companion.armies.profiles import Aim
 from companion.engine.priorities import Known
-from companion.games.solo.rules.profiles import Aim
 from companion.games.solo.rules.state import OPPONENT, Action, Fact, Solo, Unit
 from companion.rules.clock import Phase
 from companion.rules.decisions import believe

@@ -1,9 +1,9 @@
 """Who stands on an objective, who controls it, and Objective Hold."""
 
+from companion.armies.profiles import Aim
 from companion.engine.rules.objectives import holder, name_of, set_rivals
 from companion.engine.rules.state import Place
 from companion.games.solo.rules import actions
-from companion.games.solo.rules.profiles import Aim
 from companion.games.solo.rules.state import Action, Solo, Unit, Zone
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal

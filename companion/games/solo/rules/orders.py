@@ -1,11 +1,11 @@
 """Which of the orders in `opponent.yaml` a unit follows, and what is left of it."""
 
+from companion.armies.profiles import Aim
 from companion.engine import priorities
 from companion.engine.opponent import ON_OBJECTIVE
 from companion.engine.priorities import Lines
 from companion.engine.rules.state import Arrival, Place
 from companion.games.solo.rules import facts
-from companion.games.solo.rules.profiles import Aim
 from companion.games.solo.rules.state import OPPONENT, Affliction, Solo, Unit, is_of_a_type_that
 from companion.rules.clock import Side
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Literal, Self
 
+from companion.armies.profiles import HYBRID, Aim, Entry, Profile, Target
 from companion.engine import reading
 from companion.engine.opponent import Opponent, is_so
 from companion.engine.rules import state as engine
 from companion.engine.rules.state import Arrival, Place
-from companion.games.solo.rules.profiles import HYBRID, Aim, Entry, Profile, Target
 from companion.rules.clock import Side
 
 OPPONENT = reading.of_game("companion.games.solo")

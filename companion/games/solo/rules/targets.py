@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
+from companion.armies.profiles import Aim, Profile
 from companion.games.solo.rules import facts
-from companion.games.solo.rules.profiles import Aim, Profile
 from companion.games.solo.rules.state import Action, Fact, Sighting, Solo, Unit
 from companion.rules.clock import Phase
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from companion.armies.profiles import Aim, Entry
 from companion.engine.rules.state import Arrival, Place
-from companion.games.solo.rules.profiles import Aim, Entry
 from companion.games.solo.rules.state import Action, Affliction, Solo, Unit
 from companion.rules.errors import Illegal, Irregular
 

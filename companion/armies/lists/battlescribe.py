@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from companion.games.solo.rosters.containers import CURE
+from companion.armies.lists.containers import CURE
 from companion.rules.errors import Illegal
 
 DEEPEST = 100
@@ -48,6 +48,10 @@ class Selection:
     categories: frozenset[str]
     stats: tuple[Stats, ...]
     children: tuple["Selection", ...]
+    rules: tuple[str, ...] = ()
+    """Their names, in lower case."""
+    is_a_unit: bool = False
+    """By its own account, which not every file gets right."""
 
     def walk(self) -> Iterator["Selection"]:
         yield self
@@ -136,6 +140,8 @@ def _selection(node: _Node, slot: frozenset[str]) -> Selection:
         categories=slot | {_key(category, "name") for category in _list(node, "categories")},
         stats=tuple(map(_stats, _list(node, "profiles"))),
         children=tuple(_selection(child, frozenset()) for child in _list(node, "selections")),
+        rules=tuple(_key(rule, "name") for rule in _list(node, "rules")),
+        is_a_unit=_key(node, "type") == "unit",
     )
 
 

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from companion.armies.datasheets import Datasheet
 from companion.engine.rules import state
 from companion.rules.errors import Illegal
 
 SUPPORT, MELEE, MANOEUVRE, HYBRID = "support", "melee", "manoeuvre", "hybrid"
+TYPES = SUPPORT, MELEE, HYBRID, MANOEUVRE
 """The standard types. House rules can add others."""
 
 GROUPS = frozenset(
@@ -68,12 +70,21 @@ class Profile(state.Profile):
     """The command order that it starts with."""
     gun: str = ""
     """The name of its main weapon, in the list that it came from."""
+    monster: bool = False
+    datasheet: Datasheet | None = None
+    """None for a unit that was described by hand, or saved by an earlier release."""
 
     @property
     def also_called(self) -> tuple[str, ...]:
-        listed = (self.listed_as, self.listed_as.rpartition(" ")[2])
+        listed = dict.fromkeys(" ".join(self.listed_as.split()[start:]) for start in (0, -2, -1))
         telling = (name for name in listed if len(name) > 3 and name not in GROUPS and not name.isdigit())
         return (*["tank"] * self.vehicle, *["transport"] * self.transport, *telling)
+
+    @property
+    def is_as_listed(self) -> bool:
+        """Whether its range is still that of its main gun."""
+        guns = self.datasheet.guns if self.datasheet else ()
+        return any(gun.name == self.gun and gun.range == self.max_range for gun in guns)
 
     @property
     def lacks_range(self) -> bool:
@@ -91,19 +102,25 @@ class Profile(state.Profile):
             return "open transport" if self.hatches else "transport"
         if self.vehicle:
             return "walker" if self.charges else "vehicle"
-        return "infantry" if self.runs else "bikes"
+        return "monster" if self.monster else "infantry" if self.runs else "bikes"
 
 
-_ON_FOOT = {"vehicle": False, "bike": False, "transport": False, "hatches": False, "charges": True}
+_ON_FOOT = dict.fromkeys(("vehicle", "bike", "monster", "transport", "hatches"), False) | {"charges": True}
 _DRIVEN = _ON_FOOT | {"vehicle": True, "charges": False}
 BODIES = {
     "infantry": _ON_FOOT,
     "bikes": _ON_FOOT | {"bike": True},
+    "monster": _ON_FOOT | {"monster": True},
     "vehicle": _DRIVEN,
     "walker": _DRIVEN | {"charges": True},
     "transport": _DRIVEN | {"transport": True},
     "open transport": _DRIVEN | {"transport": True, "hatches": True},
 }
+
+
+def may_join(leader: Profile, host: Profile) -> bool:
+    """No vehicle joins or is joined, except among walkers such as battlesuits."""
+    return not (leader.vehicle or host.vehicle) or leader.body == host.body == "walker"
 
 
 def check(profile: Profile) -> Profile:

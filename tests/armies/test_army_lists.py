@@ -10,12 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.armies import account
 from companion.files import BadFile
-from companion.games.solo import rosters
-from companion.games.solo.rosters import account
-from companion.games.solo.rules.state import ACTION_TABLE
 from tests.support.command import rows
-from tests.support.rosters import APP_LIST, as_json, models, pick, profile, roster, weapon
+from tests.support.rosters import APP_LIST, as_json, models, pick, profile, read, roster, shown, weapon
 
 TOURNAMENT = """+++++++++++++++
 + FACTION KEYWORD: Imperium - Space Marines
@@ -81,14 +79,6 @@ SUMMARY = """<html><body><h1>Ash Patrol (Warhammer 40,000 9th Edition) [9 PL, 16
 <tr><td>Line Trooper</td><td>5"</td><td>3+</td><td>4</td></tr></table>
 <table><tr><th>Weapon</th><th>Range</th><th>Type</th><th>S</th></tr>
 <tr><td>Ash rifle</td><td>30"</td><td>Rapid Fire 1</td><td>4</td></tr></table></li></ul></body></html>"""
-
-
-def read(content):
-    return rosters.parse(content.encode() if isinstance(content, str) else content, "list", [*ACTION_TABLE])
-
-
-def shown(content, *fields):
-    return [tuple(getattr(unit.profile, field) for field in fields) for unit in read(content).units]
 
 
 @pytest.mark.parametrize("layout", LISTS)
@@ -240,7 +230,7 @@ def test_a_roster_teaches_its_weapons(tmp_path):
 
 @pytest.mark.parametrize(("answer", "learnt"), [("36", 36), ("it is 36 inches", 36), ("no guns", None)])
 def test_an_unknown_range_is_asked_for_once(tmp_path, answer, learnt):
-    assert "Range unknown: ember" in imported(tmp_path, APP_LIST)["notes"][0]
+    assert "Range unknown: ember" in " ".join(imported(tmp_path, APP_LIST)["notes"])
     lines = "load army ash patrol", answer, "new game", "load army ash patrol"
     _, loaded, *_, again = rows("play", "solo", "--text", "--json", typed="\n".join(lines))
     assert loaded["question"] == "What is the range of the ember, with the Ember cannon?"

@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
+from pathlib import Path
 
+from companion.armies.catalogue import catalogue
+from companion.armies.listed import Listed, Roster
+from companion.armies.profiles import GROUPS, may_join
 from companion.engine.names import NTH, RESERVED
-from companion.games.solo.rosters.armoury import ARMIES
-from companion.games.solo.rosters.listed import Listed, Roster
-from companion.games.solo.rules.profiles import GROUPS
-from companion.games.solo.wording import SENTENCES
 from companion.language import sentences, words
 from companion.language.language import Language
 from companion.language.reading import read
@@ -34,8 +34,12 @@ _PADDING = re.compile(
 )
 
 
-def with_short_names(roster: Roster) -> Roster:
-    stems = _told_apart(roster.units)
+Files = tuple[Path, ...]
+"""The sentences that no name may be."""
+
+
+def with_short_names(roster: Roster, files: Files) -> Roster:
+    stems = _told_apart(roster.units, files)
     repeats = Counter(stems)
     names: list[str] = []
     for stem in stems:
@@ -51,34 +55,32 @@ def with_short_names(roster: Roster) -> Roster:
             name=name,
             rides_in=rides_in,
             joins=None
-            if unit.host is None or _either_drives(unit, roster.units[unit.host])
+            if unit.host is None or not may_join(unit.profile, roster.units[unit.host].profile)
             else names[unit.host],
-            listed_as=listed_as if _can_be_a_name(listed_as) else "",
+            listed_as=listed_as if _can_be_a_name(listed_as, files) else "",
         )
         units.append(replace(unit, profile=profile))
     return replace(roster, units=units)
 
 
-def _either_drives(*units: Listed) -> bool:
-    return any(unit.profile.vehicle for unit in units)
-
-
-def _told_apart(units: list[Listed]) -> list[str]:
+def _told_apart(units: list[Listed], files: Files) -> list[str]:
     """Different units with one short name each get a word of their own from their full names."""
-    stems = [_stem(unit) for unit in units]
-    full = [_words(unit.profile.name) for unit in units]
-    names = []
+    stems = [_stem(unit, files) for unit in units]
+    full = [_words(unit.profile.name[:LONGEST_LISTING]) for unit in units]
+    names, alike = [], defaultdict[str, set[tuple[str, ...]]](set)
     for stem, own in zip(stems, full, strict=True):
-        others = [theirs for name, theirs in zip(stems, full, strict=True) if name == stem and theirs != own]
+        alike[stem].add(tuple(own))
+    for stem, own in zip(stems, full, strict=True):
+        others = alike[stem] - {tuple(own)}
         spare = [word for word in own if not _JOINING.fullmatch(word) and word not in stem.split()]
         telling = [word for word in spare if others and not any(word in theirs for theirs in others)]
         longer = " ".join(word for word in own if word in (*stem.split(), *telling[:1]))
-        names.append(longer if telling and _can_be_a_name(longer) else stem)
+        names.append(longer if telling and _can_be_a_name(longer, files) else stem)
     return names
 
 
-def _stem(unit: Listed) -> str:
-    name = unit.profile.name
+def _stem(unit: Listed, files: Files) -> str:
+    name = unit.profile.name[:LONGEST_LISTING]
     whole = _words(name if unit.own_name else _name_proper(name)) or ["squad"]
     if unit.own_name:
         kept = [word for word in whole if not re.fullmatch(f"{_GROUP_WORDS}|the", word)][:3]
@@ -91,7 +93,7 @@ def _stem(unit: Listed) -> str:
         ends_in_its_noun = len(kept) > 2 and re.search(rf"[^ou]s$|^({'|'.join(RANKS)})$", kept[-1])
         kept = kept[-2:] if ends_in_its_noun else kept[:1] if kept[2:] and kept[1] in _LEANING else kept[:2]
     for candidate in kept, whole[:3], [*whole[:2], "squad"]:
-        if _can_be_a_name(" ".join(candidate)):
+        if _can_be_a_name(" ".join(candidate), files):
             return " ".join(candidate)
     return "squad"
 
@@ -99,7 +101,7 @@ def _stem(unit: Listed) -> str:
 def _name_proper(name: str) -> str:
     """Without its army, a model code such as XV8, and whatever follows it."""
     name = re.sub(r"\b(?!\d+(st|nd|rd|th)\b)\w*\d\w*\b", "", name.casefold().replace("\u2019", "'"))
-    name = re.sub(rf"^\s*({'|'.join(ARMIES)}) (?!({_GROUP_WORDS})$)", "", name)
+    name = shorter if (shorter := catalogue().without_its_army(name)) not in GROUPS else name
     return re.split(rf",|:| - | w/|(?<=\w) (?:{_JOINING.pattern}) ", name)[0]
 
 
@@ -114,8 +116,8 @@ def _words(name: str) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _can_be_a_name(name: str) -> bool:
+def _can_be_a_name(name: str, files: Files) -> bool:
     """Not if it would be taken for a command, or for part of one."""
-    readings = read(Language(sentences.load(COMMON_SENTENCES, *SENTENCES)), name, typed=False)
+    readings = read(Language(sentences.load(COMMON_SENTENCES, *files)), name, typed=False)
     commands = [command for reading in readings for command in reading.commands if not command.has("unit")]
     return not commands and not all(word in RESERVED for word in name.split())

@@ -6,21 +6,28 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from companion.games.solo.rosters import armoury
-from companion.games.solo.rosters.containers import CURE, MOST_ROWS, Rows
-from companion.games.solo.rosters.judging import LONG_RANGE
-from companion.games.solo.rosters.listed import Listed, Roster, Skipped
-from companion.games.solo.rosters.weapons import TEMPLATE
-from companion.games.solo.rules import profiles
-from companion.games.solo.rules.profiles import HYBRID, MANOEUVRE, MELEE, SUPPORT, Entry, Profile, Target
+from companion.armies import profiles
+from companion.armies.catalogue import catalogue
+from companion.armies.judging import LONG_RANGE
+from companion.armies.listed import Listed, Roster, Skipped
+from companion.armies.lists import lines, outlines
+from companion.armies.lists.containers import MOST_ROWS, Rows
+from companion.armies.lists.notation import TEMPLATE
+from companion.armies.lists.outlines import Outline
+from companion.armies.outfitting import Taught
+from companion.armies.profiles import BODIES, HYBRID, MANOEUVRE, MELEE, SUPPORT, Entry, Target
+from companion.engine.rules.state import MOST_UNITS
 from companion.rules.errors import Illegal
 from companion.table.wording import listing
 
 CENTIMETRES = 2.54
+LONGEST_GUN = 72
+"""Inches, but for a few."""
 SEPARATORS = ",;\t|"
 SAMPLE = 5_000
 """Characters, from which the separator is told."""
@@ -29,11 +36,13 @@ SAMPLE = 5_000
 COLUMNS = {
     "name": r"(unit|squad)?name",
     "unit": r"units?|squad|datasheet",
-    "type": r"(unit|ai)?type",
+    "type": r"(unit|ai)?(type|class|category|kind)",
     "role": r"(unit|ai|battlefield)?role|slot",
     "range": r"(max(imum)?)?(weapon)?range(in(ches)?|cm)?|max(imum)?|mwr|mr",
     "half": r"half(weapon)?(range)?(in(ches)?|cm)?|hwr|hr",
     "points": r"pts|points?(cost|value)?|cost",
+    "models": r"(no|number)?(of)?models|size|unitsize|count|qty|quantity",
+    "wargear": r"wargear|weapons?|equipment|loadout|gear|guns?",
     "primary": r"primary(target)?|target",
     "secondary": r"secondary(target)?",
     "transport": r"(is)?transport",
@@ -47,6 +56,9 @@ _NOTHING = re.compile(r"[-\u2013\u2014]*|n/?a|not applicable|none|no|false|n|0|m
 _YES = re.compile(r"yes|y|true|x|1|\u2713|\u2714|ja|wahr|oui|vrai|s[i\u00ed]|verdadero|vero|waar|tak")
 _NO = re.compile(rf"{_NOTHING.pattern}|nein|falsch|non|faux|falso|onwaar|nee|nie")
 _ROLES = {"heavy": SUPPORT, "fast": MANOEUVRE, "transport": MANOEUVRE, "flyer": MANOEUVRE}
+
+_BODY_WORDS = dict.fromkeys(("character", "troops", "battleline", "beast", "swarm", "epic hero"), "infantry")
+_BODY_WORDS |= {"mounted": "bikes", "cavalry": "bikes", "tank": "vehicle", "aircraft": "vehicle"}
 
 _Row = dict[str, str]
 
@@ -69,24 +81,41 @@ def rows_of(text: str) -> Rows:
     return rows
 
 
-def parse(table: Rows, types: Sequence[str]) -> Roster:
+def is_one(text: str) -> bool:
+    """Whether a text has cells. In a list in words, only some lines have commas, and few as many."""
+    filled = [line for line in text[:SAMPLE].split("\n") if line.strip()][:20]
+    first_cells = (re.split(f"[{SEPARATORS}]", line) for line in filled)
+    if any({"name", "unit"} & set(_columns(cells)) and cells[1:] for cells in first_cells):
+        return True
+    is_a_row = re.compile(
+        rf"[^:(\[\u2022]*\S[{SEPARATORS}].*|\".*\"[{SEPARATORS}]*|[{SEPARATORS}]+"
+    ).fullmatch
+    return sum(bool(is_a_row(line.strip(" "))) for line in filled) > 0.8 * len(filled)
+
+
+def has_columns(table: Rows, types: Sequence[str]) -> bool:
+    """Under a heading row, or else with a type in the second."""
+    is_headed = any({"name", "unit"} & set(_columns(cells)) and any(cells[1:]) for _, cells in table[:20])
+    return is_headed or any(cells[1:] and _closest(cells[1], types) for _, cells in table[:3])
+
+
+def parse(table: Rows, types: Sequence[str], taught: Taught) -> Roster:
     table = [
         (number, [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in cells])
         for number, cells in table
     ]
-    headings, lines = _headed(table, types)
-    columns = _columns(headings) or _WITHOUT_HEADING
-    if (
-        not {"type", "role", "range"} & set(columns)
-        and "unit" not in columns
-        and not armoury.is_warlike("\n".join(",".join(cells) for _, cells in table))
-    ):
-        raise Illegal("nothing in it is an army's. It needs a column for the type or the range.")
+    headings, beneath = _headed(table)
+    columns = _columns(headings) or _unheaded(beneath)
+    if len(beneath) > 3 * MOST_UNITS and sum(any(cells[1:]) for _, cells in beneath) > 2 * MOST_UNITS:
+        raise Illegal(f"it has more rows than the limit of {MOST_UNITS} units.")
+    at = columns.index("name" if "name" in columns else "unit")
+    army = catalogue().army_of(lines.line_of(0, cells[at]).name for _, cells in beneath if cells[at:])
+    _check_it_is_an_army(columns, beneath, types, is_known=army is not None)
     metric = [
         column for column, heading in zip(columns, headings, strict=False) if "cm" in heading.casefold()
     ]
     units, skipped, rows = [], [], []
-    for number, cells in lines:
+    for number, cells in beneath:
         row = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
         row |= {column: f"{row[column]} cm" for column in metric if row.get(column, " ")[-1].isdecimal()}
         if name := row.get("name") or row.get("unit", ""):
@@ -102,13 +131,37 @@ def parse(table: Rows, types: Sequence[str]) -> Roster:
             skipped.append(Skipped(name or "total", f"row {number} has no unit's figures"))
             continue
         try:
-            if any(cells[len(columns) :]) and columns != _WITHOUT_HEADING:
+            if any(cells[len(columns) :]) and headings:
                 raise Illegal("it has more cells than there are headings. Is a name with a comma unquoted?")
-            units.append(_unit(row, types))
+            units.append(_unit(row, types, army, taught))
         except Illegal as error:
             raise Illegal(f"row {number} ({name[:40] or 'no name'}): {error}") from error
         rows.append(row)
-    return Roster("", _with_carriers(units, rows), skipped, remarks=list(_remarks(headings, columns)))
+    remarks = [*_remarks(headings, columns)] if headings else [f"Took the columns for {listing(columns)}."]
+    return Roster("", _with_carriers(units, rows), skipped, remarks=remarks)
+
+
+def _check_it_is_an_army(columns: Sequence[str], rows: Rows, types: Sequence[str], *, is_known: bool) -> None:
+    """By a known unit, a range, or a type or role that a unit can have."""
+    kinds = [
+        cell for _, cells in rows for c, cell in zip(columns, cells, strict=False) if c in ("type", "role")
+    ]
+    has_a_kind = any(_closest(kind, types) or _body(kind) or _by_role(kind) for kind in kinds)
+    if not (is_known or has_a_kind or "range" in columns):
+        raise Illegal("nothing in it is an army's. It needs a unit that I know, a type or a range.")
+
+
+def _unheaded(rows: Rows) -> tuple[str, ...]:
+    """Name, type, range and half; but a column of figures that no gun has is the points."""
+    columns = [*_WITHOUT_HEADING]
+    figures = [
+        [int(c) if re.fullmatch(r"\d{1,5}", c) else 0 for c in (*cells, "", "", "")] for _, cells in rows
+    ]
+    for at in 2, 3, 4:
+        given = [(row[at], row[2] if at > 2 else LONGEST_GUN) for row in figures if row[at:] and row[at]]
+        if 2 * sum(figure > most or (figure > 24 and figure % 6 > 0) for figure, most in given) > len(given):
+            return (*columns[:at], "points", *columns[at:])
+    return tuple(columns[: max(len(cells) for _, cells in rows)])
 
 
 def _remarks(headings: Sequence[str], columns: Sequence[str]) -> Iterator[str]:
@@ -123,21 +176,14 @@ def _remarks(headings: Sequence[str], columns: Sequence[str]) -> Iterator[str]:
             yield f'Turned the column "{heading[:40]}" into inches.'
 
 
-def _headed(table: Rows, types: Sequence[str]) -> tuple[list[str], Rows]:
+def _headed(table: Rows) -> tuple[list[str], Rows]:
     """The headings, if any, and the rows beneath."""
     found = [
         (cells, table[at + 1 :])
         for at, (_, cells) in enumerate(table[:20])
         if {"name", "unit"} & set(_columns(cells))
     ]
-    if found:
-        headings, lines = max(found, key=lambda each: len(set(_columns(each[0])) - {""}))
-        if len(set(_columns(headings)) - {""}) < 2:
-            raise Illegal("it needs a column for the type or the range, beside the name.")
-        return headings, lines
-    if any(cells[1:] and _closest(cells[1], types) for _, cells in table[:3]):
-        return [], table
-    raise Illegal(f"I found no units with points, and no heading row like: name, type. {CURE}")
+    return max(found, key=lambda each: len(set(_columns(each[0])) - {""}), default=([], table))
 
 
 def _columns(cells: Sequence[str]) -> tuple[str, ...]:
@@ -160,44 +206,75 @@ def _is_a_slip(written: str, meant: str) -> bool:
     return OSA.distance(written, meant) == 1 and (len(meant) > 4 or sorted(written) == sorted(meant))
 
 
-def _type(row: _Row, types: Sequence[str], longest: float | None) -> tuple[str, str]:
-    role = row.get("role", "")
-    if "type" in row or _closest(role, types):
-        return _choice(row.get("type", role), types, "type"), "as listed"
-    if hinted := [unit_type for word, unit_type in _ROLES.items() if word in role.casefold()]:
-        return hinted[0], f"no type is listed, so judged by its role, {role[:40]}"
+def _body(text: str) -> str | None:
+    """Under "type", some write what a unit is made of."""
+    return _closest(_BODY_WORDS.get(text.casefold(), text), [*BODIES])
+
+
+def _by_role(role: str) -> str | None:
+    return next((unit_type for word, unit_type in _ROLES.items() if word in role.casefold()), None)
+
+
+def _type(row: _Row, types: Sequence[str], longest: float | None, proposal: Listed) -> tuple[str, str]:
+    role, kind = row.get("role", ""), row.get("type", "")
+    if _closest(kind, types) or (kind and not _body(kind)) or _closest(role, types):
+        return _choice(
+            kind if kind and (_closest(kind, types) or not _body(kind)) else role, types, "type"
+        ), "as listed"
+    sheet = proposal.profile.datasheet
+    if sheet and sheet.weapons and ("range" not in row or longest == proposal.profile.max_range):
+        return proposal.profile.type, proposal.reason
+    if hinted := _by_role(role):
+        return hinted, f"no type is listed, so judged by its role, {role[:40]}"
     if "range" not in row:
         return HYBRID, "neither a type nor a range is listed"
     unit_type = MELEE if not longest else SUPPORT if longest >= LONG_RANGE else HYBRID
     return unit_type, "no type is listed, so judged by its range"
 
 
-def _unit(row: _Row, types: Sequence[str]) -> Listed:
+def _unit(row: _Row, types: Sequence[str], army: str | None, taught: Taught) -> Listed:
+    """The data set proposes whatever the row leaves out."""
     if "name" not in row:
         raise Illegal("it has no name.")
-    given = map(_inches, re.split(r"(?<=[\d\"\u201d])\s*/", row.get("range", "")))
-    longest, *shorter = sorted(given, key=lambda inches: -(inches or 0))
-    half = _inches(row.get("half", "")) or next(iter(shorter), None)
-    unit_type, reason = _type(row, types, longest)
-    primary = Target(_choice(row["primary"], list(Target), "target")) if "primary" in row else Target.INFANTRY
+    points, named = _points(row.get("points", "")), lines.line_of(0, row["name"][:200])
+    size = int(row["models"]) if re.fullmatch(r"\d{1,3}", row.get("models", "")) else named.count
+    outline = Outline(named.name, points or 0, size, row.get("wargear", "")[:1000])
+    proposal = outlines.proposed(outline, army, taught)
+    longest, half = _ranges(row)
+    unit_type, reason = _type(row, types, longest, proposal)
+    profile = replace(proposal.profile, name=row["name"], type=unit_type, points=points, entry=_entry(row))
+    if "range" in row or (unit_type == MELEE and reason == "as listed"):
+        gun = profile.gun if longest == profile.max_range else ""
+        profile = replace(profile, max_range=longest, half_range=half, guns=longest is not None, gun=gun)
+    if "primary" in row:
+        primary = Target(_choice(row["primary"], list(Target), "target"))
+        profile = replace(profile, primary=primary, secondary=primary.other)
+    if "secondary" in row:
+        profile = replace(profile, secondary=profile.primary.other if _is_filled(row, "secondary") else None)
+    profile = replace(profile, **_build(row, unit_type))
+    is_spelt_out = bool({"range", "entry"} & row.keys())
+    return Listed(profiles.check(profile), row["name"], reason, own_name=True, is_spelt_out=is_spelt_out)
+
+
+def _ranges(row: _Row) -> tuple[float | None, float | None]:
+    """A pair may be written as 12/24, or as 24-12. In 12-48, the 12 is a least range."""
+    pair = re.fullmatch(r"(\d{1,3})\W{0,2}\s*[-\u2013]\s*(\d{1,3})\W{0,2}", cell := row.get("range", ""))
+    each = pair.groups() if pair and int(pair[1]) > int(pair[2]) else re.split(r"(?<=[\d\"\u201d])\s*/", cell)
+    longest, *shorter = sorted(map(_inches, each), key=lambda inches: -(inches or 0))
+    return longest, _inches(row.get("half", "")) or next(iter(shorter), None)
+
+
+def _build(row: _Row, unit_type: str) -> dict[str, Any]:
+    """Those of a profile's fields that say what it is made of, as far as the row gives them."""
+    body = _body(row.get("type", "")) or _body(row.get("role", ""))
+    found: dict[str, Any] = dict(BODIES[body]) if body else {}
     transport = _carries(row) or "transport" in row.get("role", "").casefold()
-    vehicle = transport or _is_yes(row, "vehicle")
-    profile = Profile(
-        row["name"],
-        unit_type,
-        longest,
-        half,
-        primary,
-        secondary=None if "secondary" in row and not _is_filled(row, "secondary") else primary.other,
-        guns=longest is not None or (unit_type != MELEE and "range" not in row),
-        charges=not vehicle or unit_type in (HYBRID, MELEE),
-        vehicle=vehicle,
-        transport=transport,
-        hatches=_is_yes(row, "hatches"),
-        points=_points(row.get("points", "")),
-        entry=_entry(row),
-    )
-    return Listed(profiles.check(profile), row["name"], reason, own_name=True)
+    if transport or _is_yes(row, "vehicle"):
+        found |= {"vehicle": True, "charges": unit_type in (HYBRID, MELEE)}
+        found |= {"transport": True} if transport else {}
+    elif "vehicle" in row:
+        found |= BODIES["infantry"]
+    return found | ({"hatches": _is_yes(row, "hatches")} if "hatches" in row else {})
 
 
 def _with_carriers(units: list[Listed], rows: list[_Row]) -> list[Listed]:
@@ -265,6 +342,8 @@ def _inches(text: str) -> float | None:
         return None
     if re.fullmatch("templ[ae]te|flamer?", text):
         return TEMPLATE
+    if feet := re.fullmatch(r"([1-6](?:\.5)?) ?(?:['\u2019\u2032](?!['\u2019])|ft\.?|feet|foot)", text):
+        return 12 * float(feet[1])
     found = re.fullmatch(
         r"'?(?:\d+\W{0,2}\s*[-\u2013]\s*)?(\d+(?:[.,]\d+)?(?:e\+?\d{1,2})?)\s*(?:[\"'\u2019\u201d\u2033]*|in\.?|inch(?:es)?|(cm))",
         text,

@@ -7,26 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.files import BadFile
-from companion.games.solo import rosters
-from companion.games.solo.rules.state import ACTION_TABLE
+from tests.support import rosters
 from tests.support.command import rows, run
 from tests.support.rosters import as_json, as_xml, models, pick, profile, roster, tactical, weapon, zipped
 
 XML = as_xml(roster())
-SHARED = Path(__file__).parents[4] / "shared" / "rosters"
+SHARED = Path(__file__).parents[3] / "shared" / "rosters"
 REAL = sorted([*SHARED.glob("[0-9h]*"), *SHARED.glob("text/*.txt")])
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        (tmp_path / "army").write_bytes(content.encode() if isinstance(content, str) else content)
-        found = rosters.read(tmp_path / "army", list(ACTION_TABLE))
-        return [
-            (p.name, p.type, p.max_range, p.half_range, p.points) for p in (u.profile for u in found.units)
-        ]
-
-    return read
+def read(content):
+    return rosters.shown(content, "name", "type", "max_range", "half_range", "points")
 
 
 SHAPES = {version: as_xml(roster(), version) for version in ("1.15", "2.00", "2.01", "2.03")} | {
@@ -38,7 +29,7 @@ SHAPES = {version: as_xml(roster(), version) for version in ("1.15", "2.00", "2.
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_every_shape_of_file_gives_the_same_army(read, shape):
+def test_every_shape_of_file_gives_the_same_army(shape):
     assert read(SHAPES[shape]) == [
         ("tactical one", "hybrid", 24, 12, 150),
         ("rhino", "manoeuvre", 24, 12, 35),
@@ -66,13 +57,18 @@ def test_another_army_of_the_same_name_does_not_replace_the_first(tmp_path):
     assert names == ["red host", "red host 2", "red host"]
 
 
-def test_a_formation_is_its_units(read):
+def test_a_huge_file_is_refused(tmp_path):
+    (file := tmp_path / "army").write_bytes(b"x" * 21_000_000)
+    assert "over the limit of 20 MB" in run("import", file).stderr
+
+
+def test_a_formation_is_its_units():
     bikes = pick("Bike Squad", models("Biker", 3, 60, weapon("Rifle", '24"', 4, "Rapid Fire", 3)))
     found = read(as_json(roster([pick("Demi-company", tactical(), bikes, points=5)])))
     assert [(name, points) for name, *_, points in found] == [("tactical", 155), ("bike", 60)]
 
 
-def test_later_editions_notation_is_read(read):
+def test_later_editions_notation_is_read():
     rifle = profile("Ranged Weapons", "Rifle", Range='30"', A=1, S=5, Keywords="Rapid Fire 1")
     fists = profile("Melee Weapons", "Close combat weapon", Range="Melee", A=1, WS="5+", S=3)
     team = pick(
@@ -84,7 +80,7 @@ def test_later_editions_notation_is_read(read):
 @pytest.mark.parametrize(
     ("name", "short"), [("Undo", "undo squad"), ("<b>Ørks</b> & co", "ørks co"), ("***", "squad")]
 )
-def test_any_name_becomes_plain_words_that_are_no_command(read, name, short):
+def test_any_name_becomes_plain_words_that_are_no_command(name, short):
     assert read(as_json(roster([{**tactical(), "customName": name}])))[0][0] == short
 
 
@@ -95,7 +91,6 @@ BAD = {
     "JSON is cut off": as_json(roster())[:-30],
     "archive is cut off": zipped(XML)[:-40],
     "unzipped, it is over the limit": zipped(b" " * 30_000_000),
-    "over the limit of 20 MB": b"x" * 21_000_000,
     "entities": b'<!DOCTYPE r [<!ENTITY a "b"><!ENTITY c SYSTEM "army">]><roster name="&a;&c;"/>',
     "nested too deeply": b"<roster>" + b"<a>" * 5000 + b"</a>" * 5000 + b"</roster>",
     "not a roster": b"<catalogue/>",
@@ -113,7 +108,7 @@ BAD = {
 
 
 @pytest.mark.parametrize("cause", BAD)
-def test_a_bad_file_is_refused_with_its_cause(read, cause):
+def test_a_bad_file_is_refused_with_its_cause(cause):
     with pytest.raises(BadFile, match=cause):
         read(BAD[cause])
 
@@ -130,7 +125,7 @@ def test_a_bad_file_is_refused_with_its_cause(read, cause):
     ],
     ids=range(6),
 )
-def test_a_spreadsheet_imports_as_people_save_it(read, content):
+def test_a_spreadsheet_imports_as_people_save_it(content):
     assert read(content) == [
         ("cafe guard", "manoeuvre", 24, 12, None),
         ("berserkers", "melee", None, None, None),
@@ -140,18 +135,17 @@ def test_a_spreadsheet_imports_as_people_save_it(read, content):
 @given(
     st.sampled_from([XML, as_json(roster()), zipped(XML), b"name,type,range\nHavocs,support,48"]), st.data()
 )
-def test_a_damaged_file_imports_or_is_refused_but_never_crashes(tmp_path, content, data):
+def test_a_damaged_file_imports_or_is_refused_but_never_crashes(content, data):
     at = data.draw(st.integers(0, len(content)))
-    (tmp_path / "army").write_bytes(content[:at] + data.draw(st.binary(max_size=4)) + content[at + 2 :])
     try:
-        assert rosters.read(tmp_path / "army", list(ACTION_TABLE)).units
+        assert rosters.read(content[:at] + data.draw(st.binary(max_size=4)) + content[at + 2 :]).units
     except BadFile as refusal:
         assert "army" in str(refusal)  # noqa: PT017
 
 
 @pytest.mark.parametrize("file", REAL, ids=lambda file: file.stem)
 def test_a_real_roster_has_its_points_accounted_for(file):
-    found = rosters.read(file, list(ACTION_TABLE))
+    found = rosters.read(file.read_bytes())
     points = sum(unit.profile.points for unit in found.units) + sum(
         skipped.points for skipped in found.skipped
     )

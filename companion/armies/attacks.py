@@ -1,0 +1,151 @@
+"""The attack sequence: what each roll needs, and what a weapon can be expected to do."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from companion.armies.datasheets import Datasheet, Roll, Statline, Weapon, roll_of
+
+CRITICAL = 6
+NO_SAVE = 7
+MODELS_FOR_BLAST = 5
+
+
+@dataclass(frozen=True)
+class Victim:
+    stats: Statline
+    models: int = 1
+    keywords: frozenset[str] = frozenset()
+    feels_no_pain: int = NO_SAVE
+    has_stealth: bool = False
+
+    @classmethod
+    def of(cls, sheet: Datasheet, stats: Statline, models: int) -> "Victim":
+        pain = sheet.figure("feel no pain")
+        ignores = pain.plus if pain and pain.plus > 1 else NO_SAVE
+        return cls(stats, models, frozenset(sheet.keywords), ignores, "stealth" in sheet.abilities)
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    at_half_range: bool = False
+    stood_still: bool = False
+    charged: bool = False
+    in_cover: bool = False
+    cover_helps_the_save: bool = False
+    """As in 10th edition. In 11th it makes the shooter's skill worse."""
+    to_hit: int = 0
+    to_wound: int = 0
+    is_overwatch: bool = False
+
+
+class Needs(NamedTuple):
+    """The least that each die must show."""
+
+    hit: int
+    """0 if it hits without a roll."""
+    wound: int
+    critical_wound: int
+    save: int
+
+
+class Expected(NamedTuple):
+    hits: float
+    wounds: float
+    unsaved: float
+    """With the devastating wounds, which allow no save."""
+
+
+USUAL = Circumstances()
+
+
+def needs(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> Needs:
+    is_covered = case.in_cover and bool(weapon.range) and not weapon.has("ignores cover")
+    steadied = weapon.has("heavy") and case.stood_still
+    to_hit = _at_most_one(case.to_hit + steadied - (victim.has_stealth and bool(weapon.range)))
+    hit = _on_a_die(weapon.hits_on + (is_covered and not case.cover_helps_the_save) - to_hit)
+    anti = (weapon.figure(f"anti {keyword}") for keyword in victim.keywords)
+    critical = min([CRITICAL, *(figure.plus for figure in anti if figure)])
+    to_wound = _at_most_one(case.to_wound + (weapon.has("lance") and case.charged))
+    wound = min(critical, _on_a_die(_to_wound(weapon.strength, victim.stats.toughness) - to_wound))
+    is_helped = is_covered and case.cover_helps_the_save and (weapon.ap > 0 or victim.stats.save > 3)
+    save = min(
+        max(2, victim.stats.save + weapon.ap - is_helped), victim.stats.invulnerable or NO_SAVE, NO_SAVE
+    )
+    return Needs(
+        0 if weapon.has("torrent") else CRITICAL if case.is_overwatch else hit, wound, critical, save
+    )
+
+
+def attacks(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> list[Roll]:
+    """What is added up for the attacks of one such weapon."""
+    rapid = weapon.figure("rapid fire") if case.at_half_range else None
+    blast = weapon.figure("blast") or weapon.figure("cleave")
+    crowd = Roll(0, 0, blast.plus * (victim.models // MODELS_FOR_BLAST)) if blast else None
+    return [roll for roll in (roll_of(weapon.attacks), rapid, crowd) if roll]
+
+
+def damage(weapon: Weapon, case: Circumstances = USUAL) -> Roll:
+    rolled, melta = roll_of(weapon.damage), weapon.figure("melta") if case.at_half_range else None
+    return rolled._replace(plus=rolled.plus + round(melta.mean)) if melta else rolled
+
+
+def expected(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> Expected:
+    """Of one such weapon."""
+    need, made = needs(weapon, victim, case), sum(roll.mean for roll in attacks(weapon, victim, case))
+    critical, sustained = made * _chance(CRITICAL) * bool(need.hit), weapon.figure("sustained hits")
+    hits = made * (_chance(need.hit) if need.hit else 1) + critical * (sustained.mean if sustained else 0)
+    lethal = critical * weapon.has("lethal hits")
+    tries = (hits - lethal) * (1 + weapon.has("twin linked") * (1 - _chance(need.wound)))
+    wounds = lethal + tries * _chance(need.wound)
+    devastating = tries * _chance(need.critical_wound) * weapon.has("devastating wounds")
+    return Expected(hits, wounds, devastating + (wounds - devastating) * (1 - _chance(need.save)))
+
+
+@lru_cache(maxsize=20_000)
+def harm(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> float:
+    """The wounds that one such weapon can be expected to take off. Damage beyond a model's own is lost."""
+    wounds = victim.stats.wounds
+    each = wounds / _blows_to_kill(damage(weapon, case), wounds) if victim.models > 1 else 0
+    each = each or sum(min(dealt, wounds) * chance for dealt, chance in damage(weapon, case).odds().items())
+    return expected(weapon, victim, case).unsaved * each * (1 - _chance(victim.feels_no_pain))
+
+
+def best_modes(weapons: Iterable[Weapon], victim: Victim, case: Circumstances = USUAL) -> list[Weapon]:
+    """Of each weapon, the way to use it that does most. One that may hurt its bearer must do far more."""
+
+    def worth(weapon: Weapon) -> float:
+        return harm(weapon, victim, case) * (0.6 if weapon.has("hazardous") else 1)
+
+    best: dict[str, Weapon] = {}
+    for weapon in weapons:
+        best[weapon.name] = max(best.get(weapon.name, weapon), weapon, key=worth)
+    return [*best.values()]
+
+
+@cache
+def _blows_to_kill(dealt: Roll, wounds: int) -> float:
+    blows, odds = [0.0], dealt.odds()
+    for left in range(1, wounds + 1):
+        blows.append(1 + sum(chance * blows[max(0, left - max(1, blow))] for blow, chance in odds.items()))
+    return blows[-1]
+
+
+def _to_wound(strength: int, toughness: int) -> int:
+    if strength > toughness:
+        return 2 if strength >= 2 * toughness else 3
+    return 4 if strength == toughness else 6 if 2 * strength <= toughness else 5
+
+
+def _chance(least: int) -> float:
+    return (NO_SAVE - least) / 6
+
+
+def _on_a_die(least: int) -> int:
+    """A 1 always fails, and a 6 always succeeds."""
+    return min(max(least, 2), CRITICAL)
+
+
+def _at_most_one(modifier: int) -> int:
+    return min(max(modifier, -1), 1)

@@ -1,0 +1,30 @@
+"""An army as the library keeps it."""
+
+import re
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+from companion.armies.profiles import Profile
+from companion.table.slots import LONGEST_NAME
+
+KIND = "army"
+
+_JSON = TypeAdapter(list[Profile])
+
+
+def dump(army: Sequence[Profile]) -> str:
+    return _JSON.dump_json(list(army)).decode()
+
+
+def load(content: str) -> list[Profile]:
+    return _JSON.validate_json(content)
+
+
+def name_from(*candidates: str | None) -> str:
+    """The first that says anything, cut to a length that can be said."""
+    for candidate in candidates:
+        parts = re.findall(r"[^\W_]+", re.sub("['\u2019]", "", (candidate or "").casefold()))[:3]
+        if parts and parts != ["new", "roster"]:
+            return " ".join(parts)[:LONGEST_NAME].strip()
+    return "imported"
