@@ -99,6 +99,10 @@ class Datasheet:
     capacity: int = 0
     """Models that it can carry."""
 
+    def __hash__(self) -> int:
+        """Plans look it up thousands of times, and its weapons are slow to hash."""
+        return hash((self.name, self.models))
+
     def is_a(self, *keywords: str) -> bool:
         return any(keyword in self.keywords for keyword in keywords)
 

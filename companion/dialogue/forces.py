@@ -29,7 +29,8 @@ def muster(now: Conversation, command: Command) -> Command:
     kind, name = command.text("kind"), _saved_name(now, command)
     saved, content = now.store.library.named(kind, name), now.forces(kind)[name]
     identity = saved.identity if saved else ""
-    return Command.of(MUSTER, command.source, kind=kind, name=name, content=content, identity=identity)
+    loading = Command.of(MUSTER, command.source, kind=kind, name=name, content=content, identity=identity)
+    return loading.having("side", *command.all("side"))
 
 
 def take_in(now: Conversation, game: Game[Any], force: Imported) -> str:

@@ -1,7 +1,7 @@
 """A line to a skirmish, while it is being played, and the commands that every skirmish takes alike."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -81,13 +81,16 @@ class Move(move.Move[Game, str, AnyUnit]):
             return objectives.number_of(self.game, command.text("goal"))
         return command.number("objective", 0)
 
+    def aliases(self) -> Mapping[str, list[str]]:
+        return names.aliases(self.game)
+
     def resolve(self, said: Sequence[Value]) -> list[str]:
         """A name that fits several units is settled by the next, which is the answer to "which one?"."""
-        aliases = names.aliases(self.game)
+        aliases = self.aliases()
         found: list[str] = []
         doubtful: Sequence[str] = []
         for value in said:
-            if several := names.together(self.game).get(str(value)) if value not in aliases else None:
+            if several := names.together(aliases).get(str(value)) if value not in aliases else None:
                 found += several
                 continue
             fits = self._numbered(value, doubtful) if isinstance(value, int) else aliases.get(str(value), [])
@@ -100,7 +103,7 @@ class Move(move.Move[Game, str, AnyUnit]):
             doubtful = fits if len(fits) > 1 else []
             found += [] if doubtful else fits
         if doubtful:
-            raise which({name: name for name in doubtful}, "unit")
+            raise which({self.name(name): name for name in doubtful}, "unit")
         return found
 
     def _numbered(self, number: int, doubtful: Sequence[str]) -> Sequence[str]:

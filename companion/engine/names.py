@@ -1,7 +1,7 @@
 """All the things that a player might call a unit."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import Any
@@ -19,20 +19,23 @@ RESERVED = frozenset(
     strike heavy command left right infantry vehicle robot controller cover range""".split()  # noqa: SIM905
 ).union(words.NUMBERS)
 
+Called = tuple[int, str, tuple[str, ...]]
+"""A unit's number, its name, and its other names."""
 Nicknames = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 def in_play(game: Battlefield[Any]) -> Names:
     """For the lists of a sentence file."""
     goals = {objective.name: objective.name for objective in game.objectives}
-    units = {name: name for name in aliases(game) | together(game)}
+    known = aliases(game)
+    units = {name: name for name in (*known, *together(known))}
     return {"unit": units, "fallen": fallen(game), **({"goal": goals} if goals else {})}
 
 
 def aliases(game: Battlefield[Any]) -> dict[str, list[str]]:
     """Each phrase, with the units that it could mean."""
     units = tuple((unit.number, unit.name, unit.also_called) for unit in game.units)
-    return _aliases(units, game.opponent.nicknames)
+    return aliases_of(units, game.opponent.nicknames)
 
 
 def by_their_numbers(names: Sequence[str]) -> dict[str, str]:
@@ -41,9 +44,9 @@ def by_their_numbers(names: Sequence[str]) -> dict[str, str]:
     return found if len(found) == len(names) and words.NUMBERS.issuperset(found) else {}
 
 
-def together(game: Battlefield[Any]) -> dict[str, list[str]]:
+def together(known: Mapping[str, list[str]]) -> dict[str, list[str]]:
     """Phrases for several units of one kind, such as "hounds one and two", and "both hounds"."""
-    found, known = {}, aliases(game)
+    found = {}
     for stem, units in known.items():
         if units[1:] and stem.endswith(("s", "z")):
             found[f"all the {stem}"] = units
@@ -69,10 +72,8 @@ def fallen(game: Battlefield[Any]) -> dict[str, int]:
     return {alias: number for alias, number in (loose | exact).items() if alias not in living}
 
 
-@lru_cache(maxsize=4)
-def _aliases(
-    units: tuple[tuple[int, str, tuple[str, ...]], ...], nicknames: Nicknames
-) -> dict[str, list[str]]:
+@lru_cache(maxsize=8)
+def aliases_of(units: tuple[Called, ...], nicknames: Nicknames) -> dict[str, list[str]]:
     loose: dict[str, list[str]] = defaultdict(list)
     for _, name, others in units:
         for alias in dict.fromkeys([*_variants(name, nicknames), *(o for o in others if o not in RESERVED)]):

@@ -8,7 +8,7 @@ from companion.table.game import Game
 
 
 def installed() -> dict[str, Game[Any]]:
-    """The simplest first."""
+    """By their rank."""
     folders = (folder.name for folder in pkgutil.iter_modules(__path__) if folder.ispkg)
     games = (import_module(f"{__name__}.{folder}.game").GAME for folder in folders)
-    return {game.name: game for game in sorted(games, key=lambda game: len(game.sentences))}
+    return {game.name: game for game in sorted(games, key=lambda game: game.rank)}

@@ -136,7 +136,8 @@ class Masker:
         kind = self._kinds[said]
         if _is_a_mere_word(kind, said, line[max(0, at - 2) : at], line[at + 1 : at + 2]):
             return None
-        return at + len(said), [Token(kind, said, kind)]
+        owner = [Token("my", ())] if said[0] in words.OWN and said[1:] else []  # The encoder should see that.
+        return at + len(said), [*owner, Token(kind, said, kind)]
 
     def _word(self, line: Words, at: int) -> Token:
         """The "too" of "blip too" may be a number."""
@@ -203,6 +204,8 @@ def _is_a_mere_word(kind: str, said: Words, before: Words, after: Words) -> bool
     """As in "a tank" and "my assault squad": a name after "my" is never the enemy's."""
     if said == ("a",):
         return before[-1:] != ("robot",) and not _AFTER_A_LETTER.issuperset(after)
+    if said[0] in words.OWN:
+        return False
     is_owned = words.OWN.intersection(
         before[-1:] if {"the", "and", *words.PAUSES}.intersection(before) else before
     )

@@ -87,6 +87,7 @@ class Meaning(NamedTuple):
         def ways(found: re.Match[str]) -> Sequence[str]:
             noun, texts = found["noun"] or "", cast[blanks(self.plain)[found["name"]]]
             if texts:
+                noun = "" if texts[0].split()[0] in words.OWN else noun
                 return [
                     (f"{noun.rstrip(' s')}s " if texts[1:] and found["kind"] == NUMBER and noun else noun)
                     + " and ".join(texts)

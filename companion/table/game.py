@@ -142,6 +142,10 @@ class Game(Generic[State]):
     board: Callable[[State], Board]
     touch: Touch[State]
 
+    about: str = ""
+    """A line for the list of games."""
+    rank: int = 100
+    """Its place in that list."""
     question: Callable[[State], Ask | None] = lambda _: None
     names: Callable[[State], Names] = lambda _: {}
     example: Sequence[str] = ()

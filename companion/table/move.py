@@ -183,8 +183,11 @@ class Move(ABC, Generic[State, Id, Thing]):
 
     def record(self, purpose: str, roll: int) -> int:
         """Note a roll, whoever made it, for the log and the battle report."""
-        self._rolls.append(f"{purpose}: {roll}")
+        self.log(purpose, roll)
         return roll
+
+    def log(self, purpose: str, result: int | str) -> None:
+        self._rolls.append(f"{purpose}: {result}")
 
     # "It".
 

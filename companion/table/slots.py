@@ -14,12 +14,12 @@ MOST_OFFERED = 5
 LONGEST_NAME = 40
 
 
-def which(choices: Mapping[str, Any], slot: str) -> Ambiguous:
-    """`choices` maps each name to the value that would fill the slot."""
+def which(choices: Mapping[str, Any], slot: str, kind: str = "") -> Ambiguous:
+    """`choices` maps each name to the value that would fill the slot. They are of its `kind`, or the slot's."""
     noun = f"{capital(slot)} " if all(name.startswith(f"{capital(slot)} ") for name in choices) else ""
     names = [name.removeprefix(noun) for name in choices]
     offer = f": {listing(names, 'or')}" if len(choices) <= MOST_OFFERED else ""
-    return Ambiguous(f"Which {slot}{offer}?", slot, choices)
+    return Ambiguous(f"Which {kind or slot}{offer}?", slot, choices)
 
 
 def check_name(name: str, *nouns: str) -> str:

@@ -130,6 +130,8 @@ class Section:
     """In Set-up: the kind of saved force that is loaded and saved here."""
     uploads: bool = False
     """In Set-up: the game's `imports` are offered here."""
+    side: str = ""
+    """In Set-up: a force that is loaded or uploaded here has this in its slot `side`."""
     begins: bool = False
     """In Set-up: its buttons begin the game, and so lead to Play."""
 
@@ -201,3 +203,5 @@ class Touch(Generic[State]):
     house_rules: Callable[[State], Sequence[Section]] = lambda _: ()
     """Any that the game's books do not describe."""
     chart: Callable[[State], Chart | None] = lambda _: None
+    scoring: Callable[[State], Sequence[Button]] = lambda _: ()
+    """What is offered beside the score."""

@@ -18,8 +18,8 @@ SLOW = 2
 _OLD_AP = {1: 4, 2: 3, 3: 2, 4: 1}
 _ABILITIES = re.compile(
     r"(?:rapid fire|melta|sustained hits|blast|cleave)(?: d?\d(?![\d\"]))?|anti \w+ \d|pistol"
-    r"|close quarters|assault|heavy|torrent|lethal hits|devastating wounds|twin linked|ignores cover|lance|hazardous|one shot"
-    r"|extra attacks|indirect fire|precision"
+    r"|close quarters|assault|heavy|torrent|lethal hits|devastating wounds|twin linked|ignores cover"
+    r"|lance|hazardous|one shot|extra attacks|indirect fire|precision"
 )
 _OLD_WORDS = {
     "rapid fire": r"rapid fire|salvo",

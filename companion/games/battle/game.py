@@ -39,6 +39,8 @@ def _force(part: str, kind: str) -> Callable[[Battle], str]:
 GAME: Game[Battle] = Game(
     name="battle",
     title="combined battle",
+    about="Your robots against the solo opponent, at one table.",
+    rank=6,
     called=("a combined battle", "combined battle", "combined"),
     sentences=list(dict.fromkeys([*SOLO.sentences, *MANIPLE.sentences])),
     state_type=Battle,

@@ -40,6 +40,7 @@ def _against(name: str, file: str) -> Game[Skirmish]:
 GAME: Game[Skirmish] = Game(
     name="skirmish",
     title="skirmish",
+    rank=5,
     called=("skirmish",),
     sentences=[phases.SENTENCES, Path(__file__).with_name("sentences.yaml")],
     state_type=Skirmish,

@@ -10,6 +10,8 @@ from companion.table.touch import Touch
 GAME = Game(
     name="solo",
     title="40k solo",
+    about="The fan-made dice-table opponent for 7th edition Warhammer 40,000.",
+    rank=3,
     called=("forty k", "forty k solo", "40k", "40k solo", "solo", "warhammer", "solo opponent"),
     sentences=wording.SENTENCES,
     state_type=Solo,

@@ -1,0 +1,310 @@
+"""Attacks by either side: rolling them or saying what they need, saves, overwatch, and the order of fighting."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.armies import attacks
+from companion.armies.attacks import NO_SAVE, Circumstances, Victim
+from companion.armies.datasheets import Roll, Weapon
+from companion.games.general import reasons, wording
+from companion.games.general.commands.move import Move, on
+from companion.games.general.rules import book, combat, turns, volleys, worth
+from companion.games.general.rules.state import Gait, Unit
+from companion.games.general.rules.volleys import Blow, Wounds
+from companion.games.general.wording import called
+from companion.language.command import Command
+from companion.rules.clock import Side
+from companion.rules.errors import Ambiguous, Illegal, Irregular
+from companion.table.slots import which
+from companion.table.wording import Wordy, capital, counted, listing
+
+MOST_WOUNDS = 200
+
+
+@on("attack", "needs")
+def attack(move: Move, command: Command) -> None:
+    """The player rolls their own attacks unless they ask, and the general's if they would rather."""
+    unit = _attacker(move, command)
+    in_melee = command.flag("in_melee") or (bool(unit.fighting) and move.game.clock.phase != book.SHOOTING)
+    target = _target(move, command, unit, in_melee)
+    move.focus = [target.name if target and unit.side == Side.PLAYER else unit.name]
+    if target and unit.side == Side.PLAYER and command.intent == "attack" and not command.flag("roll"):
+        move.say(f"{wording.heading([target])}: toughness {target.stats.toughness}, {reasons.saves(target)}.")
+        move.say(Wordy("saves", "Tell me what they lose, or give me the wounds to save.", ""))
+        move.game = combat.fought(move.game, unit.name) if in_melee and unit.fighting else move.game
+        return
+    if command.intent == "attack" and not command.flag("insist"):
+        _check(move, unit, in_melee)
+    victim = worth.victim(target, target.models) if target else _stand_in(command)
+    inches = _distance(command, move, unit)
+    used = volleys.weapons(move.game, unit, victim, in_melee=in_melee, inches=inches)
+    case = _circumstances(move, command, unit, in_melee)
+    if command.intent == "attack":
+        _used_up(move, unit, target, used, in_melee)
+    if not used or (not in_melee and _lacks_its_gun(unit)):
+        move.say(_unarmed(unit, in_melee))
+    elif command.intent == "needs" or (move.game.dice.player_rolls and not command.flag("roll")):
+        needed = (_needs(each, victim, volleys.case_for(each, case, inches)) for each in used)
+        move.say(f"{wording.heading([unit])}:", *needed)
+    else:
+        _roll(move, unit, target, used, victim, case, inches)
+    if in_melee and command.intent == "attack" and move.game.clock.phase == book.FIGHT:
+        say_who_fights(move, is_asked=False)
+
+
+def _attacker(move: Move, command: Command) -> Unit:
+    """If none is named: the one last spoken of, or the first that has been told to shoot that target."""
+    if command.has("unit"):
+        return move.bodies(command)[0]
+    game, is_a_fight = move.game, move.game.clock.phase == book.FIGHT or command.flag("in_melee")
+    wanted = [unit.name for unit in move.on_side(command.all("target"), Side.PLAYER)]
+    ready = [
+        unit
+        for unit in game.bodies(Side.ENEMY)
+        if (
+            not unit.has_fought and unit.fighting and {*wanted} <= {*unit.fighting}
+            if is_a_fight
+            else _can_shoot(move, unit)
+        )
+    ]
+    if spoken_of := [unit for unit in ready if unit.name in move.focus]:
+        return spoken_of[0]
+    if not ready:
+        raise Illegal("None of its units is left to attack. Name the unit, and say: do it anyway.")
+    told = [
+        unit
+        for unit in ready
+        if wanted and wanted[0] in unit.targets and not worth.has_only_pistols(game, unit)
+    ]
+    if not (told or len(ready) == 1 or is_a_fight or not wanted):
+        raise which({unit.name: unit.name for unit in ready}, "unit")
+    return min(told, key=lambda unit: unit.targets.index(wanted[0]), default=ready[0])
+
+
+def _can_shoot(move: Move, unit: Unit) -> bool:
+    return turns.may_shoot(move.game, unit) and not unit.has_shot
+
+
+def _target(move: Move, command: Command, unit: Unit, in_melee: bool) -> Unit | None:
+    """None for one that is known only by its toughness."""
+    if command.has("target"):
+        return move.on_side(command.all("target")[-1:], unit.side.other)[0]
+    if command.has("toughness") or command.has("kind"):
+        return None
+    among = unit.fighting if in_melee or unit.fighting else unit.targets[:1]
+    if in_melee and unit.side == Side.ENEMY:
+        among = (*(name for name in unit.targets if name in among), *among)[:1]
+    if len(among) == 1:
+        return move.game.unit(among[0])
+    if foes := move.game.bodies(unit.side.other):
+        raise which(
+            {move.name(each.name): each.name for each in foes if each.name in among or not among}, "target"
+        )
+    raise Ambiguous("Against what toughness?", "toughness", {str(n): n for n in range(3, 13)})
+
+
+def _stand_in(command: Command) -> Victim:
+    toughness = command.number("toughness", 0)
+    kind = command.text("kind") if command.has("kind") else "vehicles" if toughness > 7 else "heavy infantry"
+    victim, _ = worth.KINDS[kind]
+    return replace(victim, stats=replace(victim.stats, toughness=toughness or victim.stats.toughness))
+
+
+def _check(move: Move, unit: Unit, in_melee: bool) -> None:
+    if not move.game.clock.begun:
+        raise Illegal("The battle has not begun.")
+    if not unit.is_on_the_table:
+        raise Illegal(f"{wording.heading([unit])}: {wording.idle(move.game, unit)}.")
+    if unit.side == Side.ENEMY and (unit.has_fought if in_melee else unit.has_shot):
+        raise Irregular(f"{capital(called(unit))} already {'fought' if in_melee else 'shot'} in this turn.")
+    if unit.side == Side.ENEMY and not in_melee and not move.game.clock.running(Side.ENEMY):
+        raise Irregular("It shoots in its own turn.")
+
+
+def _distance(command: Command, move: Move, unit: Unit) -> float | None:
+    if command.has("inches"):
+        return command.measure("inches")
+    return worth.reach(move.game, unit) / 2 if command.flag("half") else None
+
+
+def _circumstances(move: Move, command: Command, unit: Unit, in_melee: bool) -> Circumstances:
+    return Circumstances(
+        stood_still=unit.gait == Gait.STAY,
+        charged=unit.charged,
+        in_cover=command.flag("cover"),
+        cover_helps_the_save=move.game.edition.cover_helps_the_save,
+        to_hit=sum(command.numbers("to_hit")) - (unit.is_big and bool(unit.fighting) and not in_melee),
+        to_wound=sum(command.numbers("to_wound")),
+        at_half_range=bool(unit.fighting),
+    )
+
+
+def _used_up(move: Move, unit: Unit, target: Unit | None, used: Sequence[Weapon], in_melee: bool) -> None:
+    if in_melee:
+        game = combat.engage(move.game, unit.name, target.name) if target else move.game
+        move.game = combat.fought(game, unit.name)
+    else:
+        spent = unit.has_fired_its_one_shot or any(weapon.has("one shot") for weapon in used)
+        move.game = move.game.amend(unit.name, has_shot=True, has_fired_its_one_shot=spent)
+
+
+def _lacks_its_gun(unit: Unit) -> bool:
+    return unit.profile.guns and all(gun.name != unit.profile.gun for gun in unit.sheet.guns)
+
+
+def _unarmed(unit: Unit, in_melee: bool) -> str:
+    if in_melee or _lacks_its_gun(unit):
+        weapon = "melee weapons" if in_melee else unit.profile.gun.lower() or "guns"
+        return f"{wording.heading([unit])}: I have no profile for the {weapon}, so roll that yourself."
+    return f"{wording.heading([unit])}: nothing can fire."
+
+
+def _roll(
+    move: Move,
+    unit: Unit,
+    target: Unit | None,
+    used: Sequence[Weapon],
+    victim: Victim,
+    case: Circumstances,
+    inches: float | None,
+) -> None:
+    with move.rolling() as cup:
+        wounds = volleys.roll_all(cup, used, victim, case, inches)
+    move.focus = [target.name] if target else move.focus
+    against = f" on {called(target)}" if target else ""
+    if not wounds:
+        move.say(f"{wording.heading([unit])}: no wounds{against}.")
+    elif target and target.side == Side.ENEMY:
+        move.say(f"{wording.heading([unit])}: {counted(wounds.total(), 'wound')}.")
+        _suffer(move, target, wounds, case)
+    else:
+        groups = [f"{counted(count, 'wound')} {_blow(blow)}" for blow, count in wounds.items()]
+        move.say(f"{wording.heading([unit])}{against}: {'; '.join(groups)}.")
+        move.say("Make your saves." * any(blow.ap is not None for blow in wounds))
+    is_held_back = len(volleys.weapons(move.game, unit, victim, in_melee=False, inches=1)) > len(used)
+    if (
+        inches is None
+        and used[0].range
+        and not case.at_half_range
+        and (is_held_back or _gains_up_close(used))
+    ):
+        move.say(Wordy("inches", "Give the inches with the target, for shorter guns and half range.", ""))
+
+
+def _gains_up_close(used: Sequence[Weapon]) -> bool:
+    return any(weapon.has("rapid fire") or weapon.has("melta") for weapon in used)
+
+
+def _blow(blow: Blow) -> str:
+    save = "with no save" if blow.ap is None else f"at AP minus {blow.ap}" if blow.ap else "at AP 0"
+    return f"{save}, damage {_figure(blow.damage)}"
+
+
+def _figure(roll: Roll) -> str:
+    dice = f"{roll.dice if roll.dice > 1 else ''}D{roll.sides}" if roll.dice else ""
+    return " plus ".join(filter(None, [dice, str(roll.plus or "")]))
+
+
+def _needs(weapon: Weapon, victim: Victim, case: Circumstances) -> str:
+    need, each = attacks.needs(weapon, victim, case), attacks.attacks(weapon, victim, case)
+    dice = Counter[int]()
+    for roll in each:
+        dice[roll.sides] += roll.dice * weapon.count
+    parts = [_figure(Roll(count, sides, 0)) for sides, count in dice.items() if count]
+    made = " plus ".join([*parts, *filter(None, [str(sum(roll.plus for roll in each) * weapon.count or "")])])
+    hit = f"hitting on {need.hit}" if need.hit else "all hitting"
+    rolled = [a for a in weapon.abilities if a.startswith(("sustained", "lethal", "devastating", "twin"))]
+    blow = _blow(Blow(weapon.ap, attacks.damage(weapon, case)))
+    abilities = f", {listing(rolled)}" if rolled else ""
+    attack = "attack" if made == "1" else "attacks"
+    return (
+        f"{capital(weapon.name.lower())}, {made} {attack} {hit}, wounding on {need.wound}, {blow}{abilities}."
+    )
+
+
+@on("saves")
+def saves(move: Move, command: Command) -> None:
+    """Against wounds that the player has rolled."""
+    unit = move.bodies(command, lambda unit: unit.side == Side.ENEMY)[0]
+    count, is_mortal = command.number("count"), command.flag("mortal")
+    if not 1 <= count <= MOST_WOUNDS or not 1 <= command.number("damage") <= MOST_WOUNDS:
+        raise Illegal(f"I roll for 1 to {MOST_WOUNDS} wounds at once, each of up to {MOST_WOUNDS} damage.")
+    damage = Roll(1, command.number("sides"), command.number("plus", 0)) if command.has("sides") else None
+    blow = Blow(
+        None if is_mortal else abs(command.number("ap", 0)), damage or Roll(0, 0, command.number("damage"))
+    )
+    case = Circumstances(
+        in_cover=command.flag("cover"), cover_helps_the_save=move.game.edition.cover_helps_the_save
+    )
+    if move.game.dice.player_rolls and not is_mortal:
+        need = volleys.save_needed(unit, blow.ap, case)
+        move.say(f"{wording.heading([unit])}: {f'saves on {need}' if need < NO_SAVE else 'no save'}.")
+    else:
+        _suffer(move, unit, Wounds({blow: count}), case)
+
+
+def _suffer(move: Move, unit: Unit, wounds: Wounds, case: Circumstances) -> None:
+    before = move.game
+    with move.rolling() as cup:
+        game, failed = volleys.suffer(move.game, cup, unit.name, wounds, case)
+        move.apply(game)
+    can_save = any(blow.ap is not None for blow in wounds)
+    move.say(
+        f"It fails {counted(failed, 'save')}." if failed and can_save else "It saves them all." * (not failed)
+    )
+    move.say(*wording.losses(before, move.game, before.whole(unit)))
+
+
+def overwatch(move: Move, target: Unit, charger: Unit) -> None:
+    """If the charged unit's guns should destroy enough."""
+    if target.fighting or target.shocked or not turns.may_shoot(move.game, replace(target, gait=None)):
+        return
+    victim, case = worth.victim(charger, charger.models), Circumstances(is_overwatch=True, at_half_range=True)
+    used = volleys.weapons(move.game, replace(target, gait=None), victim, in_melee=False, inches=8)
+    harm = sum(attacks.harm(weapon, victim, case) * weapon.count for weapon in used)
+    is_worth_it = harm * worth.of_a_wound(charger) >= book.STRATAGEMS[turns.OVERWATCH]["worth"]
+    if is_worth_it and (paid := turns.spend(move.game, turns.OVERWATCH)):
+        move.apply(paid, "It spends a command point on overwatch.")
+        if move.game.dice.player_rolls:
+            move.say(*(_needs(weapon, victim, case) for weapon in used))
+        else:
+            _roll(move, target, charger, used, victim, case, 8)
+
+
+@on("who_fights")
+def say_who_fights(move: Move, _: Command | None = None, *, is_asked: bool = True) -> None:
+    if not (units := combat.next_to_fight(move.game)):
+        is_a_fight = any(unit.fighting for unit in move.game.units)
+        move.say(("Nobody is left to fight." if is_a_fight else "Nobody is fighting.") * is_asked)
+    elif units[0].side == Side.PLAYER:
+        move.say(f"You fight with {wording.all_called(units).replace(' and ', ' or ')}.")
+    else:
+        move.tell(_its_pick(move, units).name)
+        move.give_orders()
+        move.say(Wordy("fighting", "Say: next, and I roll.", "") if not move.game.dice.player_rolls else "")
+
+
+def fight_on(move: Move) -> bool:
+    """With the next unit, if there is one. The player's is taken to have fought."""
+    if not (units := combat.next_to_fight(move.game)):
+        return False
+    if units[0].side == Side.PLAYER:
+        move.apply(combat.fought(move.game, units[0].name))
+        if not (units := combat.next_to_fight(move.game)) or units[0].side == Side.PLAYER:
+            say_who_fights(move)
+            return True
+    attack(move, Command.of("attack", unit=_its_pick(move, units).number, in_melee=True))
+    return True
+
+
+def _its_pick(move: Move, units: Sequence[Unit]) -> Unit:
+    return max(units, key=lambda unit: worth.power(move.game, unit, in_melee=True))
+
+
+@on("fought")
+def fought(move: Move, command: Command) -> None:
+    waiting = [unit for unit in move.game.bodies(Side.PLAYER) if unit.fighting and not unit.has_fought]
+    for unit in move.bodies(command) if command.has("unit") else waiting[:1]:
+        move.apply(combat.fought(move.game, unit.name))
+    say_who_fights(move)

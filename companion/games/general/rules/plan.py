@@ -1,0 +1,181 @@
+"""Sharing its units among the objectives.
+
+An objective is worth the chance of holding it. A unit goes where it adds most to that chance, unless its guns
+or blades would do more elsewhere. The best such choice is made first, and then the rest are weighed again.
+"""
+
+from dataclasses import dataclass, replace
+
+from companion.engine.rules.state import Place
+from companion.games.general.rules import book, scoring, worth
+from companion.games.general.rules.cup import Cup
+from companion.games.general.rules.state import Battle, Motive, Unit
+from companion.rules.clock import Side
+
+LONG_RANGE = 30
+"""Inches, from which a unit can do its work from its own side of the table."""
+MOST_CONTROL = 14
+"""More than this seldom fits on one objective, or is needed there."""
+KILLING = 0.06
+"""What a point's worth of harm in a turn counts for, beside a point of objective control."""
+DENIAL, PRESSING = 0.5, 0.5
+"""What it is worth besides to take an objective from the player; and more again when behind."""
+SPARE = 0.4
+"""What is left of the worth of an objective, if enough others will score all that there is to score."""
+EXPOSURE = {Side.ENEMY: 0.03, None: 0.17, Side.PLAYER: 0.25}
+"""The share of the player's other units that it expects at an objective, by whose home that is."""
+RESOLVE = 1.15
+"""A factor for the objective that a unit already has, so that it does not dither."""
+WASTE = 0.5
+"""What it costs, in objectives, to keep the whole army's weapons from their best work."""
+
+
+@dataclass
+class _Prize:
+    number: int
+    home_of: Side | None
+    is_the_players: bool
+    threat: float
+    value: float
+    strength: float = 0
+
+    def chance(self, more: float = 0) -> float:
+        ours = (self.strength + more) ** 1.3
+        return float(ours / (ours + self.threat**1.3))
+
+
+def share_out(game: Battle, cup: Cup) -> Battle:
+    """Those that the player has sent somewhere keep going there."""
+    units, prizes = game.bodies(Side.ENEMY), _prizes(game)
+    might = {unit.name: _might(game, unit) for unit in units}
+    total = sum(might.values()) or 1
+    adds = {(u.name, p.number): _strength(game, u) * _reach(game, u, p) for u in units for p in prizes}
+    costs = {
+        (u.name, p.number): WASTE * _waste(game, u, p) * might[u.name] / total / game.temperament.ground
+        for u in units
+        for p in prizes
+    }
+
+    def gain(unit: Unit, prize: _Prize) -> float:
+        held = sum(other.chance() > 0.6 for other in prizes if other is not prize)
+        is_spare = held * game.mission.each >= game.mission.most and not game.mission.more
+        value = prize.value - (1 - SPARE) * is_spare
+        pair = unit.name, prize.number
+        return value * (prize.chance(adds[pair]) - prize.chance()) - costs[pair]
+
+    planned = [unit for unit in units if unit.was_sent and unit.heading_for]
+    for unit in planned:
+        prizes[(unit.heading_for or 0) - 1].strength += adds[unit.name, unit.heading_for or 0]
+    free = [unit for unit in units if unit not in planned]
+    while free and prizes:
+        unit = max(free, key=lambda unit: max(gain(unit, prize) for prize in prizes))
+        if not (options := [(more, prize) for prize in prizes if (more := gain(unit, prize)) > 0]):
+            break
+        # A unit that has set out is not turned round by a roll.
+        is_settled = game.difficulty.counts and (unit.objective or unit.heading_for)
+        near = 1 if is_settled else game.difficulty.near
+        prize, by_chance = cup.among(f"Objective of the {unit.name}", options, near)
+        planned.append(_heading(unit, prize.number, _motive(game, unit, prize), by_chance))
+        prize.strength += adds[unit.name, prize.number]
+        free.remove(unit)
+    rest = (_heading(u, None, Motive.HUNT if worth.prefers_melee(game, u) else Motive.FIRE) for u in free)
+    return _with_transports(game.with_units([*planned, *rest]))
+
+
+def send(game: Battle, name: str, number: int) -> Battle:
+    """Until it gets there."""
+    return game.with_units([replace(_heading(game.unit(name), number, Motive.SENT), was_sent=True)])
+
+
+def is_behind(game: Battle) -> bool:
+    score = scoring.score(game)
+    return score.enemy < score.player
+
+
+def _heading(unit: Unit, number: int | None, motive: Motive, by_chance: bool = False) -> Unit:
+    on_the_way = unit.turns_on_the_way if number == unit.heading_for else 0
+    return replace(unit, heading_for=number, motive=motive, by_chance=by_chance, turns_on_the_way=on_the_way)
+
+
+def _with_transports(game: Battle) -> Battle:
+    """A transport goes where its passengers are needed."""
+    carrying = ((unit, game.passengers(unit)) for unit in game.bodies(Side.ENEMY) if not unit.was_sent)
+    return game.with_units(
+        _heading(unit, aboard[0].heading_for, aboard[0].motive or Motive.HUNT, aboard[0].by_chance)
+        for unit, aboard in carrying
+        if aboard
+    )
+
+
+def _prizes(game: Battle) -> list[_Prize]:
+    theirs = game.bodies(Side.PLAYER)
+    # With no list of the player's, it expects an army like its own.
+    at_large = sum(
+        _strength(game, u) * (0.3 if u.objective else 1) for u in theirs or game.bodies(Side.ENEMY)
+    )
+    found = []
+    for number, objective in enumerate(game.objectives, 1):
+        there = scoring.standing_on(game, number, Side.PLAYER)
+        seen = objective.rivals + sum(_strength(game, unit) for unit in there)
+        is_the_players = game.difficulty.counts and scoring.holder(game, number) == Side.PLAYER
+        threat = 0.5 + seen * game.difficulty.counts + at_large * EXPOSURE[objective.home_of]
+        value = 1 + is_the_players * (DENIAL + PRESSING * is_behind(game))
+        found.append(_Prize(number, objective.home_of, is_the_players, threat, value))
+    return found
+
+
+def _might(game: Battle, unit: Unit) -> float:
+    return max(worth.power(game, unit, in_melee=False), 0.7 * worth.power(game, unit, in_melee=True))
+
+
+def _strength(game: Battle, unit: Unit) -> float:
+    """In objective control, with what it would kill there, and less what it would lose."""
+    control = min(MOST_CONTROL, scoring.control_of(game, replace(unit, shocked=False))) / (1 + unit.shocked)
+    return (control + KILLING * _might(game, unit) * bool(control)) * worth.staying_power(game, unit)
+
+
+def _reach(game: Battle, unit: Unit, prize: _Prize) -> float:
+    """From 0 to 1: how soon it would be there."""
+    if unit.objective == prize.number:
+        return 1.25
+    if unit.place == Place.RESERVE:
+        return 0.6 if game.clock.turn >= book.RESERVES_FROM else 0.1
+    carrier = (
+        game.unit(unit.profile.rides_in) if unit.place == Place.EMBARKED and unit.profile.rides_in else unit
+    )
+    has_set_out = unit.heading_for == prize.number and unit.turns_on_the_way
+    is_at_home = game.clock.turn == 1 or (
+        unit.motive == Motive.FIRE and worth.reach(game, unit) >= LONG_RANGE
+    )
+    inches: float = {Side.ENEMY: 4 if is_at_home else 18, None: 14, Side.PLAYER: 32 if is_at_home else 22}[
+        prize.home_of
+    ]
+    inches = (
+        inches - unit.turns_on_the_way * carrier.stats.move if has_set_out else inches + 4 * (not is_at_home)
+    )
+    turns = max(1, inches / (carrier.stats.move + 3))
+    resolve = RESOLVE if unit.heading_for == prize.number else 1
+    is_too_late = game.clock.turn + turns > book.ROUNDS + 1.5
+    return float(
+        0 if is_too_late or not carrier.stats.move else resolve * turns**-1.2 * (0.4 if unit.fighting else 1)
+    )
+
+
+def _waste(game: Battle, unit: Unit, prize: _Prize) -> float:
+    """From 0 to 1: how much of its fighting it would give up by going there."""
+    is_quiet = prize.home_of == Side.ENEMY and not prize.is_the_players
+    if worth.prefers_melee(game, unit):
+        return 1 if is_quiet else 0 if prize.is_the_players else 0.15
+    if worth.reach(game, unit) >= LONG_RANGE:
+        return 0.1 if is_quiet or unit.objective == prize.number else 0.3
+    return 0.6 if is_quiet else 0
+
+
+def _motive(game: Battle, unit: Unit, prize: _Prize) -> Motive:
+    if prize.is_the_players:
+        return Motive.PRESS if is_behind(game) else Motive.CONTEST
+    if prize.home_of == Side.ENEMY:
+        return Motive.GUARD
+    if unit.objective == prize.number:
+        return Motive.KEEP
+    return Motive.BACK_UP if prize.strength else Motive.TAKE

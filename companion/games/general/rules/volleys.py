@@ -1,0 +1,119 @@
+"""Rolling an attack to its wounds, and rolling the saves against those."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from companion.armies import attacks
+from companion.armies.attacks import CRITICAL, NO_SAVE, Circumstances, Victim
+from companion.armies.datasheets import Roll, Weapon
+from companion.games.general.rules import army, worth
+from companion.games.general.rules.cup import Cup
+from companion.games.general.rules.state import Battle, Gait, Unit
+
+USUAL_DISTANCE = 24
+"""Inches. With none given, the guns fire that reach so far, or as far as its main gun."""
+
+
+class Blow(NamedTuple):
+    """What the defender needs to know of a wound."""
+
+    ap: int | None
+    """None if no save is allowed."""
+    damage: Roll
+
+
+Wounds = Counter[Blow]
+
+
+def weapons(
+    game: Battle, unit: Unit, target: Victim, *, in_melee: bool, inches: float | None = None
+) -> list[Weapon]:
+    """Those that it and its leaders use. Casualties are taken evenly, but the last of a weapon goes last."""
+    inches = min(USUAL_DISTANCE, worth.reach(game, unit)) if inches is None else inches
+    found = []
+    for each in game.whole(unit):
+        carried = (
+            each.sheet.blades if in_melee else [g for g in _guns(each) if _may_fire(unit, g, target, inches)]
+        )
+        left = [replace(w, count=math.ceil(w.count * each.models / each.sheet.models)) for w in carried]
+        chosen = worth.usable(left, target, in_melee=in_melee, is_big=each.is_big)
+        found += worth.one_each(chosen, target, each.models) if in_melee else chosen
+    return found
+
+
+def _guns(unit: Unit) -> list[Weapon]:
+    """With the main gun's range as the player has corrected it."""
+    told = None if unit.profile.is_as_listed else unit.profile.max_range
+    return [
+        replace(gun, range=told) if told and gun.name == unit.profile.gun else gun for gun in unit.sheet.guns
+    ]
+
+
+def _may_fire(unit: Unit, gun: Weapon, target: Victim, inches: float) -> bool:
+    if unit.fighting and not (gun.is_pistol or (unit.is_big and not gun.has("blast"))):
+        return False
+    if gun.has("one shot") and (unit.has_fired_its_one_shot or target.models > 1):
+        return False
+    return (bool(unit.fighting) or (gun.range or 0) >= inches) and (
+        unit.gait != Gait.ADVANCE or gun.has("assault")
+    )
+
+
+def case_for(weapon: Weapon, case: Circumstances, inches: float | None) -> Circumstances:
+    is_near = inches is not None and weapon.range is not None and inches <= weapon.range / 2
+    return replace(case, at_half_range=bool(weapon.range) and (case.at_half_range or is_near))
+
+
+def roll(cup: Cup, weapon: Weapon, target: Victim, case: Circumstances) -> Wounds:
+    need, sustained = attacks.needs(weapon, target, case), weapon.figure("sustained hits")
+    made = sum(cup.total(each) for each in attacks.attacks(weapon, target, case) for _ in range(weapon.count))
+    faces = [cup.die() for _ in range(made)] if need.hit else []
+    critical = faces.count(CRITICAL)
+    hits = sum(face >= need.hit for face in faces) if need.hit else made
+    hits += sum(cup.total(sustained) for _ in range(critical)) if sustained else 0
+    lethal = critical * weapon.has("lethal hits")
+    faces = [cup.die() for _ in range(hits - lethal)]
+    faces = [cup.die() if face < need.wound and weapon.has("twin linked") else face for face in faces]
+    wounds = lethal + sum(face >= need.wound for face in faces)
+    devastating = sum(face >= need.critical_wound for face in faces) * weapon.has("devastating wounds")
+    cup.log.append((weapon.name, f"{made} attacks, {hits} hits, {wounds} wounds"))
+    damage = attacks.damage(weapon, case)
+    return +Counter({Blow(weapon.ap, damage): wounds - devastating, Blow(None, damage): devastating})
+
+
+def roll_all(
+    cup: Cup, used: Iterable[Weapon], target: Victim, case: Circumstances, inches: float | None
+) -> Wounds:
+    return sum((roll(cup, weapon, target, case_for(weapon, case, inches)) for weapon in used), Wounds())
+
+
+def save_needed(unit: Unit, ap: int | None, case: Circumstances) -> int:
+    if ap is None:
+        return NO_SAVE
+    return attacks.needs(Weapon("", 1, 1, ap=ap), worth.victim(unit), case).save
+
+
+class Toll(NamedTuple):
+    game: Battle
+    failed: int
+    """Saves."""
+
+
+def suffer(game: Battle, cup: Cup, name: str, wounds: Wounds, case: Circumstances) -> Toll:
+    """Each blow falls on one model, and what is left of it is lost. The leaders are the last to be hit."""
+    names: Sequence[str] = [each.name for each in game.whole(game.unit(name))]
+    failed = 0
+    for blow, count in wounds.items():
+        faces = [cup.die() for _ in range(count * (blow.ap is not None))]
+        cup.log += [(f"Saves of the {name}", " ".join(map(str, faces)))] * bool(faces)
+        for face in faces or [0] * count:
+            unit = next((game.by_name[each] for each in names if each in game.by_name), None)
+            if unit and face < save_needed(unit, blow.ap, case):
+                pain = worth.victim(unit).feels_no_pain
+                felt = sum(pain == NO_SAVE or cup.die() < pain for _ in range(cup.total(blow.damage)))
+                on_the_model = unit.wounds - (unit.models - 1) * unit.stats.wounds
+                game, failed = army.wound(game, unit.name, min(felt, on_the_model)), failed + 1
+    return Toll(game, failed)

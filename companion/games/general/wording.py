@@ -1,0 +1,179 @@
+"""Each unit's order for a phase, and how units are spoken of."""
+
+from collections.abc import Sequence
+
+from companion.armies.profiles import Entry
+from companion.engine.rules.objectives import name_of
+from companion.engine.rules.state import Place
+from companion.games.general.rules import book, targets, turns, worth
+from companion.games.general.rules.state import Battle, Gait, Motive, Unit
+from companion.rules.clock import Phase, Side
+from companion.table.orders import Given, Order
+from companion.table.wording import capital, counted, listing
+
+MANY = 6
+"""Units. With more, each is told only its best target, unless the player asks."""
+
+OPENING = (
+    "The general. Say: load army, and then: my army is, with the name of each. Or say: set up the example."
+)
+
+
+def called(unit: Unit) -> str:
+    return f"{'your' if unit.side == Side.PLAYER else 'the'} {unit.own_name}"
+
+
+def all_called(units: Sequence[Unit]) -> str:
+    """One "your" does for a run of the player's."""
+    sides = [None, *(unit.side for unit in units)]
+    return listing(
+        [u.own_name if u.side == side else called(u) for u, side in zip(units, sides, strict=False)]
+    )
+
+
+def heading(units: Sequence[Unit]) -> str:
+    """What goes before a colon."""
+    return capital(all_called(units).removeprefix("the "))
+
+
+def verb(units: Sequence[Unit], one: str, several: str) -> str:
+    return several if units[1:] or units[0].sheet.models > 1 else one
+
+
+def strength(unit: Unit) -> str:
+    """What is left of it."""
+    if unit.sheet.models == 1:
+        return f"{counted(unit.wounds, 'wound')} left"
+    hurt = unit.wounds % unit.stats.wounds
+    return f"{counted(unit.models, 'model')} left" + f", one with {counted(hurt, 'wound')}" * bool(hurt)
+
+
+def losses(before: Battle, after: Battle, units: Sequence[Unit], *, even_if_none: bool = False) -> list[str]:
+    """What has become of those units, and of any that led them or rode in them."""
+    dead = [unit for unit in units if unit.name not in after.by_name]
+    left = [after.unit(unit.name) for unit in units if unit.name in after.by_name]
+    hurt = [unit for unit in left if even_if_none or unit.lost != before.unit(unit.name).lost]
+    leaders = [each for unit in dead for each in before.whole(unit)[1:] if each.name in after.by_name]
+    aboard = [each for unit in dead for each in before.passengers(unit) if each.name in after.by_name]
+    lines = [f"{heading(dead)}: {'destroyed' if before.clock.begun else 'removed'}."] if dead else []
+    lines += (f"{heading([unit])}: {strength(unit)}." for unit in hurt)
+    lines += [f"{heading(leaders)}: on alone."] if leaders and not hurt else []
+    return lines + ([f"{heading(aboard)}: out of the wreck. Tell me any losses."] if aboard else [])
+
+
+def given(game: Battle, unit: Unit, *, in_full: bool = False) -> Given:
+    body = game.body_of(unit.name)
+    return Given(
+        f"unit-{body.number}", body.name, order(game, body, in_full=in_full) or Order(idle(game, body))
+    )
+
+
+def order(game: Battle, unit: Unit, *, in_full: bool = True) -> Order | None:
+    """None if it has nothing to do in this phase."""
+    phase, is_its_turn = game.clock.phase, game.clock.running(Side.ENEMY)
+    if unit.side == Side.PLAYER or unit.profile.joins:
+        return None
+    if phase == book.FIGHT:
+        return Order(f"fight {_foes(game, unit)}") if unit.fighting and not unit.has_fought else None
+    if is_its_turn and unit.gait and phase in (book.COMMAND, book.MOVEMENT):
+        return Order(_movement(game, unit, unit.gait))
+    if is_its_turn and phase == book.SHOOTING and turns.may_shoot(game, unit) and not unit.has_shot:
+        return _shooting(game, unit, in_full)
+    if is_its_turn and phase == book.CHARGE and unit.prey and not unit.fighting:
+        return Order(_charge(game, unit))
+    return None
+
+
+def idle(game: Battle, unit: Unit) -> str:
+    """Why it has no order, or else what it is about."""
+    if unit.place == Place.EMBARKED:
+        return f"aboard {called(game.unit(unit.profile.rides_in or ''))}"
+    if unit.place == Place.RESERVE:
+        return "in reserve"
+    if unit.fighting:
+        return f"fighting {_foes(game, unit)}"
+    if game.clock.phase == book.SHOOTING and unit.has_shot:
+        return "done shooting"
+    if unit.gait in (Gait.ADVANCE, Gait.FALL_BACK) and game.clock.phase in (book.SHOOTING, book.CHARGE):
+        return f"nothing more, after {'advancing' if unit.gait == Gait.ADVANCE else 'falling back'}"
+    return aim(game, unit)
+
+
+def aim(game: Battle, unit: Unit) -> str:
+    """Its part in the plan."""
+    goal, place = name_of(game, unit.heading_for), name_of(game, unit.objective)
+    if goal and goal != place:
+        return f"making for the {goal}"
+    if place:
+        return f"on the {place}"
+    if unit.side == Side.PLAYER or game.clock.phase in (Phase.SETUP, Phase.OVER) or not unit.motive:
+        return "ready"
+    return f"{'hunting' if unit.motive == Motive.HUNT else 'firing on'} {_targets(game, unit)[0]}"
+
+
+def _movement(game: Battle, unit: Unit, gait: Gait) -> str:
+    goal, target = name_of(game, unit.heading_for), _targets(game, unit)[0]
+    where = f"the {goal}" if goal else target
+    is_shooting = not goal and unit.motive == Motive.FIRE
+    onward = (
+        f"make for {where}" if goal else f"find a line to {target}" if is_shooting else f"close on {target}"
+    )
+    match gait:
+        case Gait.STAY:
+            return f"stay on the {goal}" if goal and unit.objective else "stay put"
+        case Gait.ADVANCE:
+            inches = f" {unit.stats.move + unit.roll:g} inches" if unit.roll else ""
+            return f"advance{inches} towards {where}"
+        case Gait.FALL_BACK:
+            return "fall back"
+        case Gait.FIGHT_ON:
+            return "stay in the fight"
+        case Gait.GET_OUT:
+            return f"get out first, and {onward}"
+        case Gait.ARRIVE if unit.profile.entry == Entry.DEEP_STRIKE:
+            return f"deep strike near {where}, over {game.edition.deep_strike} inches from you"
+        case Gait.ARRIVE:
+            return f"come on from the table edge nearest {where}"
+    return onward
+
+
+def _shooting(game: Battle, unit: Unit, in_full: bool) -> Order:
+    if worth.has_only_pistols(game, unit) or (unit.fighting and not unit.is_big):
+        return Order("fire pistols at the nearest")
+    is_terse = not in_full and len(game.bodies(Side.ENEMY)) > MANY
+    first, *others = _targets(game, unit, in_melee=False)
+    guns = "fire assault weapons at" if unit.gait == Gait.ADVANCE else "shoot"
+    second = f", or else {others[0]}" if others and not is_terse else ""
+    return Order(f"{guns} {first}{second}")
+
+
+def _charge(game: Battle, unit: Unit) -> str:
+    first, *others = (_named(game, prey) for prey in unit.prey)
+    takes_any = bool(others) and len(unit.prey) == len(targets.exposed(game))
+    second = ", or else the nearest" if takes_any else f", or else {others[0]}" if others else ""
+    return f"charge {first}{second}" + (f", with a roll of {unit.charge_roll}" if unit.charge_roll else "")
+
+
+def _targets(game: Battle, unit: Unit, in_melee: bool | None = None) -> list[str]:
+    """By name, or by kind if it knows of none."""
+    if game.of(Side.PLAYER):
+        can_be_shot = (game.unit(n) for n in unit.targets if in_melee is None or _is_clear(game, unit, n))
+        return [*map(called, can_be_shot)] or ["your nearest unit"]
+    in_melee = worth.prefers_melee(game, unit) if in_melee is None else in_melee
+    return [f"your {kind}" for kind in worth.kinds_for(game, unit, in_melee=in_melee)]
+
+
+def _is_clear(game: Battle, shooter: Unit, name: str) -> bool:
+    """Nobody shoots into a fight among infantry."""
+    target = game.unit(name)
+    return target.is_on_the_table and (
+        target.is_big or not target.fighting or shooter.name in target.fighting
+    )
+
+
+def _named(game: Battle, prey: str) -> str:
+    return called(game.unit(prey)) if prey in game.by_name else f"your {prey}"
+
+
+def _foes(game: Battle, unit: Unit) -> str:
+    return all_called([*map(game.unit, unit.fighting)])
