@@ -7,6 +7,7 @@ from typing import Any
 
 from companion.dialogue.conversation import Conversation, Handler, Next
 from companion.dialogue.exchange import Reply
+from companion.dialogue.machine import Timer
 from companion.dialogue.undoing import NOTHING_TO_UNDO, Cannot, chore
 from companion.formats import house_file
 from companion.language.command import Command
@@ -14,10 +15,11 @@ from companion.rules.errors import Illegal
 from companion.table.lines import Kind, Part, Wording, text_of
 from companion.table.move import ORDER_OF
 from companion.table.orders import Given
-from companion.table.wording import listing
+from companion.table.wording import counted, listing
 
 FURTHEST_STEP = 3
 MOST_LOOSE_DICE = 100
+USUAL_MINUTES, LONGEST_TIMER = 3, 60
 NOT_KEPT = "I do not keep track of that."
 
 
@@ -145,6 +147,35 @@ def tally(now: Conversation, command: Command) -> Next:
     return now.says(NOT_KEPT if count is None else f"You have destroyed {count or 'none'}.")
 
 
+def timer(now: Conversation, command: Command) -> Next:
+    """For the player's turn. It stops by itself when that is over."""
+    running, minutes = now.machine.timer, command.number("minutes", USUAL_MINUTES)
+    left = running.left if running else 0
+    if command.flag("asks"):
+        time = [
+            counted(count, unit)
+            for count, unit in zip(divmod(left, 60), ("minute", "second"), strict=True)
+            if count
+        ]
+        return now.says(f"{listing(time)} left." if left else "No timer is running.")
+    if not 1 <= minutes <= LONGEST_TIMER:
+        raise Illegal(f"A timer runs for 1 to {LONGEST_TIMER} minutes.")
+
+    def set_it(then: Conversation) -> Next:
+        machine = then.machine
+        if machine.timer:
+            machine.timer.stop()
+        machine.timer = (
+            None if command.flag("stops") else Timer(60 * minutes, machine.announce, then.opponents_turn)
+        )
+        after = then.undone_by(Cannot("For the timer, say: stop the timer, or: start the timer."))
+        return after.says(
+            "The timer is stopped." if command.flag("stops") else f"{counted(minutes, 'minute')}, from now."
+        )
+
+    return chore(set_it)(now)
+
+
 def sleep(now: Conversation, command: Command) -> Next:
     saved = "Everything is saved. " if command.flag("for_the_day") else ""
     after = now.but(asleep=True).undone_by(_awake)
@@ -190,6 +221,7 @@ HANDLERS: dict[str, Handler] = {
     "not_kept": tally,
     "score": score,
     "sleep": sleep,
+    "timer": timer,
     "wake": lambda now, _: _awake(now),
     "silence": silence,
     "other_speaker": other_speaker,

@@ -228,6 +228,13 @@ class Conversation:
         return self.match.head if self.match else 0
 
     @property
+    def opponents_turn(self) -> tuple[int, int] | None:
+        """The game and the turn, while the opponent is playing."""
+        view = self.match.view if self.match else {}
+        is_playing = view.get("side") == "enemy" or view.get("phase") == "genestealer"
+        return (self.game_id, view["turn"]) if is_playing else None
+
+    @property
     def house_rules(self) -> dict[str, Any]:
         """The house rules that a new game starts with, by section."""
         return house_file.read(self.rules_file, house_file.books_of(self.games))

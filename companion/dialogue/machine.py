@@ -14,6 +14,8 @@ LEVELS = {"clipping": 0.98, "good": 0.02, "faint": 0.0005, "silent": 0}
 """The least peak of each."""
 TEST_LENGTH = 60
 """Seconds, after which a hearing test that was left on ends."""
+TIME_CALLS = {60: "One minute left.", 30: "Thirty seconds.", 10: "Ten seconds.", 0: "Time is up."}
+"""By the seconds that are left."""
 
 
 @dataclass
@@ -35,6 +37,30 @@ class HearingTest:
         return next(name for name, least in LEVELS.items() if self.peak >= least)
 
 
+class Timer:
+    """It runs from the moment that it is made, and speaks up as the end nears."""
+
+    def __init__(self, seconds: float, announce: Callable[[str], None], began_in: object) -> None:
+        self.began_in = began_in
+        """The opponent's turn, if the player's had not been announced. Any later one stops it."""
+        self._ends, self._stopped = time.monotonic() + seconds, threading.Event()
+        calls = [(left, call) for left, call in TIME_CALLS.items() if left < seconds]
+        threading.Thread(target=self._run, args=(calls, announce), daemon=True).start()
+
+    @property
+    def left(self) -> int:
+        """Seconds."""
+        return 0 if self._stopped.is_set() else max(0, round(self._ends - time.monotonic()))
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _run(self, calls: list[tuple[int, str]], announce: Callable[[str], None]) -> None:
+        for left, call in calls:
+            if not self._stopped.wait(self._ends - left - time.monotonic()):
+                announce(call)
+
+
 @dataclass
 class Machine:
     unattended: bool = False
@@ -50,6 +76,7 @@ class Machine:
     devices: DeviceChoices = field(default_factory=DeviceChoices)
     unspoken: tuple[Part, ...] = ()
     """What the speaker has yet to finish of the last orders."""
+    timer: Timer | None = None
     test: HearingTest | None = None
     """The latest, which may be over."""
     directions: Callable[[], str] = lambda: "No page is being served."

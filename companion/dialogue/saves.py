@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -112,6 +113,15 @@ def _new_game(now: Conversation, command: Command) -> Next:
     return switched(now, begin(now, now.match.rematch)) if now.match else offer_new(now)
 
 
+def _sequel(now: Conversation, _: Command) -> Next:
+    match = now.playing()
+    if (sequel := match.game.sequel) is None:
+        raise Illegal("No game follows on from this one.")
+    sequel(match.moment.state, Dice(0))  # It may refuse.
+    game = replace(match.game, start=lambda dice, _: sequel(match.moment.state, dice))
+    return chore(lambda then: switched(then, begin(then, game)))(now)
+
+
 @chore
 def _example(now: Conversation, command: Command) -> Next:
     game = now.game_of(command.text("game"))
@@ -178,6 +188,7 @@ def _delete(game_id: int, starts_over: bool, now: Conversation) -> Next:
 HANDLERS: dict[str, Handler] = {
     "new_game": _new_game,
     "example": _example,
+    "sequel": _sequel,
     "list_games": _list_games,
     "resume_game": _resume_game,
     "delete_game": _delete_game,

@@ -177,6 +177,8 @@ class Game(Generic[State]):
     """The mission or the army that is being played against, for the player's record."""
     examples: Callable[[State], Mapping[str, str]] = lambda _: {}
     """By intent, what the help shows in place of the sentence file's example. With "", it shows none."""
+    sequel: Callable[[State, Dice], Outcome[State]] | None = None
+    """The start of the game that follows on from this one. Raises `Illegal` if there is none."""
     variant: Callable[[str, str], "Game[State]"] | None = None
     """From the name and content of a force, the game against that. Each force is then listed as a game."""
 

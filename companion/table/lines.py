@@ -72,7 +72,8 @@ class Wording:
             return order.text if given.spelt_out else f"{order.action}{order.aim}."
         is_known = order.is_routine and not self._is_news(_topic(order.instruction))
         reminders = (text for text in order.reminders if self._is_news(_topic(text)))
-        return sentences(f"{order.action}." if is_known and not given.spelt_out else order.text, *reminders)
+        text = f"{order.short or order.action}." if is_known and not given.spelt_out else order.text
+        return sentences(text, *reminders)
 
     def _is_news(self, topic: str) -> bool:
         was_told = topic in self._told

@@ -54,6 +54,8 @@ class Order:
     """The instruction does not tell the action by itself, so that is said first."""
     is_routine: bool = False
     """Once the player has heard the instruction, the action is enough."""
+    short: str = ""
+    """What is then said, if not the action."""
     reminders: tuple[str, ...] = ()
     """Standing rules that bear on it. Each is said once in a game."""
     assumed: Mapping[Any, bool] = field(default_factory=dict)

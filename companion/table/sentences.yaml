@@ -272,6 +272,14 @@ intents:
     data:
       - sentences: ["[save and] (quit|exit)", goodbye]
         metadata: {example: quit}
+  timer:
+    data:
+      - sentences: ["(start|set) (the|a|my) [turn] (timer|clock) [for {few:minutes} minute[s]]", "(start|set) a {few:minutes} minute timer"]
+        metadata: {example: start the timer}
+      - sentences: ["(stop|cancel) (the|my) [turn] (timer|clock)"]
+        slots: {stops: true}
+      - sentences: [how much time (is|do i have|have i got) left, how long is left]
+        slots: {asks: true}
   roll_loose_dice:
     data:
       - sentences: ["roll [me] (a|{few:count}) (die|dice|d {sides})", "roll [me] d {sides}"]

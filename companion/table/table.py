@@ -226,6 +226,8 @@ class Table:
         self._now, self.latest, self.was_an_aside = outcome
         if not outcome.is_an_aside:
             self.machine.unspoken = ()
+        if (timer := self.machine.timer) and self._now.opponents_turn not in (None, timer.began_in):
+            timer.stop()
         for watcher in self._watchers:
             watcher(outcome.exchange)
         if self._now.leaving:

@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 import click
 
-from scripts.benchmark import evening, games, hearing, mid_game, pages, restraint, saves, speed, understanding
+from scripts.benchmark import (
+    battles,
+    evening,
+    games,
+    hearing,
+    mid_game,
+    pages,
+    restraint,
+    saves,
+    speed,
+    understanding,
+)
 from scripts.benchmark.bench import SECOND_PASSES, Bench
 from tests.support.surroundings import CONDITIONS
 
@@ -25,6 +36,7 @@ MEASURES = {
     "answers": Measure(hearing.answers, 3, CONDITIONS),
     "natural": Measure(understanding.natural, 3, CONDITIONS),
     "mid-game": Measure(mid_game.mid_game),
+    "battles": Measure(battles.battles),
     "calls": Measure(hearing.calls, 3, CONDITIONS),
     "stops": Measure(hearing.stops),
     "games": Measure(games.games, 2, CONDITIONS),

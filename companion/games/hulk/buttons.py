@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from companion.games.hulk import mission_file, wording
+from companion.games.hulk import campaign, mission_file, wording
 from companion.games.hulk.house_rules import FACES
 from companion.games.hulk.questions import button
-from companion.games.hulk.rules import orders
+from companion.games.hulk.rules import drawing, marines, orders
 from companion.games.hulk.rules.state import Asset, Behaviour, Blip, Brood, Fact, Hulk, Marine, Phase
 from companion.table import phases
-from companion.table.touch import Button, Field, Section
+from companion.table.touch import Button, Buttons, Field, Section
 from companion.table.wording import capital
 
 
@@ -73,14 +73,39 @@ def of_asset(asset: Asset) -> list[Section]:
     return [Section("Report", reports)]
 
 
-def of_marine(marine: Marine) -> list[Section]:
+def of_marine(game: Hulk, marine: Marine) -> list[Section]:
     he = button.about(marine=marine.name)
     weapon = (
         he("Lost the heavy weapon", "heavy_weapon")
         if marine.heavy
         else he("Has a heavy weapon", "heavy_weapon", has_one=True)
     )
-    return [Section("Report", [he("Dead", "marine_dead"), weapon, he("Must live", "goal")])]
+    shots = marines.shots_left(game, marine)
+    is_watching = marine in marines.watching(game)
+    his_gun = [
+        *(
+            []
+            if shots is None
+            else [he("Fires", "fire"), he.setting("shots", Field.number("Shots left", "count", shots))]
+        ),
+        *[he("Reloads", "reload")] * (shots is not None and marines.can_reload(marine)),
+        he("Off overwatch" if is_watching else "On overwatch", "overwatch", holds=not is_watching),
+        he("Cleared the jam" if marine.is_jammed else "Jammed", "jam", holds=not marine.is_jammed),
+    ]
+    return [
+        Section("Report", [he("Dead", "marine_dead"), weapon, he("Must live", "goal")]),
+        Section("His gun", his_gun),
+    ]
+
+
+def scoring(game: Hulk) -> list[Button]:
+    points = Field.number("Command points", "count", marines.command_points(game))
+    return [
+        button.setting("command_points", points),
+        button("Spend one", "spend", count=1),
+        button.query("Kills", "kills"),
+        Buttons().query("Start the timer", "timer"),
+    ]
 
 
 def together(game: Hulk) -> list[Button]:
@@ -96,7 +121,7 @@ def steps(game: Hulk) -> list[Button]:
     theirs, ours = button("Genestealer turn", "genestealer_turn"), button("Marine turn", "marine_turn")
     new = button("New blip", "new_blips")
     if game.is_over:
-        return []
+        return [Buttons()("Next mission", "sequel")] * campaign.goes_on(game)
     if game.phase == Phase.SETUP and game.mission.name:
         return [theirs, ours]
     if game.phase == Phase.SETUP:
@@ -125,6 +150,10 @@ def set_up(game: Hulk) -> list[Section]:
         button("Keep what is under each blip secret", "use_stack"),
         *(button(f"{capital(m.name)} is alive", "marine_alive", marine=m.name) for m in game.squad if m.dead),
     ]
+    others = [
+        *(button(f"Make a {size} mission", "make_mission", size=size) for size in drawing.SIZES),
+        button("Start the campaign", "campaign"),
+    ]
     briefing = wording.briefing(game) or "Optional. With a map, it chooses each entry and says who has won."
     ranked = ", ".join(asset.name for asset in game.assets or ()) or "The most important first."
     return [
@@ -132,6 +161,7 @@ def set_up(game: Hulk) -> list[Section]:
         Section(
             "Mission", hint=briefing, done=bool(game.mission.name), force=mission_file.KIND, uploads=True
         ),
+        Section("Or another", others * (game.phase == Phase.SETUP), hint="A new map is drawn each time."),
         Section(
             "Entries and Marines", extras, hint="Optional. With named entries, it chooses one for each blip."
         ),
@@ -149,9 +179,18 @@ def house_rules(game: Hulk) -> list[Section]:
 
 def suggestions(game: Hulk) -> list[str]:
     if game.mission.map:
-        return ["squad_at", "reveal", "kill", "seal", "briefing", "genestealer_turn"]
+        return ["squad_at", "reveal", "kill", "seal", "how_far", "briefing", "genestealer_turn"]
     if game.phase == Phase.SETUP:
-        return ["load_force", "new_blips", "blips_per_turn", "add_assets", "whose_dice", "genestealer_turn"]
+        return [
+            "load_force",
+            "make_mission",
+            "campaign",
+            "new_blips",
+            "blips_per_turn",
+            "add_assets",
+            "whose_dice",
+            "genestealer_turn",
+        ]
     if not game.broods:
         return ["new_blips", "blips_per_turn", "genestealer_turn"]
     if game.phase == Phase.MARINE:

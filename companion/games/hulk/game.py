@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from companion.games.hulk import buttons, charts, mission_file, pieces, questions, wording
+from companion.games.hulk import buttons, campaign, charts, mission_file, pieces, questions, wording
 from companion.games.hulk.commands import Move
 from companion.games.hulk.house_rules import BOOK
 from companion.games.hulk.rules import blips
@@ -31,6 +31,7 @@ GAME = Game(
         set_up=buttons.set_up,
         house_rules=buttons.house_rules,
         chart=charts.chart,
+        scoring=buttons.scoring,
     ),
     example=(
         "add assets nest and control room",
@@ -47,6 +48,8 @@ GAME = Game(
     upload=Upload(
         "A mission in TOML", ".toml", 'name = "Vent Crawl"\nentries = ["north duct", "sump"]', is_text=True
     ),
+    sequel=campaign.next_mission,
+    prefers=lambda _game, command, _focus: command.intent != "not_kept",
     score=wording.score,
     result=wording.result,
     opponent=lambda game: game.mission.name,

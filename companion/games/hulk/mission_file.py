@@ -18,7 +18,7 @@ from companion.files import BadFile
 from companion.games.hulk import charts, mission_text, wording
 from companion.games.hulk.rules import assets, deck, entries, squad, turns
 from companion.games.hulk.rules.blips import MOST_UNDER_A_COUNTER
-from companion.games.hulk.rules.state import Asset, Hulk, Landmark, Marine, Mission, Phase
+from companion.games.hulk.rules.state import Asset, Hulk, Landmark, Marine, Mission, Phase, Weapon
 from companion.language import words
 from companion.rules.clock import LAST_TURN
 from companion.rules.dice import Dice
@@ -33,7 +33,7 @@ LARGEST_MAP = 60
 LARGEST_STACK, MOST_PLACES = 100, 52
 
 KEYS = {
-    "": "name blips_at_start blips_per_turn stack assets start map squad heavy entries places win lose",
+    "": "name blips_at_start blips_per_turn stack assets start map squad heavy assault_cannon entries places win lose",
     "win": "reach destroy survive",
     "lose": "marines after_turn",
 }
@@ -105,6 +105,9 @@ def dump(game: Hulk) -> str:
         "assets": [*(asset.name for asset in game.assets or ()), *game.destroyed],
         "squad": [marine.name for marine in game.squad],
         "heavy": [marine.name for marine in game.squad if marine.heavy or marine.lost_weapon],
+        "assault_cannon": [
+            m.name for m in game.squad if m.weapon == Weapon.CANNON and (m.heavy or m.lost_weapon)
+        ],
         "start": mission.start,
         "map": mission.map and tomlkit.string("\n".join(["", *floor, ""]), multiline=True),
         "entries": {entry.letter or str(n): entry.name for n, entry in enumerate(mission.entries, 1)},
@@ -141,6 +144,7 @@ class _Reader:
         guarded = self._names("assets", assets.MOST_ASSETS, among=named if rows else None)
         marines = self._names("squad", squad.MOST_MARINES)
         heavy = self._names("heavy", squad.MOST_MARINES, among=marines)
+        cannons = self._names("assault_cannon", squad.MOST_MARINES, among=marines)
         mission = Mission(
             next(iter(self._names("name", 1)), ""),
             self._number("blips_at_start", turns.MOST_AT_ONCE),
@@ -162,7 +166,14 @@ class _Reader:
             blips_per_turn=self._number("blips_per_turn", turns.MOST_AT_ONCE),
             assets=tuple(map(Asset, guarded)),
             mission=mission,
-            squad=tuple(Marine(name, name in heavy) for name in marines),
+            squad=tuple(
+                Marine(
+                    name,
+                    name in (*heavy, *cannons),
+                    weapon=Weapon.CANNON if name in cannons else Weapon.FLAMER,
+                )
+                for name in marines
+            ),
             squad_at=(mission.start,) if mission.start else (),
         )
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from companion.games.hulk import buttons, wording
+from companion.games.hulk.rules import marines
 from companion.games.hulk.rules.state import Asset, Brood, Hulk, Marine, Phase
 from companion.language.command import Names, Value
 from companion.table.layout import Layout
@@ -26,6 +27,7 @@ def _status(game: Hulk) -> dict[str, Any]:
         "squad_at": list(game.squad_at),
         "entries": [entry.name for entry in game.mission.entries],
         "sealed": list(game.sealed),
+        "command_points": marines.command_points(game),
         "winner": (result := wording.result(game)) and result.winner,
     }
 
@@ -70,14 +72,19 @@ def _asset(asset: Asset, rank: int) -> Piece:
 
 def _marine(game: Hulk, marine: Marine, number: int) -> Piece:
     is_armed = marine.heavy and not game.out_of_heavy_weapons
+    notes = {
+        "must live": marine.name in game.mission.must_live,
+        "overwatch": marine in marines.watching(game),
+        "jammed": marine.is_jammed,
+    }
     return Piece(
         f"marine-{number}",
         capital(marine.name),
-        "heavy weapon" if is_armed else "",
-        ["must live"] if marine.name in game.mission.must_live else [],
+        f"{marine.weapon}, {counted(marines.shots_left(game, marine) or 0, 'shot')}" if is_armed else "",
+        [note for note, holds in notes.items() if holds],
         badge=marine.name[0].upper(),
-        actions=partial(buttons.of_marine, marine),
-        entries={marine.name: {"heavy": is_armed}},
+        actions=partial(buttons.of_marine, game, marine),
+        entries={marine.name: {"heavy": is_armed, "shots": marines.shots_left(game, marine)}},
     )
 
 

@@ -9,13 +9,16 @@ from companion.table.move import fork_question
 from companion.table.touch import Buttons, Field
 from companion.table.wording import named
 
+FAMILIAR_FROM = 4
+"""The turn from which questions are shorter."""
+
 button = Buttons("hulk")
 
 
 def question(game: Hulk) -> Ask | None:
     match game.question:
         case Question(Topic.NEAR, asked):
-            return _near(asked)
+            return _near(asked, is_familiar=game.turn >= FAMILIAR_FROM)
         case Question(Topic.ROLL):
             due = (
                 f"the {game.blips_due} new blips"
@@ -52,16 +55,17 @@ def question(game: Hulk) -> Ask | None:
     return None
 
 
-def _near(asked: tuple[int, ...]) -> Ask:
+def _near(asked: tuple[int, ...], *, is_familiar: bool) -> Ask:
     none, everyone = Command("near"), "both" if len(asked) == 2 else "all of them"
     otherwise = f"If {named('blip', asked, 'or')} is within six, it attacks instead: tell me."
+    how_near = "within six" if is_familiar else "within six squares of a Marine"
     if len(asked) > 2:
-        text = f"Which of {named('blip', asked)} are within six squares of a Marine?"
+        text = f"Which of {named('blip', asked)} are {how_near}?"
         some = [
             button("Just these", "near", Field.several("Within six", "blip", {n: f"Blip {n}" for n in asked}))
         ]
     else:
-        text = f"Is {named('blip', asked, 'or blip')} within six squares of a Marine?"
+        text = f"Is {named('blip', asked, 'or blip')} {how_near}?"
         some = [button(f"Just {n}", "near", blip=n) for n in asked]
     if not asked[1:]:
         return Ask("near", text, yes=none.having("all", True), no=none, about=asked, otherwise=otherwise)

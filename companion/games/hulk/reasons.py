@@ -23,6 +23,7 @@ CAUSES = {
     Cause.NOBODY_TO_JOIN: "With nobody to join, reinforce becomes lurk.",
     Cause.BEING_REINFORCED: "A blip that is being reinforced lurks, so it left {was}.",
     Cause.MERGED: "Joined blips share the lowest die, {became}.",
+    Cause.SURPRISE: "A surprise turned it from {was}.",
     Cause.ARRIVED: "A reinforcer that has joined a blip is done, so they lurk.",
 }
 

@@ -28,6 +28,10 @@ expansion_rules:
   new_asset: "[(the|a|an)] ({asset:new}|{name:new})"
   new_assets: <new_asset> [(and|then|and then) <new_asset> [(and|then|and then) <new_asset>]]
   heavy: "[(a|the|my)] (heavy weapon[s]|[heavy] flamer|assault cannon)"
+  marines: <named> [and <named> [and <named> [and <named>]]]
+  site: "[the] ({room:site}|{entry:site})"
+  door: "[the] ({room} door|door (at|to|of|by) <room>|door {blip:door})"
+  command_points: (command point[s]|c p|cp)
   entry: (entry [point]|entrance|spawn [point]|way [in])
   behind: behind [(<marine>|them)]
   way_in: "[the] {entry}"
@@ -51,6 +55,11 @@ lists:
       - {in: "lurk[ing]", out: 4}
       - {in: (reinforce|reinforcing), out: 5}
       - {in: "(protect|guard)[ing]", out: 6}
+  weapon: {values: [{in: "[heavy] flamer", out: heavy flamer}, {in: "[assault] cannon", out: assault cannon}]}
+  a: {values: [{in: (a|another), out: 1}]}
+  door_state: {values: [open, {in: (closed|shut), out: closed}, {in: "(destroyed|blown [open]|gone)", out: destroyed}]}
+  door_verb:
+    values: [{in: "open[ed]", out: open}, {in: (close|closed|shut), out: closed}, {in: (destroy|destroyed), out: destroyed}]
   ticks: {values: [{in: "tick[s]", out: true}, {in: "(hold[s]|don't tick|doesn't tick)", out: false}]}
   before: {values: [{in: before, out: true}, {in: after, out: false}]}
   place:
@@ -181,7 +190,6 @@ intents:
           - (a marine|the sergeant|<heavy>) (died|is dead)
           - "[i] (missed|shot at) <whom>"
           - <blips> (survived|(nearly|almost) died)
-          - <named>['s] [(bolter|gun|storm bolter)] [(<is>|<has>)] jammed
           - <blip> (is|'s) at <asset>
   reveal:
     data:
@@ -472,12 +480,103 @@ intents:
       - sentences: [<named> <alive>]
   heavy_weapon:
     data:
-      - sentences: [<named> (has|carries) <heavy>, "<named> [<has>] reloaded"]
+      - sentences: ["<named> (has|carries) ((a|the) heavy weapon|[(a|an|the|my)] {weapon})"]
         slots: {has_one: true}
       - sentences: [<named> lost <heavy>, (<named>|<heavy>) <is> out of (ammo|fuel)]
   no_heavy_weapons:
     data:
       - sentences: ["[(i have|we have|there <is>)] no heavy weapon[s] left"]
+
+  # The Marines' side, for whoever reports it.
+  fire:
+    data:
+      - sentences: ["(<named>|i) (fire[s]|fired) ((the|his|my) (heavy weapon|{weapon})|a shot) [{few:count} times]", "<heavy> fire[s]"]
+        metadata: {example: osric fires the flamer}
+      - sentences: ["<named> (fires|fired) (the|his) (heavy weapon|{weapon}) twice"]
+        slots: {count: 2}
+  shots:
+    data:
+      - sentences: ["<named> <has> {number:count} shot[s] [left]"]
+      - sentences: ["how many shots [(does|has) <named> [(have|got)]] [[(are|do i have)] left]"]
+        metadata: {example: how many shots are left}
+  reload:
+    data:
+      - sentences: ["<named> (reloads|[<has>] reloaded)"]
+  jam:
+    data:
+      - sentences: ["<named>['s] [(bolter|gun|storm bolter)] ([(<is>|<has>)] jammed|jams)"]
+        slots: {holds: true}
+      - sentences: ["<named> (clears|[<has>] cleared) (the|his) jam", "<named> (unjams|<is> (not|no longer) jammed)"]
+  overwatch:
+    data:
+      - sentences: ["<marines> [(<is>|go[es])] on overwatch", "put <marines> on overwatch"]
+        slots: {holds: true}
+        metadata: {example: corvin is on overwatch}
+      - sentences: ["(everyone|everybody|<squad>) [(<is>|go[es])] on overwatch"]
+        slots: {holds: true, all: true}
+      - sentences: ["<marines> (<is> (off|not on)|come[s] off) overwatch"]
+  watchers:
+    data:
+      - sentences: [who <is> (on overwatch|jammed)]
+  command_points:
+    data:
+      - sentences: ["(i have|i've got|i drew) {number:count} <command_points>"]
+        metadata: {example: I have five command points}
+      - sentences: ["how many <command_points> [(do i have|have i got|are)] [left]"]
+  spend:
+    data:
+      - sentences: ["[i] (spend|spent|use[d]) ({few:count}|{a:count}) <command_points>"]
+        metadata: {example: spend two command points}
+  door:
+    data:
+      - sentences: ["<door> is {door_state:state}", "[(i|we)] {door_verb:state} <door>"]
+  doors:
+    data:
+      - sentences: ["which doors are (open|closed|shut)", list the doors]
+
+  # Other missions.
+  make_mission:
+    data:
+      - sentences: ["(make|draw|generate) [me] a [new] [{size}] [new] (mission|map)"]
+        metadata: {example: make me a mission}
+        lists: {size: {values: [small, medium, {in: (large|big), out: large}]}}
+  campaign:
+    data:
+      - sentences: ["(start|play|begin) (the|a) campaign"]
+        metadata: {example: start the campaign}
+  sequel:
+    data:
+      - sentences: ["[on to] [the] next mission"]
+
+  # What it knows of the board.
+  describe_map:
+    data:
+      - sentences: [describe the (map|board), what does the (map|board) look like]
+        metadata: {example: describe the map}
+  list_places:
+    data:
+      - sentences: ["(what are|list|name) the (places|rooms) [and [the] entries]"]
+  how_far:
+    data:
+      - sentences:
+          - how far (is it to|to|is|away is) <site> [from [the] {room}] [and [by] which way]
+          - how far is it from [the] {room} to <site>
+          - (which way|what's the way|how do i get) [is it] to <site>
+          - where is <site>
+        metadata: {example: how far is it to the nest}
+  turns_left:
+    data:
+      - sentences: ["how many [more] turns [(are|do i have|have i got)] [left]"]
+        metadata: {example: how many turns are left}
+  entry_used:
+    data:
+      - sentences: ["(which|what) entry did <whom> (use|come (on|in) by)", where did <whom> come (on|in|from)]
+  stealers_left:
+    data:
+      - sentences: ["how many <stealer> [(are|are there)] [(left|on the board)]"]
+  kills:
+    data:
+      - sentences: ["how many [<stealer>] (have i killed|did i kill)"]
 
   orders:
     data:
@@ -532,6 +631,19 @@ intents:
       - sentences: ["[house rule] [check] proximity {before:value} [the] (tick|ticking)"]
         slots: {rule: proximity_before_tick}
         metadata: {example: house rule proximity before the tick}
+      - sentences: ["play on {level:value}", "{level:value} (mode|difficulty)", "[set] [the] difficulty [(is|to)] {level:value}"]
+        slots: {rule: difficulty}
+        metadata: {example: play on hard}
+        lists: {level: {values: [easy, normal, hard]}}
+      - sentences: ["[house rule] [turn] surprises {on_off:value}", "turn {on_off:value} surprises"]
+        slots: {rule: surprises}
+        metadata: {example: surprises on}
+      - sentences: [play with surprises]
+        slots: {rule: surprises, value: true}
+      - sentences: ["house rule [(a|the)] [heavy] flamer has {few:value} shots"]
+        slots: {rule: flamer_shots}
+      - sentences: ["house rule [(an|the)] [assault] cannon has {number:value} shots"]
+        slots: {rule: cannon_shots}
   blip_die:
     data:
       - sentences: ["[house rule] use (a|an) (d {sides}|{sides} sided die)"]

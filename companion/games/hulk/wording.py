@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from companion.games.hulk.rules import reinforcing
 from companion.games.hulk.rules.orders import Task, order_for, turns_on
-from companion.games.hulk.rules.state import Behaviour, Brood, EndedBy, Fact, Hulk, Phase, Topic
+from companion.games.hulk.rules.state import Behaviour, Brood, EndedBy, Fact, Hulk, Phase, Surprise, Topic
 from companion.rules.clock import Side
 from companion.rules.decisions import If
 from companion.table.game import Result
@@ -12,9 +12,9 @@ from companion.table.lines import in_full
 from companion.table.orders import Condition, Given, Order, Phrasebook
 from companion.table.wording import capital, counted, listing, named, sentences
 
+READY = "When the Marines have moved, say: Genestealer turn."
 OPENING = (
-    "Space Hulk. Load a mission, or tell me the starting blips, the blips per turn and any assets. "
-    "When the Marines have moved, say: Genestealer turn."
+    f"Space Hulk. Load a mission, or tell me the starting blips, the blips per turn and any assets. {READY}"
 )
 
 PHRASEBOOK = Phrasebook(
@@ -63,7 +63,22 @@ ON_ARRIVAL = {
     Behaviour.REINFORCE: "Tell me when they meet.",
     Behaviour.ATTACK: "Then rush the Marines.",
 }
+_IN_SHORT: dict[object, str] = {Task.WAIT: "waiting", Task.DRAW_NEARER: "advancing"}
 NO_ENTRY_SO_FAR = "If no entry is that far, use the farthest."
+_SURPRISES = {
+    Surprise.STIRRING: "Something stirs: one more blip comes on.",
+    Surprise.LULL: "A lull: no blip comes on.",
+    Surprise.SCENT: "They have your scent: every lurker attacks.",
+    Surprise.COLLAPSE: "The roof falls in, and seals the {}.",
+    Surprise.BREACH: "They tear the {} open again.",
+    Surprise.STEAM: "Steam fills the corridors: in this turn, overwatch reaches only six squares.",
+    Surprise.STATIC: "Static on the vox: your next turn has one command point fewer.",
+    Surprise.SECOND_WIND: "A warning in time: one Marine may turn to face any way, now.",
+}
+
+
+def surprise(card: Surprise, entry: str = "") -> str:
+    return f"Surprise. {_SURPRISES[card].format(entry)}"
 
 
 def blips_named(numbers: Iterable[int]) -> str:
@@ -94,11 +109,15 @@ def order(game: Hulk, brood: Brood) -> Order:
     }
     if not brood.new:
         is_routine = not any(turns_on(brood, fact) for fact in brood.facts)
-        return Order(errand(game, brood), tree, PHRASEBOOK, {"who": figures["who"]}, is_routine=is_routine)
+        short = "lurk" if reinforcing.waits(game, brood) else ""
+        who = {"who": figures["who"]}
+        return Order(errand(game, brood), tree, PHRASEBOOK, who, is_routine=is_routine, short=short)
     may_lack_an_entry = isinstance(tree, If) and tree.fact == Fact.ENTRY_SIX_AWAY
     reminders = filter(None, [NO_ENTRY_SO_FAR * may_lack_an_entry, ON_ARRIVAL.get(brood.die)])
     action = errand(game, brood) + (f", by the {entry}" if (entry := brood.blips[0].entry) else "")
-    return Order(action, tree, PHRASEBOOK if tree else None, figures, reminders=tuple(reminders))
+    short = f"{action}, {_IN_SHORT[tree]}" if tree in _IN_SHORT else ""
+    book = PHRASEBOOK if tree else None
+    return Order(action, tree, book, figures, is_routine=bool(short), short=short, reminders=tuple(reminders))
 
 
 def clock(game: Hulk) -> str:

@@ -17,7 +17,9 @@ def kill(move: Move, command: Command) -> None:
         raise Illegal(f"{capital(command.text('marine'))} is dead.")
     if command.flag("group"):
         numbers = [number for brood in move.game.broods_of(numbers) for number in brood.numbers]
+    before = move.game
     move.each(numbers, blips.kill)
+    move.count_kills(move.game if command.flag("blank") else before)
     move.say(f"{wording.blips_named(numbers)} {'removed' if command.flag('blank') else 'dead'}.")
 
 
@@ -38,7 +40,9 @@ def kill_or_count(move: Move, command: Command) -> None:
 
 @on("revive")
 def revive(move: Move, command: Command) -> None:
+    before = move.game
     move.each(command.numbers("blip"), blips.revive)
+    move.count_kills(before)
     move.tell(*move.about(command))
 
 
@@ -71,7 +75,9 @@ def reveal(move: Move, command: Command) -> None:
 def casualties(move: Move, command: Command) -> None:
     number = move.about(command, lambda brood: brood.revealed)[0]
     rule, slot = (blips.set_models, "left") if command.has("left") else (blips.lose_models, "lost")
+    before = move.game
     move.apply(rule(move.game, number, command.number(slot)))
+    move.count_kills(before if before.blips[number].models else move.game)
     left = move.game.blips.get(number)
     move.say(f"Blip {number}: {left.models} left." if left else f"Blip {number} dead.")
 

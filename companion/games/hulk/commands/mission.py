@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from companion.games.hulk import mission_file, wording
+from companion.games.hulk import campaign, mission_file, wording
 from companion.games.hulk.commands.move import Move, on
-from companion.games.hulk.rules import assets, entries, squad
-from companion.games.hulk.rules.state import EndedBy, Ending, Phase
+from companion.games.hulk.rules import assets, drawing, entries, squad
+from companion.games.hulk.rules.state import EndedBy, Ending, Hulk, Phase, Weapon
 from companion.language.command import Command
 from companion.rules.clock import check_turn
 from companion.rules.errors import Ambiguous, Illegal
@@ -18,11 +18,26 @@ USUAL_STACK = (1, 1, 1, 1, 2, 2, 2, 3, 3, 3)
 
 @on(MUSTER)
 def muster(move: Move, command: Command) -> None:
+    game = mission_file.load(move.game, command.text("content"))
+    _begin(move, mission_file.saved(game, mission_file.KIND, command.text("name")))
+
+
+@on("make_mission")
+def make_mission(move: Move, command: Command) -> None:
+    game = drawing.new_mission(move.game, command.text("size") if command.has("size") else "medium")
+    _begin(move, game, "The map is on the page, where you can print it. To keep it, say: save the mission.")
+
+
+@on("campaign")
+def start_campaign(move: Move, _: Command) -> None:
+    _begin(move, campaign.first_mission(move.game), campaign.OPENING)
+
+
+def _begin(move: Move, game: Hulk, remark: str = "") -> None:
     if move.game.phase != Phase.SETUP:
         raise Illegal("The game has begun. Say: new game, and then load the mission.")
-    game = mission_file.load(move.game, command.text("content"))
-    move.game = move.known = mission_file.saved(game, mission_file.KIND, command.text("name"))
-    move.say(wording.briefing(move.game), "When the Marines have moved, say: Genestealer turn.")
+    move.game = move.known = game
+    move.say(wording.briefing(game), remark, wording.READY)
 
 
 @on("briefing")
@@ -133,7 +148,11 @@ def heavy_weapon(move: Move, command: Command) -> None:
             squad=tuple(replace(m, heavy=False, lost_weapon=m.heavy or m.lost_weapon) for m in game.squad),
         )
     had_one = (he := squad.marine(game, name)).heavy or he.lost_weapon
-    game = squad.amend(game, name, heavy=has_one, lost_weapon=had_one and not has_one)
+    weapon = Weapon(command.text("weapon")) if has_one and command.has("weapon") else he.weapon
+    fired = he.shots_fired if he.heavy and weapon == he.weapon else 0
+    game = squad.amend(
+        game, name, heavy=has_one, lost_weapon=had_one and not has_one, weapon=weapon, shots_fired=fired
+    )
     none_left = not any(marine.heavy and not marine.dead for marine in game.squad)
     move.apply(replace(game, out_of_heavy_weapons=none_left))
     move.say(f"{capital(name)} has {'a' if has_one else 'no'} heavy weapon.")

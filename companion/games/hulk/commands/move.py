@@ -1,8 +1,9 @@
 """A line of Space Hulk, while it is being played. Every order that it changes is given unasked."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from companion.games.hulk import questions, wording
+from companion.games.hulk import campaign, questions, wording
 from companion.games.hulk.house_rules import BOOK
 from companion.games.hulk.rules import orders, proximity, turns
 from companion.games.hulk.rules.state import Brood, Fact, Hulk, Topic
@@ -67,6 +68,20 @@ class Move(move.Move[Hulk, int, Brood]):
                 self.record(f"Entry of blip {brood.lead}", brood.entry_roll)
         return game
 
+    def count_kills(self, before: Hulk) -> None:
+        """Those that have gone since then, less any that are back. No secret has a part in it."""
+
+        def on_the_board(game: Hulk) -> tuple[int, int]:
+            models = [blip.models for blip in game.blips.values()]
+            return sum(filter(None, models)), models.count(None)
+
+        (models, unrevealed), (left, unrevealed_left) = on_the_board(before), on_the_board(self.game)
+        self.game = replace(
+            self.game,
+            kills=max(0, self.game.kills + models - left),
+            unrevealed_kills=max(0, self.game.unrevealed_kills + unrevealed - unrevealed_left),
+        )
+
     def leads(self, command: Command) -> list[int]:
         """The blips that a command is about, but only one for each die."""
         return [brood.lead for brood in self.game.broods_of(self.about(command))]
@@ -79,7 +94,7 @@ class Move(move.Move[Hulk, int, Brood]):
         if not asked:
             self.apply(turns.bring_on_due(self.game))
         if self.game.ending != self.known.ending and (result := wording.result(self.game)):
-            self.say(result.text, FAREWELL)
+            self.say(result.text, campaign.onward(self.game) or FAREWELL)
             self.known = self.game
             return
         answered = set(self.known.asked_about(Topic.NEAR)) - set(asked)
@@ -87,12 +102,16 @@ class Move(move.Move[Hulk, int, Brood]):
         # At the start of a turn newcomers come last. Later they explain the others' news, and so come first.
         arrivals, others = [b for b in news if b.new], [b for b in news if not b.new]
         news = others + arrivals if opens_turn else arrivals + others
-        self.tell(*(brood.lead for brood in news))
+        self.tell(*(brood.lead for brood in news if not self.awaits_its_target(brood)))
         if not self.named:
             told = arrivals if arrivals and not opens_turn else news
             self.focus = list(asked) or [n for brood in told for n in brood.numbers] or self.focus
         self.known = self.game
         super().give_orders()
+
+    def awaits_its_target(self, brood: Brood) -> bool:
+        """The question of whom it joins tells its order too."""
+        return brood.lead in self.game.asked_about(Topic.TARGET) and self.game.turn >= questions.FAMILIAR_FROM
 
     def _has_changed(self, brood: Brood) -> bool:
         order = wording.order(self.game, brood).text

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from companion.games.hulk import wording
 from companion.games.hulk.commands.move import Move, on
 from companion.games.hulk.house_rules import BOOK, FACES
-from companion.games.hulk.rules import blips, entries, squad, turns
+from companion.games.hulk.rules import blips, entries, pressure, squad, turns
 from companion.games.hulk.rules.state import Behaviour, Phase, Topic
 from companion.language.command import Command
 from companion.rules.dice import check_roll
@@ -39,13 +39,21 @@ def change_phase(move: Move, command: Command) -> None:
     move.known = move.game  # The ticks are no news by themselves: the turn's orders tell them.
     move.say(f"Turn {move.game.turn}." if is_theirs else f"{wording.clock(move.game)}.")
     if is_theirs:
+        _surprise(move)
         asked = set(move.game.asked_about(Topic.NEAR))
         move.focus = [brood.lead for brood in move.game.broods if asked.isdisjoint(brood.numbers)]
-        move.tell(*move.focus)
+        move.tell(*(lead for lead in move.focus if not move.awaits_its_target(move.find(lead))))
         if move.game.blips_due and entries.are_all_sealed(move.game):
             move.say("Every entry is sealed, so no blip comes on.")
         elif not move.game.broods and not move.game.blips_due:
             move.say("No blips are on the board. Say: new blip.")
+
+
+def _surprise(move: Move) -> None:
+    before = move.game
+    game, card = pressure.surprise(before)
+    move.apply(game, wording.surprise(card, *{*before.sealed} ^ {*game.sealed}) if card else "")
+    move.known = move.game
 
 
 @on("carry_on")

@@ -8,6 +8,7 @@ from itertools import product
 Square = tuple[int, int]
 """A column and a row."""
 Map = tuple[str, ...]
+_STRAIGHT_FIRST = sorted(product((-1, 0, 1), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))
 
 
 def squares(rows: Map, letter: str | None = None) -> list[Square]:
@@ -30,6 +31,21 @@ def walks_from(rows: Map, letter: str) -> Mapping[Square, int]:
                 walks[there] = walks[here] + 1
                 pending.append(there)
     return walks
+
+
+def route(rows: Map, letter: str, to: str) -> list[Square]:
+    """One of the shortest walks between two letters, or none if there is no way."""
+    walks = walks_from(rows, to)
+    way = sorted((square for square in squares(rows, letter) if square in walks), key=walks.__getitem__)[:1]
+    while way and walks[way[-1]]:
+        x, y = way[-1]
+        steps = ((x + across, y + down) for across, down in _STRAIGHT_FIRST)
+        way.append(
+            next(
+                s for s in steps if walks.get(s) == walks[x, y] - 1 and {(s[0], y), (x, s[1])} <= walks.keys()
+            )
+        )
+    return way
 
 
 def distance(rows: Map, letter: str, others: Iterable[str]) -> float:

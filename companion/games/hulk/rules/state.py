@@ -6,7 +6,7 @@ Saved games are these classes as JSON. A new field needs a default; anything els
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum, auto
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
@@ -49,6 +49,31 @@ class Cause(StrEnum):
     BEING_REINFORCED = auto()
     MERGED = auto()
     ARRIVED = auto()
+    SURPRISE = auto()
+
+
+class Surprise(StrEnum):
+    """A card of the optional deck."""
+
+    STIRRING = auto()
+    LULL = auto()
+    SCENT = auto()
+    COLLAPSE = auto()
+    BREACH = auto()
+    STEAM = auto()
+    STATIC = auto()
+    SECOND_WIND = auto()
+
+
+class Weapon(StrEnum):
+    FLAMER = "heavy flamer"
+    CANNON = "assault cannon"
+
+
+class Door(StrEnum):
+    OPEN = auto()
+    CLOSED = auto()
+    DESTROYED = auto()
 
 
 class Fact(StrEnum):
@@ -92,6 +117,10 @@ class HouseRules:
     proximity_before_tick: bool = False
     faces: tuple[Behaviour, ...] = tuple(Behaviour)
     """What each face of a new blip's die means."""
+    difficulty: Literal["easy", "normal", "hard"] = "normal"
+    surprises: bool = False
+    flamer_shots: int = 6
+    cannon_shots: int = 10
 
     def __post_init__(self) -> None:
         if not self.faces:
@@ -188,6 +217,13 @@ class Marine:
     dead: bool = False
     lost_weapon: bool = False
     """He has had a heavy weapon."""
+    weapon: Weapon = Weapon.FLAMER
+    """Which, if he has one."""
+    shots_fired: int = 0
+    has_reloaded: bool = False
+    is_jammed: bool = False
+    watches_in_turn: int = 0
+    """The turn for which he is on overwatch."""
 
 
 @dataclass(frozen=True)
@@ -261,6 +297,17 @@ class Hulk:
     out_of_heavy_weapons: bool = False
     ending: Ending | None = None
     plays_on: bool = False
+    kills: int = 0
+    """Genestealers that had been revealed."""
+    unrevealed_kills: int = 0
+    """Blips."""
+    command_points: int = 0
+    command_points_turn: int = 0
+    doors: dict[str, Door] = field(default_factory=dict)
+    surprises: tuple[Surprise, ...] = ()
+    """Those drawn since the last shuffle."""
+    chapter: int = 0
+    """Its place in the campaign, from 1, if it is a part of that."""
 
     @property
     def is_over(self) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.games.hulk.rules import assets, blips, entries, orders, proximity, reinforcing, squad
+from companion.games.hulk.rules import assets, blips, entries, orders, pressure, proximity, reinforcing, squad
 from companion.games.hulk.rules.state import Behaviour, Brood, Cause, Change, Hulk, Phase, Question, Topic
 from companion.rules.clock import check_turn
 from companion.rules.errors import Illegal
@@ -23,19 +23,23 @@ def genestealer_turn(game: Hulk) -> Hulk:
     game = replace(game, unmeasured=wary, orders_due=True, blips_due=game.blips_per_turn)
     if game.mission.blips_at_start and not game.has_started:
         game = replace(game, blips_due=game.blips_due + game.mission.blips_at_start, has_started=True)
+    game = replace(game, blips_due=pressure.blips_due(game, game.blips_due))
     if lost := reinforcing.without_target(game):
         game = game.ask(Topic.TARGET, *(brood.lead for brood in lost))
     return game.ask(Topic.NEAR, *wary) if wary else game
 
 
 def _enter(game: Hulk, phase: Phase) -> Hulk:
-    """Questions left unanswered lapse, and change nothing."""
+    """Questions left unanswered lapse, and change nothing. A jam is taken to be cleared in the next turn."""
     return replace(
         game,
         turn=game.turn + (game.phase == Phase.GENESTEALER),
         phase=phase,
         broods=tuple(
             replace(brood, new=False, facts={}, came_as=None, came_for=None) for brood in game.broods
+        ),
+        squad=tuple(
+            replace(m, is_jammed=m.is_jammed and game.phase != Phase.GENESTEALER) for m in game.squad
         ),
         blips_due=0,
         orders_due=False,
