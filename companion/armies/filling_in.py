@@ -1,4 +1,4 @@
-"""Datasheets for units that are known only by name: those described by hand, or saved by an earlier release."""
+"""Datasheets for units that are known only by name: those described by hand, or saved without one."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -5,9 +5,16 @@ from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
+from companion.armies.data_set import CREDIT, LINK
 from companion.armies.profiles import Profile
+from companion.table.game import Upload
 from companion.table.slots import LONGEST_NAME
 
+UPLOAD = Upload(
+    "BattleScribe, New Recruit, text or a spreadsheet",
+    sample="Warboss\n20 Boyz\nTrukk",
+    credit=(CREDIT, LINK),
+)
 KIND = "army"
 
 _JSON = TypeAdapter(list[Profile])

@@ -1,9 +1,10 @@
 """Mono sound in memory and in files."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 import numpy as np
 import soundfile
@@ -28,8 +29,8 @@ class Sound:
         samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
         return cls(mono(samples), rate)
 
-    def write(self, path: Path) -> None:
-        with path.open("wb") as file:
+    def write(self, to: Path | BinaryIO) -> None:
+        with to.open("wb") if isinstance(to, Path) else nullcontext(to) as file:
             soundfile.write(file, self.samples, self.rate, "PCM_16", format="WAV")
 
     def at(self, rate: int) -> Self:

@@ -10,6 +10,7 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColu
 from companion.downloads import Bundle, DownloadError
 from companion.listening import models as vosk_models
 from companion.listening.whisper import models as whisper
+from companion.speaking import natural
 from companion.speaking import voices as piper
 
 Item = vosk_models.Model | Bundle
@@ -79,8 +80,25 @@ def list_voices() -> None:
 @voices.command("fetch")
 @click.argument("name", required=False)
 def fetch_voice(name: str | None) -> None:
-    """Download a voice; by default the first. It is used from then on."""
+    """Download a voice, by default the first, and install Piper if it is missing. It is used from then on."""
     _fetch(piper.catalogue(), name)
+    _install_piper()
+
+
+@voices.command("offer")
+def offer_voice() -> None:
+    """Ask whether to install the natural voice, unless it is there."""
+    if natural.is_worth_offering():
+        click.echo(f"Piper is far easier to listen to than the system's voice. {natural.terms()}")
+        if click.confirm("Install it?"):
+            _fetch(piper.catalogue(), None)
+            _install_piper()
+
+
+def _install_piper() -> None:
+    if not natural.has_library():
+        with Console(stderr=True).status("Installing Piper, which is under the GPL"):
+            natural.install_library()
 
 
 def _list(items: Sequence[Item], installed: Sequence[Path]) -> None:

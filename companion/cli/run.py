@@ -155,7 +155,7 @@ class Run:
             from companion.cli import page  # Flask is slow to import, and can wait.
 
             on_lan = plan.service if settings.lan is None else settings.lan
-            page.start(self._table, settings.port, settings.lan_address if on_lan else None)
+            page.start(self._table, settings.port, settings.lan_address if on_lan else None, plan.data_dir)
         self._keep_backups()
 
     def _greet(self) -> None:

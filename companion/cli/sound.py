@@ -1,6 +1,7 @@
 """Plugging the microphone and the speaker into the table."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from companion.audio.selection import DeviceChoice, DeviceChoices
@@ -11,13 +12,14 @@ from companion.cli.plan import Plan
 from companion.cli.settings import Settings
 from companion.dialogue.exchange import Exchange
 from companion.dialogue.machine import Machine
+from companion.errors import Explained
 from companion.listening.ear import Signal
 from companion.listening.echo import Canceller
 from companion.listening.frames import RATE, Frame
 from companion.listening.microphone import Microphone
 from companion.listening.recognisers import Recognisers
 from companion.listening.supervisor import Supervisor
-from companion.speaking import chimes
+from companion.speaking import chimes, natural
 from companion.speaking.loudspeaker import PART, Loudspeaker
 from companion.speaking.playback import Playback
 from companion.table.table import Table
@@ -29,6 +31,9 @@ def devices(settings: Settings) -> DeviceChoices:
 
 def loudspeaker(plan: Plan, settings: Settings, machine: Machine) -> Loudspeaker:
     narrator = engines.narrator(settings, strict=plan.insists_on("voice"), report=machine.announce)
+    with suppress(Explained):  # A catalogue with a mistake is for `companion voices` to explain.
+        if not settings.voice and natural.is_worth_offering():
+            machine.voice_offer = natural.offer(machine, narrator)
     return Loudspeaker(narrator, Playback(machine.devices, settings.leading_silence), machine, Track(RATE))
 
 
@@ -51,7 +56,10 @@ class _Mouth:
         self._table, self._speaker, self._canceller = table, speaker, Canceller(speaker.track)
 
     def marked(self, frame: Frame) -> Frame:
-        return self._canceller.cleaned(frame)._replace(is_over_a_reply=self._speaker.is_heard_at(frame.time))
+        is_over_a_reply = frame.is_over_a_reply or self._speaker.is_heard_at(frame.time)
+        return self._canceller.cleaned(frame)._replace(
+            is_over_a_reply=is_over_a_reply and not frame.is_pressed
+        )
 
     def react(self, signal: Signal) -> None:
         if signal == Signal.CUT_IN:

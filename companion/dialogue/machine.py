@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from companion.audio.handset import Handset
 from companion.audio.selection import DeviceChoices
 from companion.table.lines import Part
 
@@ -62,6 +63,17 @@ class Timer:
 
 
 @dataclass
+class VoiceOffer:
+    """A better voice, which can be installed while the game goes on."""
+
+    terms: str
+    accept: Callable[[], None]
+    progress: float | None = None
+    """From 0 to 1, once it has been accepted."""
+    trouble: str = ""
+
+
+@dataclass
 class Machine:
     unattended: bool = False
     """It has no keyboard, so nobody could start it again if it quit."""
@@ -74,6 +86,8 @@ class Machine:
     overheard: str = ""
     """The last speech, whether it was meant for the companion or not."""
     devices: DeviceChoices = field(default_factory=DeviceChoices)
+    handset: Handset = field(default_factory=Handset)
+    voice_offer: VoiceOffer | None = None
     unspoken: tuple[Part, ...] = ()
     """What the speaker has yet to finish of the last orders."""
     timer: Timer | None = None

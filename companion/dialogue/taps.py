@@ -24,6 +24,8 @@ LONGEST_NUMBER, LONGEST_SHOWN = 12, 60
 
 _COMMA = re.compile(r",(?=\d{3}$)")
 """It marks thousands. Any other is a decimal point."""
+_UNIT = re.compile(r""" ?(["”″+]|''|in(ch(es)?)?|pts|points)$""", re.IGNORECASE)
+"""As a datasheet writes a figure."""
 
 Filled = Mapping[str, Sequence[str]]
 """What a form holds, by slot."""
@@ -67,7 +69,7 @@ def press(now: Conversation, button: Button, filled: Filled) -> Next:
     return step(now, request)
 
 
-def bring_in(now: Conversation, game: Game[Any], force: Imported) -> Next:
+def bring_in(now: Conversation, game: Game[Any], force: Imported, side: str = "") -> Next:
     """Save an uploaded force, and load it into the game that is being set up, or else into a new one."""
     name, match = forces.take_in(now, game, force), now.match
     now = now.undone_by(Cannot(f"{capital(name)} stays saved."))
@@ -80,6 +82,7 @@ def bring_in(now: Conversation, game: Game[Any], force: Imported) -> Next:
         if game.variant and not is_setting_up:
             return saves.begin(then, game.variant(name, force.content))._replace(footnote=renamed)
         command = Command.of(forces.LOAD, kind=force.kind, **{force.kind: name})
+        command = command.having("side", side) if side else command
         after = step(
             then if is_setting_up else saves.begin(then, game).conversation,
             Request(f"Load {name}", (command,)),
@@ -87,7 +90,7 @@ def bring_in(now: Conversation, game: Game[Any], force: Imported) -> Next:
         return after._replace(footnote=renamed)
 
     if is_setting_up:
-        warning = forces.warning_before_loading(now, force.kind)
+        warning = None if side else forces.warning_before_loading(now, force.kind)
     else:
         warning = f"Start a new game with {name}? This one is kept." if is_this_game else None
     return Offer(warning, load, f"It is saved as {name}, for later.").put(now) if warning else load(now)
@@ -110,8 +113,9 @@ def _value(field: Field, text: str) -> Value:
     if field.input == Input.NAME:
         return text
     if field.input == Input.NUMBER:
+        figure = _UNIT.sub("", text[:LONGEST_SHOWN])
         value: Value | None = (
-            words.numeral(_COMMA.sub("", text).replace(",", ".")) if len(text) <= LONGEST_NUMBER else None
+            words.numeral(_COMMA.sub("", figure).replace(",", ".")) if len(figure) <= LONGEST_NUMBER else None
         )
     else:
         value = next((value for value in field.choices if str(value) == text), None)

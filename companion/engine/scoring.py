@@ -64,7 +64,11 @@ def piece(
         f"objective-{number}",
         capital(objective.name),
         held(game, number),
-        [*notes, *(f"{name} on the way" for name in _heading_for(game, number))],
+        [
+            *notes,
+            *[f"{objective.rivals} of yours"] * bool(objective.rivals),
+            *(f"{name} on the way" for name in _heading_for(game, number)),
+        ],
         badge=str(number),
         actions=actions,
         entries={objective.name: entry},

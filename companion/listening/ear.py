@@ -40,7 +40,7 @@ class Attention(Protocol):
 
 class Signal(Enum):
     CUT_IN = auto()
-    """It is called over its own voice (barge-in). The utterance is still heard out."""
+    """It is called over its own voice (barge-in), or the button is pressed. The speech is heard out."""
     WAITING = auto()
     """The wake word has come by itself."""
     LAPSED = auto()
@@ -58,6 +58,7 @@ class Ear:
         self._level: float | None = None
         """The player's, as at their last call."""
         self._echo = 1.0
+        self._is_pressed = False
 
     @property
     def is_idle(self) -> bool:
@@ -77,6 +78,10 @@ class Ear:
         is_voiced = self._tape.is_voiced(self._tape.end - 1)
         if frame.is_over_a_reply:
             self._echo += (is_voiced - self._echo) * SECONDS
+        was_pressed, self._is_pressed = self._is_pressed, frame.is_pressed
+        if frame.is_pressed and not was_pressed:
+            self._take = None
+            yield Signal.CUT_IN
         if self._take:
             self._take.follow()
         for span in self._spotting.spots():
@@ -101,7 +106,10 @@ class Ear:
                 yield Signal.CUT_IN
 
     def _take_without_a_call(self, frame: Frame) -> None:
-        """Where a reply is invited, or the rest of a sentence may come."""
+        """Where the button is held, a reply is invited, or the rest of a sentence may come."""
+        if frame.is_pressed:
+            self._take, self._look = Take(self._tape, Wanted.ANYTHING, None, is_pressed=True), None
+            return
         may_be_its_own = frame.is_over_a_reply and self._echo > ECHOING
         may_be_a_rest = self._scorer.awaits_the_rest(self._tape.end) and not may_be_its_own
         wanted = None if frame.is_over_a_reply else self._attention.wanted(frame.time)
@@ -120,7 +128,9 @@ class Ear:
             if not self._look or (counted(pause) == counted(PAUSE) and not self._look.verdict.is_sure):
                 take.looks += 1
                 self._look = self._scorer.look(take, self._attention.language, echoes=self._echo > ECHOING)
-            if counted(pause) >= counted(self._look.pause_needed):
+            is_held_open = self._is_pressed and take.seconds < LONGEST
+            needed = 0 if take.is_pressed else self._look.pause_needed
+            if counted(pause) >= counted(needed) and not is_held_open:
                 yield from self._end(take, self._look, pause)
 
     def _end(self, take: Take, look: Look, pause: float) -> Iterator[Utterance | Signal]:

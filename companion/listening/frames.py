@@ -20,6 +20,8 @@ class Frame(NamedTuple):
     samples: Samples
     is_over_a_reply: bool = False
     """The companion's own voice was in the air."""
+    is_pressed: bool = False
+    """The player was holding the button to talk."""
 
 
 def counted(seconds: float) -> int:

@@ -1,4 +1,4 @@
-"""A microphone, as frames."""
+"""A microphone, this machine's or a phone's, as frames."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -7,6 +7,7 @@ import numpy as np
 import soxr
 
 from companion.audio.devices import SILENT_FOR, Format
+from companion.audio.handset import Link
 from companion.audio.selection import DeviceChoice
 from companion.audio.sound import Samples, mono
 from companion.listening import frames
@@ -15,6 +16,19 @@ from companion.workers import Worker
 
 NAP = 0.18
 """Seconds: less than any word."""
+
+
+def of_a_handset(link: Link) -> Iterator[Frame]:
+    """Raises `LinkLost` in the end."""
+    resampler, marks = soxr.ResampleStream(link.rate, frames.RATE, 1), (False, False)
+
+    def chunks() -> Iterator[tuple[float, Samples]]:
+        nonlocal marks
+        for chunk in link.chunks():
+            marks = chunk.is_over_a_reply, chunk.is_pressed
+            yield chunk.end, resampler.resample_chunk(chunk.samples)
+
+    return (Frame(frame.time, frame.samples, *marks) for frame in frames.cut(chunks()))
 
 
 class Microphone:

@@ -103,6 +103,8 @@ def _judged(utterance: Utterance, language: Language, echoes: bool) -> Look:
 
 
 def _meant(take: Take) -> Meant:
+    if take.is_pressed:
+        return Meant.SURELY
     if not take.call:
         return Meant.IF_UNDERSTOOD if take.wanted == Wanted.ANYTHING else Meant.IF_A_REPLY
     if not take.call.is_sure:

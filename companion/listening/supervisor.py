@@ -9,11 +9,12 @@ from itertools import takewhile
 
 import numpy as np
 
+from companion.audio.handset import LinkLost
 from companion.errors import Explained
 from companion.language import encoder
 from companion.listening.frames import Frame
 from companion.listening.listener import Listener, Mouth
-from companion.listening.microphone import Microphone
+from companion.listening.microphone import Microphone, of_a_handset
 from companion.listening.recognisers import Recognisers
 from companion.listening.whisper import second_pass
 from companion.table.table import Table
@@ -23,6 +24,10 @@ LAG = 6
 """Seconds. A command that is older than this by the time it is decoded is better dropped than obeyed."""
 LONGEST_WAIT = 5
 """Seconds between two tries."""
+MENDING = 2
+"""Seconds that a handset has to come back in, before this machine's microphone takes over."""
+GLANCE = 0.05
+"""Seconds between two looks for a handset."""
 NAG = 300
 """Seconds before it says again that it fell behind."""
 MOST_LOSSES, LOSSES_WITHIN = 4, 600
@@ -66,13 +71,18 @@ class Supervisor:
 
     def run(self) -> None:
         """Until the player leaves."""
-        while not self._table.closed.wait(self._wait):
+        while self._has_waited():
             self._wait = min(LONGEST_WAIT, self._wait + 1)
             try:
                 self._recognisers = self._recognisers or self._new_recognisers(not self._has_given_up)
                 encoder.shipped()  # Now, and not while the first free wording waits for it.
                 listener = Listener(self._table, self._recognisers, self._mouth)
-                listener.listen(self._frames(self._open_microphone(), listener))
+                if link := self._machine.handset.link:
+                    listener.listen(self._watched(of_a_handset(link)))
+                else:
+                    listener.listen(self._frames(self._open_microphone(), listener))
+            except LinkLost:
+                self._machine.listening, self._machine.level, self._wait = False, 0, MENDING
             except _Behind:
                 self._apologise()
             except _Deaf as trouble:
@@ -87,6 +97,14 @@ class Supervisor:
     def close(self) -> None:
         _close(self._microphone)
         _close(self._recognisers)
+
+    def _has_waited(self) -> bool:
+        """False if the player has left. A handset need not wait for the next look for a microphone."""
+        until, machine = time.monotonic() + self._wait, self._machine
+        while time.monotonic() < until and not (machine.handset.link and self._recognisers):
+            if self._table.closed.wait(GLANCE):
+                break
+        return not self._table.closed.is_set()
 
     @property
     def _has_given_up(self) -> bool:
@@ -109,9 +127,10 @@ class Supervisor:
             return self._microphone
 
     def _frames(self, microphone: Microphone, listener: Listener) -> Iterator[Frame]:
+        handset = self._machine.handset
         with _as_the_microphones():
             frames = microphone.listen(lambda: listener.ear.is_idle)
-            yield from self._watched(takewhile(lambda _: microphone.is_wanted, frames))
+            yield from self._watched(takewhile(lambda _: microphone.is_wanted and not handset.link, frames))
         microphone.close()
         self._microphone, self._wait = None, 0
 

@@ -40,6 +40,8 @@ class Take:
     call: Call | None = None
     """It begins with this, or else with the latest frame."""
     may_be_a_rest: bool = False
+    is_pressed: bool = False
+    """It began while the button to talk was held, and ends when that is let go."""
     looks: int = 0
     """How often its words have been worked out."""
 

@@ -1,4 +1,4 @@
-"""Replies through an output device. A new one cuts the last one short."""
+"""Replies through the handset, or else an output device. A new one cuts the last one short."""
 
 import math
 import queue
@@ -94,14 +94,16 @@ class Loudspeaker:
                         self._machine.failed(PART, f"{error} Replies are in text only.")
                 else:
                     self._machine.works(PART, "The speaker works again.")
+                    self._narrator.keep_ready()
                     break
 
     def _play(self, speech: _Speech, stale: threading.Event) -> None:
-        self._playback.format()
+        if not (link := self._machine.handset.link):
+            self._playback.format()
         start = time.monotonic()
         self._spells.append((start, math.inf))
         try:
-            self._playback.play(map(self._tracked, speech()), stale.is_set)
+            (link or self._playback).play(map(self._tracked, speech()), stale.is_set)
         finally:
             self._spells[-1] = start, time.monotonic() + ECHO
             self.track.cut(time.monotonic())

@@ -45,7 +45,7 @@ class Engine:
         try:
             import piper
         except ImportError as error:
-            raise AudioError(f"The voice {file.stem} needs Piper: pip install piper-tts.") from error
+            raise AudioError(f"The voice {file.stem} needs Piper. Run `companion voices fetch`.") from error
         try:
             self._voice = piper.PiperVoice.load(file)
         except Exception as error:  # The runtime has its own kinds, with no common base.

@@ -30,6 +30,10 @@ def script(reply: str, wake_word: str | None) -> list[str]:
     return [sentence for sentence in re.split(r"(?<=[.?!]) ", reply) if re.search(r"\w", sentence)]
 
 
+def common_replies() -> list[str]:
+    return list(bundled.read("voices/common.toml")["replies"])
+
+
 @cache
 def _respellings() -> dict[str, str]:
     return dict(bundled.read("voices/pronunciations.toml")["say"])

@@ -106,6 +106,8 @@ class Upload:
     """The force is saved as text that a player can edit, so the box begins with the present one."""
     marks: str = ""
     """A pattern in a file's name or text which shows that it is for this game, whichever is under way."""
+    credit: tuple[str, str] | None = None
+    """The words and the link for the data that it is read against."""
 
     def claims(self, name: str, content: bytes) -> bool:
         text = content[:100_000].decode(errors="ignore").replace("\0", "")

@@ -56,14 +56,6 @@ def next_phase_button(clock: Clock, phases: Sequence[str]) -> Button:
     return turn_button(clock.side.other if clock.side else Side.ENEMY)
 
 
-def result_buttons() -> list[Button]:
-    winners = {"I won": Side.PLAYER, "I lost": Side.ENEMY}
-    return [
-        Buttons()(label, "end_game", winner=side.value).asking_first("End the game now?")
-        for label, side in winners.items()
-    ]
-
-
 def title(clock: Clock) -> str:
     if clock.phase in (Phase.SETUP, Phase.OVER):
         return f"Over after turn {clock.turn}" if clock.begun else "Setting up"

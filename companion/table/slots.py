@@ -15,7 +15,7 @@ LONGEST_NAME = 40
 
 
 def which(choices: Mapping[str, Any], slot: str, kind: str = "") -> Ambiguous:
-    """`choices` maps each name to the value that would fill the slot. They are of its `kind`, or the slot's."""
+    """`choices` maps each name to the value that would fill the slot. Their `kind` is by default the slot."""
     noun = f"{capital(slot)} " if all(name.startswith(f"{capital(slot)} ") for name in choices) else ""
     names = [name.removeprefix(noun) for name in choices]
     offer = f": {listing(names, 'or')}" if len(choices) <= MOST_OFFERED else ""

@@ -124,9 +124,9 @@ class Table:
             printable(taps.described(button, filled)), lambda now: taps.press(now, button, filled)
         )
 
-    def bring_in(self, game: Game[Any], force: Imported) -> Exchange:
+    def bring_in(self, game: Game[Any], force: Imported, side: str = "") -> Exchange:
         """Answer the upload of a force for a game."""
-        return self._answer(f"Upload: {force.name}", lambda now: taps.bring_in(now, game, force))
+        return self._answer(f"Upload: {force.name}", lambda now: taps.bring_in(now, game, force, side))
 
     def hear(self, speech: Speech) -> Exchange | None:
         """Answer speech. What was not meant for the companion gives no exchange."""

@@ -92,6 +92,13 @@ def hearing_test() -> ResponseReturnValue:
     return onward()
 
 
+@routes.post("/natural-voice")
+def natural_voice() -> ResponseReturnValue:
+    (site().table.machine.voice_offer or abort(409, "There is no other voice to install.")).accept()
+    site().events.beat()
+    return onward()
+
+
 @routes.post("/unpair")
 def unpair() -> ResponseReturnValue:
     site().pairing.forget_all()

@@ -8,7 +8,7 @@ from companion.errors import Explained
 from companion.storage.database import StorageError
 from companion.table.table import Table
 from companion.table.wording import printable
-from companion.web import actions, api, guards, transfers, views
+from companion.web import actions, api, guards, talking, transfers, views
 from companion.web.events import Events
 from companion.web.network import Network
 from companion.web.pairing import Pairing
@@ -27,7 +27,7 @@ def create_app(table: Table, network: Network | None = None) -> Flask:
         site = Site(table, network or Network(), Pairing(now.store), Events(table))
     app.extensions["companion"] = site
     table.machine.directions = site.directions
-    for part in guards, views, actions, transfers, api:
+    for part in guards, views, actions, transfers, api, talking:
         app.register_blueprint(part.routes)
     app.register_error_handler(HTTPException, _explain)
     app.register_error_handler(Explained, lambda error: _explain(UnprocessableEntity(str(error))))

@@ -9,7 +9,8 @@ from werkzeug.exceptions import Forbidden, TooManyRequests
 from companion.web.network import LOCAL_NAMES, LOOPBACK
 from companion.web.site import site
 
-COOKIE = "companion_key"
+COOKIE, SECURE_COOKIE = "companion_key", "companion_secure_key"
+"""Two, since a browser does not let the plain page replace a cookie that is Secure."""
 A_YEAR = 365 * 24 * 3600
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -21,11 +22,11 @@ routes = Blueprint("guards", __name__)
 
 @routes.before_app_request
 def refuse_strangers() -> ResponseReturnValue | None:
-    name = re.sub(r":\d+$", "", request.host).lower()
+    name = host_name()
     if not site().network.answers_to(name):
         abort(403, "The page does not answer to that name.")
     foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and request.method != "GET"
-    if foreign or request.origin not in (None, f"http://{request.host}"):
+    if foreign or request.origin not in (None, f"{request.scheme}://{request.host}"):
         abort(403, "Another site may not use this page.")
     is_local = name in LOCAL_NAMES and request.remote_addr == LOOPBACK
     if is_local or request.endpoint in ("static", "guards.pair") or site().pairing.admits(key()):
@@ -35,8 +36,14 @@ def refuse_strangers() -> ResponseReturnValue | None:
     return redirect(url_for("guards.pair"), 303)
 
 
+def host_name() -> str:
+    return re.sub(r":\d+$", "", request.host).lower()
+
+
 def key() -> str:
-    return request.cookies.get(COOKIE, "")
+    """A device that was paired on the plain page is paired on the secure one too."""
+    keys = (request.cookies.get(name, "") for name in (SECURE_COOKIE, COOKIE))
+    return next(filter(site().pairing.admits, keys), "")
 
 
 @routes.after_app_request
@@ -64,5 +71,8 @@ def pair() -> ResponseReturnValue:
             refusal.get_headers(),
         )
     response = redirect(url_for("views.play"), 303)
-    response.set_cookie(COOKIE, granted, max_age=A_YEAR, httponly=True, samesite="Lax")
+    name = SECURE_COOKIE if request.is_secure else COOKIE
+    response.set_cookie(
+        name, granted, max_age=A_YEAR, secure=request.is_secure, httponly=True, samesite="Lax"
+    )
     return response

@@ -16,6 +16,8 @@ class Network:
     port: int = 0
     lan: str | None = None
     """The address to serve the home network on, if any."""
+    secure_port: int | None = None
+    """Of HTTPS, which is served only on the home network."""
 
     @property
     def local_page(self) -> str:
@@ -23,8 +25,17 @@ class Network:
 
     @property
     def lan_page(self) -> str | None:
+        """The secure one, if there is one."""
         addresses = self.addresses()
-        return f"http://{addresses[0]}:{self.port}/" if addresses else None
+        return self.page_at(addresses[0]) if addresses else None
+
+    def page_at(self, name: str) -> str:
+        return f"https://{name}:{self.secure_port}/" if self.secure_port else f"http://{name}:{self.port}/"
+
+    def names(self) -> list[str]:
+        """Those by which a phone may ask for it."""
+        machine = socket.gethostname().lower().removesuffix(".local")
+        return [*self.addresses(), machine, f"{machine}.local"] if self.lan else []
 
     def addresses(self) -> list[str]:
         """Looked up each time, since a Pi starts before its Wi-Fi does. The likeliest comes first."""
@@ -42,7 +53,4 @@ class Network:
 
     def answers_to(self, name: str) -> bool:
         """Any other name could be an outsider's, pointed here to get round the browser's own checks."""
-        if name in LOCAL_NAMES:
-            return True
-        machine = socket.gethostname().lower().removesuffix(".local")
-        return bool(self.lan) and (name in (machine, f"{machine}.local") or name in self.addresses())
+        return name in LOCAL_NAMES or name in self.names()

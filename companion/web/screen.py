@@ -12,6 +12,8 @@ from companion.dialogue.conversation import Conversation
 from companion.dialogue.questions import INSIST, Guess, Offer, Overrule, Which
 from companion.language.command import MENTION
 from companion.rules.clock import Side
+from companion.storage.database import StorageError
+from companion.storage.store import Save
 from companion.table.game import Game, Result, Upload
 from companion.table.house_rules import Book, DieTable, Switch
 from companion.table.lines import Part
@@ -26,6 +28,15 @@ button = Buttons()
 
 YES_OR_NO = button("Yes", "yes"), button("No", "no")
 UNDO = button("Undo", "undo")
+PLAY_AGAIN = button("Play again", "new_game")
+ENDINGS = [
+    button(label, "end_game", **slots).asking_first("End the game now?")
+    for label, slots in {
+        "End the game": {},
+        "I won": {"winner": "player"},
+        "I lost": {"winner": "enemy"},
+    }.items()
+]
 KEEP_RULES = button("Keep them for new games", "keep_house_rules")
 VOICE = {
     "Pace": [
@@ -67,6 +78,8 @@ class Saved:
 
     number: int
     summary: str
+    details: str
+    """Its mission or army, and its result."""
     played_at: datetime
     resume: Button | None
     delete: Button
@@ -99,7 +112,7 @@ class Screen:
     def buttons(self) -> Iterator[Button]:
         """The buttons of every view, the likeliest first."""
         yield from (UNDO, *self.answers(), *self.choices(), *self.steps(), *self.controls())
-        yield from self.decisions()
+        yield from (*self.decisions(), *self.scoring(), *self.endings(), PLAY_AGAIN)
         for tray in self.trays:
             yield from self.together(tray)
         if chart := self.chart():
@@ -171,6 +184,18 @@ class Screen:
     def result(self) -> Result | None:
         return match.game.result(match.moment.state) if (match := self._match) else None
 
+    def opponent(self) -> str:
+        return capital(match.game.opponent(match.moment.state)) if (match := self._match) else ""
+
+    def score(self) -> str | None:
+        return match.game.score(match.moment.state) if (match := self._match) else None
+
+    def scoring(self) -> Sequence[Button]:
+        return self._offered(match.game.touch.scoring(match.moment.state)) if (match := self._match) else ()
+
+    def endings(self) -> Sequence[Button]:
+        return self._offered(ENDINGS) if (match := self._match) and not match.is_setting_up else ()
+
     def phrases(self) -> Sequence[str]:
         return self._now.language.examples()
 
@@ -216,16 +241,22 @@ class Screen:
         force = self._now.being_corrected(self._now.playing().moment)
         kept = f"Corrections are saved with {force.name}." if force and force.kind == section.force else None
         return replace(
-            section, taps=[*section.taps, *self._saved(section.force)], hint=sentences(section.hint, kept)
+            section,
+            taps=[*section.taps, *self._saved(section.force, section.side)],
+            hint=sentences(section.hint, kept),
         )
 
-    def _saved(self, kind: str) -> Iterator[Button]:
+    def _saved(self, kind: str, side: str) -> Iterator[Button]:
         now, about = self._now, button.about(kind=kind)
         warning = forces.warning_before_loading(now, kind)
         can_load = now.playing().is_setting_up
-        for name in now.forces(kind):
-            if can_load:
+        for name in now.forces(kind) if can_load else ():
+            if side:
+                yield about(f"Mine is {name}", "load_force", side=side, **{kind: name})
+            else:
                 yield about(f"Load {name}", "load_force", **{kind: name}).asking_first(warning)
+        if side:
+            return
         for name in now.store.library.contents(kind):
             yield about(f"Delete {name}", "delete_force", **{kind: name})
         if forces.fielded(now, kind):
@@ -275,11 +306,21 @@ class Screen:
             Saved(
                 save.id,
                 capital(saves.describe(self._now, save)),
+                self._details(save),
                 save.played_at,
                 *self._shelving(save.id),
             )
             for save in self._now.store.saves()
         ]
+
+    def _details(self, save: Save) -> str:
+        try:
+            match = saves.open_match(self._now, save)
+        except StorageError:
+            return ""
+        opponent, result = match.game.opponent(match.moment.state), match.game.result(match.moment.state)
+        is_news = opponent and opponent.casefold() != match.title.casefold()
+        return sentences(f"{capital(opponent)}." if is_news else None, result and result.text)
 
     def record(self) -> list[tuple[str, str, int, int, int]]:
         """For each game and each mission or army: its wins, draws and losses."""
@@ -319,7 +360,13 @@ class Screen:
             )
             found.append(replace(section, taps=self._offered(section.taps, subject), sheet=sheet))
         return [
-            section for section in found if section.taps or section.sheet or section.uploads or section.done
+            section
+            for section in found
+            if section.taps
+            or section.sheet
+            or section.uploads
+            or section.done
+            or (section.begins and section.hint)
         ]
 
     def _offered(self, each: Iterable[Button], subject: str = "") -> list[Button]:

@@ -6,7 +6,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import cast
+from typing import NamedTuple, cast
 
 from flask import abort, current_app
 
@@ -20,6 +20,18 @@ REMEMBERED = 2000
 """Requests."""
 RESURVEY = 15
 """Seconds."""
+WARNING = (
+    "The browser will warn once that the connection is not private, because the companion made its own "
+    'certificate. Tap "Advanced" or "Show Details", and go on to the page. Nothing leaves your network.'
+)
+
+
+class Notes(NamedTuple):
+    """What was made of the last roster."""
+
+    saved_as: str = ""
+    side: str = ""
+    lines: Sequence[str] = ()
 
 
 @dataclass
@@ -28,8 +40,7 @@ class Site:
     network: Network
     pairing: Pairing
     events: Events
-    import_notes: tuple[str, Sequence[str]] = ("", ())
-    """The name that the last roster was saved under, and what was made of it."""
+    import_notes: Notes = field(default_factory=Notes)
     _answered: OrderedDict[Hashable, Exchange] = field(default_factory=OrderedDict)
     _drawn: tuple[str, str] = ("", "")
     _surveyed: float = -math.inf
@@ -64,7 +75,10 @@ class Site:
             return f"The page is on this machine only, at localhost, port {self.network.port}."
         if not (addresses := self.network.addresses()):
             return "I am not on a network yet."
-        where = f"{addresses[0].replace('.', ' dot ')}, colon {' '.join(str(self.network.port))}"
+        port = self.network.secure_port or self.network.port
+        where = f"{addresses[0].replace('.', ' dot ')}, colon {' '.join(str(port))}"
+        if self.network.secure_port:
+            where = f"H T T P S, colon slash slash, {where}. The browser warns once; choose to go on"
         return f"The page is at {where}. The pairing code is {', '.join(self.pairing.code)}."
 
     def drawn_once(self, draw: Callable[[], str]) -> str:

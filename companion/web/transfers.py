@@ -13,10 +13,11 @@ from companion.dialogue import saves
 from companion.dialogue.exchange import Exchange
 from companion.files import BadFile
 from companion.formats import exports
+from companion.rules.clock import Side
 from companion.table.game import Game, Imported
 from companion.table.wording import printable
 from companion.web.actions import onward
-from companion.web.site import site
+from companion.web.site import Notes, site
 
 LARGEST_ROSTER = 20_000_000
 """Bytes."""
@@ -33,14 +34,15 @@ def roster() -> ResponseReturnValue:
     file, name = _pasted() if "pasted" in request.form else _upload()
     here, table = site(), site().table
     game, found = _imported(file, name)
+    side = Side.PLAYER.value if request.form.get("side") == Side.PLAYER else ""
 
     def muster() -> Exchange:
         with table.held() as now:
             name = now.store.library.free_name(
                 found.kind, found.name, found.content, game.shipped(found.kind)
             )
-            here.import_notes = name, found.notes
-            return table.bring_in(game, found)
+            here.import_notes = Notes(name, side, found.notes)
+            return table.bring_in(game, found, side)
 
     return onward(here.at_most_once(_identity(file), muster))
 

@@ -11,9 +11,9 @@ from flask import Blueprint, Response, abort, render_template, request
 from companion.table.table import LONGEST_LINE
 from companion.table.touch import Button
 from companion.table.wording import capital
-from companion.web import screen
+from companion.web import guards, screen
 from companion.web.screen import Screen
-from companion.web.site import site
+from companion.web.site import WARNING, site
 
 routes = Blueprint("views", __name__)
 
@@ -33,6 +33,8 @@ def show(view: str, *, piece: str | None = None, **details: Any) -> str:
             events=here.events,
             piece=piece and (drawn.piece(piece) or abort(404, "That piece is not in play.")),
             undo=screen.UNDO,
+            play_again=screen.PLAY_AGAIN,
+            certificate_warning=WARNING * bool(here.network.secure_port),
             longest=LONGEST_LINE,
             **details,
         )
@@ -46,15 +48,21 @@ def play() -> str:
 @routes.get("/pieces/<key>")
 def piece(key: str) -> str:
     """Play, with a piece's sheet open."""
-    return show("play", piece=key)
+    return show("play", piece=key, home="/set-up" if request.args.get("from") == "set-up" else "/")
 
 
 @routes.get("/set-up")
 def set_up() -> str:
     with site().table.held() as now:
-        loaded = now.match and now.match.game.corrected(now.match.moment.state)
-        name, notes = site().import_notes
-        return show("set-up", notes=notes if loaded and loaded.name == name else ())
+        notes, match = site().import_notes, now.match
+        loaded = match and match.game.corrected(match.moment.state)
+        in_use = (loaded and loaded.name, match and match.game.upload.credit and Screen(now).opponent())
+        return show("set-up", notes=notes if notes.side or notes.saved_as in in_use else None)
+
+
+@routes.get("/map")
+def printable_map() -> str:
+    return show("map")
 
 
 @routes.get("/log")
@@ -74,6 +82,13 @@ def games() -> str:
 def settings() -> str:
     site().survey_devices()
     return show("settings", address=site().network.lan_page, code=site().pairing.code)
+
+
+@routes.get("/secure")
+def secure() -> str:
+    """The way to the page that may use the microphone."""
+    network = site().network
+    return show("secure", address=network.secure_port and network.page_at(guards.host_name()))
 
 
 @routes.get("/pairing.svg")

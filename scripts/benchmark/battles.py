@@ -22,15 +22,16 @@ from scripts.benchmark.bench import share
 
 GAMES = 500
 ARMIES = (
-    "Space Marines\nCaptain\n10 Intercessors\n5 Assault Intercessors\n5 Hellblasters\n5 Terminators\n3 Outriders\n"
-    "5 Scouts\nBallistus Dreadnought\nGladiator Lancer",
-    "Orks\nWarboss\n20 Boyz\n10 Boyz\n5 Nobz\n3 Warbikers\n5 Flash Gitz\n11 Gretchin\nDeff Dread\n5 Stormboyz",
+    "Space Marines\nCaptain\n10 Intercessors\n5 Assault Intercessors\n5 Hellblasters\n5 Terminators\n"
+    "3 Outriders\n5 Scouts\nBallistus Dreadnought\nGladiator Lancer",
+    "Orks\nWarboss\n20 Boyz\n10 Boyz\n5 Nobz\n3 Warbikers\n5 Flash Gitz\n11 Gretchin\nDeff Dread\n"
+    "5 Stormboyz",
     "Necrons\nOverlord\n20 Necron Warriors\n10 Immortals\n3 Skorpekh Destroyers\n3 Canoptek Scarab Swarms\n"
     "Doomsday Ark\n3 Tomb Blades\nCanoptek Doomstalker\n5 Lychguard",
-    "Tyranids\nHive Tyrant\n20 Termagants\n10 Hormagaunts\n10 Gargoyles\n5 Genestealers\nExocrine\nTyrannofex\n"
-    "3 Zoanthropes\nScreamer-Killer",
-    "Astra Militarum\nCadian Castellan\n10 Cadian Shock Troops\n10 Cadian Shock Troops\n10 Kasrkin\n3 Bullgryn Squad\n"
-    "Leman Russ Battle Tank\nBasilisk\nScout Sentinels\n5 Attilan Rough Riders\nHellhound",
+    "Tyranids\nHive Tyrant\n20 Termagants\n10 Hormagaunts\n10 Gargoyles\n5 Genestealers\nExocrine\n"
+    "Tyrannofex\n3 Zoanthropes\nScreamer-Killer",
+    "Astra Militarum\nCadian Castellan\n10 Cadian Shock Troops\n10 Cadian Shock Troops\n10 Kasrkin\n"
+    "3 Bullgryn Squad\nLeman Russ Battle Tank\nBasilisk\nScout Sentinels\n5 Attilan Rough Riders\nHellhound",
 )
 # In inches. The general's edge is at the foot of a table of 60 by 44.
 MARKERS = {"camp": (30, 6), "west": (10, 22), "middle": (30, 22), "east": (50, 22), "fort": (30, 38)}

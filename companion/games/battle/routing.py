@@ -37,6 +37,16 @@ def acting(battle: Battle) -> str:
     return MANIPLE.name if SOLO.view(battle.solo)["side"] == "player" else SOLO.name
 
 
+def missing(battle: Battle) -> str:
+    """What to do about a side that has nobody."""
+    shown = view(battle)
+    if not shown["units"]:
+        return "The opponent has no units yet. Load an army, or add units."
+    return (
+        "" if shown["robots"] else "You have no robots yet. Load a maniple, or add a Controller and robots."
+    )
+
+
 def asking(battle: Battle) -> tuple[str, Ask] | None:
     for part in sorted(PARTS, key=lambda part: part != acting(battle)):
         if question := PARTS[part].question(battle.of(part)):
@@ -66,6 +76,7 @@ def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[B
 
     if acting(battle) == MANIPLE.name:  # By itself, the opponent would pass over the player's phases.
         commands = [Command("next_phase") if c.intent == "carry_on" else c for c in commands]
+    had_begun = view(battle)["side"]
     for part, run in groupby(commands, owner):
         these, before = list(run), view(battle)
         outcome = hand(part, these)
@@ -77,6 +88,8 @@ def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[B
             lines += hand(SOLO.name, counts).lines
         if news := _news_for_the_maniple(battle, any(command.intent in phases.INTENTS for command in these)):
             lines += hand(MANIPLE.name, news).lines
+    if view(battle)["side"] and not had_begun:
+        lines += filter(None, [missing(battle)])
     return Outcome(battle, lines, focus, tuple(rolls))
 
 

@@ -1,5 +1,7 @@
 """Both games' pieces and buttons on one screen."""
 
+from dataclasses import replace
+
 from companion.games.battle import routing
 from companion.games.battle.routing import MANIPLE, PARTS, SOLO, Battle
 from companion.table.touch import Button, Section, Touch, Tray
@@ -21,7 +23,7 @@ def _set_up(battle: Battle) -> list[Section]:
     own = SOLO.touch.set_up(battle.solo)
     titles, begin = [section.title for section in own], [section.begins for section in own].index(True)
     maniple = [section for section in MANIPLE.touch.set_up(battle.maniple) if section.title not in titles]
-    return [*own[:begin], *maniple, *own[begin:]]
+    return [*own[:begin], *maniple, replace(own[begin], hint=routing.missing(battle))]
 
 
 def _house_rules(battle: Battle) -> list[Section]:

@@ -5,13 +5,13 @@ from companion.games.general import armies, buttons, pieces, questions, standing
 from companion.games.general.commands import Move
 from companion.games.general.house_rules import BOOK
 from companion.games.general.rules.state import Battle
-from companion.table.game import Game, Outcome, Upload
+from companion.table.game import Game, Outcome
 from companion.table.touch import Touch
 
 GAME = Game(
     name="general",
     title="the general",
-    about="Warhammer 40,000, 10th or 11th edition. It knows both armies, has a plan, rolls its dice and keeps the score.",
+    about="Today's Warhammer 40,000. It knows both armies, has a plan, rolls its dice and keeps the score.",
     rank=2,
     called=("general", "the general", "40k general", "forty k general"),
     sentences=armies.SENTENCES,
@@ -34,7 +34,7 @@ GAME = Game(
     score=standing.score,
     result=standing.result,
     opponent=lambda game: game.saved_as,
-    upload=Upload("BattleScribe, New Recruit, text or a spreadsheet", sample="Warboss\n20 Boyz\nTrukk"),
+    upload=saving.UPLOAD,
     imports=armies.imported,
     forces={saving.KIND: armies.fielded},
     saved=lambda game, _, name: replace(game, saved_as=name),

@@ -23,7 +23,8 @@ def question(game: Battle) -> Ask | None:
         it = button.about(unit=unit.number)
         return Ask(
             "roll",
-            f"What do you roll for the battle-shock test of {called(unit)}? It takes {army.leadership(game, unit)}.",
+            f"What do you roll for the battle-shock test of {called(unit)}? "
+            f"It takes {army.leadership(game, unit)}.",
             [it("Passed", "shock", holds=False), it("Failed", "shock", holds=True)],
             hint="Give the total of two dice, or say: you roll.",
         )
@@ -33,7 +34,8 @@ def question(game: Battle) -> Ask | None:
         f"I have no profile for {called(unit)}. What are the toughness, save and wounds?",
         [profile_form(unit)],
         hint="Say, for example: toughness five, save three, wounds two.",
-        otherwise=f"I will give {them} toughness {stats.toughness}, save {stats.save} and wounds {stats.wounds}.",
+        otherwise=f"I will give {them} toughness {stats.toughness}, "
+        f"save {stats.save} and wounds {stats.wounds}.",
     )
 
 

@@ -56,7 +56,8 @@ def _why_target(game: Battle, unit: Unit, target: Unit, *, in_melee: bool) -> st
     points = round(harm * worth.of_a_wound(target))
     taken = f"about {counted(round(harm), 'wound')}" if harm >= 0.5 else "less than a wound"
     holding = f", who {wording.verb([target], 'is', 'are')} on the {name_of(game, target.objective)}"
-    return f"it should take {taken}, worth {counted(points, 'point')}, off {called(target)}{holding * bool(target.objective)}"
+    whom = called(target) + holding * bool(target.objective)
+    return f"it should take {taken}, worth {counted(points, 'point')}, off {whom}"
 
 
 def _why_charge(game: Battle, unit: Unit) -> str:

@@ -7,7 +7,6 @@ from companion.games.hulk.house_rules import FACES
 from companion.games.hulk.questions import button
 from companion.games.hulk.rules import drawing, marines, orders
 from companion.games.hulk.rules.state import Asset, Behaviour, Blip, Brood, Fact, Hulk, Marine, Phase
-from companion.table import phases
 from companion.table.touch import Button, Buttons, Field, Section
 from companion.table.wording import capital
 
@@ -99,6 +98,8 @@ def of_marine(game: Hulk, marine: Marine) -> list[Section]:
 
 
 def scoring(game: Hulk) -> list[Button]:
+    if game.phase == Phase.SETUP:
+        return []
     points = Field.number("Command points", "count", marines.command_points(game))
     return [
         button.setting("command_points", points),
@@ -154,6 +155,8 @@ def set_up(game: Hulk) -> list[Section]:
         *(button(f"Make a {size} mission", "make_mission", size=size) for size in drawing.SIZES),
         button("Start the campaign", "campaign"),
     ]
+    has_a_set_up = game.broods or game.assets or game.squad or game.blips_per_turn or game.mission.entries
+    warning = "That takes the place of what you have set up. Go on?" if has_a_set_up else None
     briefing = wording.briefing(game) or "Optional. With a map, it chooses each entry and says who has won."
     ranked = ", ".join(asset.name for asset in game.assets or ()) or "The most important first."
     return [
@@ -161,14 +164,17 @@ def set_up(game: Hulk) -> list[Section]:
         Section(
             "Mission", hint=briefing, done=bool(game.mission.name), force=mission_file.KIND, uploads=True
         ),
-        Section("Or another", others * (game.phase == Phase.SETUP), hint="A new map is drawn each time."),
+        Section(
+            "Or another",
+            [other.asking_first(warning) for other in others] * (game.phase == Phase.SETUP),
+            hint="A new map is drawn each time.",
+        ),
         Section(
             "Entries and Marines", extras, hint="Optional. With named entries, it chooses one for each blip."
         ),
         Section("What the Genestealers protect", assets, hint=ranked, done=game.assets is not None),
         Section("Blips", blips, hint="As your mission says.", done=bool(game.broods or game.blips_per_turn)),
         Section("Begin", first * (game.phase == Phase.SETUP), begins=True),
-        Section("End", phases.result_buttons() if game.phase != Phase.SETUP else ()),
     ]
 
 

@@ -18,7 +18,8 @@ def description(game: Hulk) -> str:
         for p in others[:MOST_DESCRIBED]
     ]
     ways_in = [
-        f"the {entry.name} is {'sealed' if entry.name in game.sealed else f'by the {_nearest(game, entry).name}'}"
+        f"the {entry.name} is "
+        + ("sealed" if entry.name in game.sealed else f"by the {_nearest(game, entry).name}")
         for entry in mission.entries
     ]
     return sentences(
@@ -45,7 +46,8 @@ def way(game: Hulk, to: Landmark, start: Landmark | None = None) -> str:
         and any(max(abs(x - a), abs(y - b)) <= 1 for a, b in deck.squares(game.mission.map, place.letter))
     )
     by = f", by {listing(names)}" if (names := [*dict.fromkeys(passed)]) else ""
-    return f"The {to.name} is {counted(len(route) - 1, 'square')} from the {start.name}, to the {_bearing(game, start, to)}{by}."
+    far = counted(len(route) - 1, "square")
+    return f"The {to.name} is {far} from the {start.name}, to the {_bearing(game, start, to)}{by}."
 
 
 def _squads_places(game: Hulk) -> list[Landmark]:

@@ -11,7 +11,7 @@ from companion.table.touch import Touch
 GAME = Game(
     name="hulk",
     title="Space Hulk",
-    about="The Genestealers. It picks each blip's entry and behaviour, keeps its secret, and says who has won.",
+    about="The Genestealers. It picks each blip's entry and behaviour, keeps its secret, and knows the map.",
     rank=1,
     called=("space hulk", "hulk"),
     sentences=[Path(__file__).with_name("sentences.yaml")],

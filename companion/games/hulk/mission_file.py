@@ -33,7 +33,8 @@ LARGEST_MAP = 60
 LARGEST_STACK, MOST_PLACES = 100, 52
 
 KEYS = {
-    "": "name blips_at_start blips_per_turn stack assets start map squad heavy assault_cannon entries places win lose",
+    "": "name blips_at_start blips_per_turn stack assets start map squad heavy assault_cannon "
+    "entries places win lose",
     "win": "reach destroy survive",
     "lose": "marines after_turn",
 }

@@ -48,12 +48,13 @@ def _trays(game: Hulk) -> list[Tray]:
 def _brood(game: Hulk, brood: Brood) -> Piece:
     notes = [*(b.nickname for b in brood.blips), brood.revealed and counted(brood.revealed, "Genestealer")]
     shared = {"die": brood.die.value, "behaviour": brood.die.name.lower(), "group": list(brood.numbers)}
+    arrival = f"new, by the {entry}" if (entry := brood.blips[0].entry) else "new"
     errand = {"guarding": brood.guarding, "reinforcing": brood.reinforcing}
     return Piece(
         f"blip-{brood.lead}",
         wording.blips_named(brood.numbers),
         wording.errand(game, brood),
-        [note for note in (*notes, "new" * brood.new) if note],
+        [note for note in (*notes, arrival * brood.new) if note],
         die=brood.die.value,
         actions=partial(buttons.of_brood, game, brood),
         order=lambda: wording.order(game, brood) if brood.new or game.phase == Phase.GENESTEALER else None,

@@ -563,6 +563,7 @@ intents:
           - how far is it from [the] {room} to <site>
           - (which way|what's the way|how do i get) [is it] to <site>
           - where is <site>
+          - how far is it to the {name:site}
         metadata: {example: how far is it to the nest}
   turns_left:
     data:

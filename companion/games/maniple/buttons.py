@@ -19,7 +19,7 @@ DEEDS = {"shoots": "Shoots", "charges": "Charges", "engaged": "In combat", "free
 
 def of_controller(game: Maniple, controller: Controller) -> list[Section]:
     he = button.about(controller=controller.number)
-    deeds = (DEEDS if game.clock.begun else {}) | {"dead": "Dead"}
+    deeds = DEEDS | {"dead": "Dead"} if game.clock.begun else {"dead": "Remove"}
     figures = [
         he.setting("leadership", Field.number("Leadership", "leadership", controller.leadership)),
         he.setting("set_needs", Field.number("Needs next", "total", control_box.needs(game, controller))),
@@ -44,7 +44,14 @@ def of_robot(game: Maniple, robot: Robot) -> list[Section]:
         for ended, label in enumerate(labels)
     ]
     blows = [it.query(capital(state), "robot_state", state=state) for state in ("stunned", "rammed")]
-    report = Section("Report", [it("Destroyed", "destroy_robot"), *changes, *blows * game.clock.begun])
+    report = Section(
+        "Report",
+        [
+            it("Destroyed" if game.clock.begun else "Remove", "destroy_robot"),
+            *changes,
+            *blows * game.clock.begun,
+        ],
+    )
     if not game.clock.begun:
         more = [it("Unslave", "unslave"), it("Name it", "nickname", Field("Nickname", "name"))]
         return [Section("Program", [*_programs(it), *more]), report]

@@ -37,11 +37,12 @@ def question(game: Maniple) -> Ask | None:
             about=asked.robots,
         )
     near, far = button("In range", "measured", near=True), button("Out of range", "measured", near=False)
+    him = wording.controller_named(game, game.controller(asked.controller)).replace("The ", "the ")
     if asked.topic == Topic.RANGE:
         group = listing([robot.name for robot in game.group(first.letter)], "or")
-        topic, text, answers = "range", f"Is {group} within {RANGE} inches of him?", [near]
+        topic, text, answers = "range", f"Is {group} within {RANGE} inches of {him}?", [near]
     else:
-        topic, text = "check", f"If {who} is within {RANGE} inches, what do you roll?"
+        topic, text = "check", f"If {who} is within {RANGE} inches of {him}, what do you roll?"
         answers = [button(str(n), "check_rolled", total=n) for n in range(LOWEST_ROLL, HIGHEST_ROLL + 1)]
     return Ask(
         topic,

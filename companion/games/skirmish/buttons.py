@@ -121,9 +121,6 @@ def set_up(game: Skirmish) -> list[Section]:
             hint=goals,
         ),
         Section("Begin", [] if game.clock.begun else steps(game), begins=True),
-        Section(
-            "End", phases.result_buttons() if game.clock.begun and game.clock.phase != Phase.OVER else ()
-        ),
     ]
 
 

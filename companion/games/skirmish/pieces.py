@@ -40,7 +40,8 @@ def _trays(game: Skirmish) -> list[Tray]:
 
 
 def _of_objective(name: str) -> list[Section]:
-    return [scoring.counting_yours(button.about(goal=name))]
+    it = button.about(goal=name)
+    return [scoring.counting_yours(it), Section("More", [it("Remove", "remove_objective")])]
 
 
 def _piece(game: Skirmish, unit: Unit) -> Piece:

@@ -103,6 +103,7 @@ def of_objective(objective: Objective) -> list[Section]:
     return [
         scoring.counting_yours(it),
         Section("It lies", [it(capital(z), "locate_objective", zone=z.value) for z in Zone]),
+        Section("More", [it("Remove", "remove_objective")]),
     ]
 
 

@@ -4,7 +4,7 @@ from companion.games.solo import armies, buttons, pieces, questions, scoring, se
 from companion.games.solo.commands import Move
 from companion.games.solo.house_rules import BOOK
 from companion.games.solo.rules.state import Solo
-from companion.table.game import Game, Outcome, Upload
+from companion.table.game import Game, Outcome
 from companion.table.touch import Touch
 
 GAME = Game(
@@ -43,9 +43,7 @@ GAME = Game(
     score=score,
     result=scoring.result,
     opponent=lambda game: game.saved_as,
-    upload=Upload(
-        "BattleScribe, New Recruit, text or a spreadsheet", sample="Havocs (125 points)\n  4x Lascannon"
-    ),
+    upload=saving.UPLOAD,
     imports=armies.imported,
     forces={saving.KIND: armies.fielded},
 )

@@ -69,6 +69,8 @@ def _piece(game: Solo, unit: Unit) -> Piece:
             profile.type,
             f"on {unit.command}",
             wording.ranges(unit),
+            *[f"joined to the {profile.joins}"] * bool(profile.joins),
+            *(f"with the {other.name}" for other in game.units if other.profile.joins == unit.name),
             *(c.replace("_", " ") for c in unit.conditions),
         ],
         badge=str(unit.number),

@@ -56,10 +56,6 @@ def sections(game: Solo) -> list[Section]:
             done=is_open and not deployment.undeployed(game),
         ),
         Section("Begin", first_turns(game) * is_open, begins=True),
-        Section(
-            "End",
-            [button("End the game", "end_game").asking_first("End the game now?"), *phases.result_buttons()],
-        ),
     ]
 
 

@@ -31,8 +31,26 @@ function showSheet() {
   sheet.isShown = true;
   sheet.addEventListener("cancel", (event) => {
     event.preventDefault();
-    go("/");
+    byId("close").click();
   });
+}
+
+// It goes back to what was drawn.
+export function clear(form) {
+  for (const field of form.elements) unsent.delete(field);
+  form.reset();
+}
+
+function leaveSheet() {
+  history.replaceState(null, "", byId("close")?.getAttribute("href") ?? "/");
+  return redraw();
+}
+
+// A long reply scrolls, and says so.
+function showMore() {
+  for (const part of document.querySelectorAll(".said")) {
+    part.classList.toggle("more", part.scrollHeight - part.scrollTop - part.clientHeight > 8);
+  }
 }
 
 async function redraw() {
@@ -40,12 +58,15 @@ async function redraw() {
   const response = await fetch(address);
   if (response.redirected) return location.assign(response.url);
   if (response.status === 404 && address === location.href) { // The sheet's piece has left the game.
-    history.replaceState(null, "", "/");
-    return redraw();
+    return leaveSheet();
   }
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   if (address !== location.href) return;
   if (!response.ok) return complain(`This view could not be drawn. ${fresh.querySelector(".refused")?.textContent ?? ""}`);
+  if (fresh.getElementById("header").dataset.game !== byId("header").dataset.game) { // Nothing carries into another game.
+    if (fresh.getElementById("sheet") && byId("sheet")) return leaveSheet();
+    for (const form of document.forms) if (form.id !== "typing") clear(form);
+  }
   const [{ said }, sheet, opener] = [byId("header").dataset, byId("sheet"), byId("sheet")?.dataset.of];
   if (sheet && !fresh.getElementById("sheet")) sheet.close?.();
   Idiomorph.morph(byId("app"), fresh.getElementById("app"), { callbacks });
@@ -53,6 +74,7 @@ async function redraw() {
   showSheet();
   if (opener && !byId("sheet")) byId(opener)?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("drawn"));
+  showMore();
   if (byId("header").dataset.said === said) return;
   const { reply } = byId("header").dataset;
   byId("announcer").textContent = reply;
@@ -93,12 +115,14 @@ function connect() {
   stream = new EventSource("/api/events");
   watchdog = setTimeout(connect, SILENCE);
   stream.onmessage = ({ data }) => {
-    const { version, level, overheard } = JSON.parse(data);
+    const { version, level, overheard, timer } = JSON.parse(data);
     clearTimeout(watchdog);
     watchdog = setTimeout(connect, SILENCE);
     byId("offline").hidden = true;
     for (const meter of document.querySelectorAll(".level")) meter.value = level;
     if (byId("overheard")) byId("overheard").textContent = overheard;
+    const clock = `${Math.floor(timer / 60)}:${String(timer % 60).padStart(2, "0")}`;
+    Object.assign(byId("timer"), { hidden: !timer, textContent: clock });
     if (version !== byId("header").dataset.version) refresh();
   };
   stream.onerror = refresh;
@@ -109,5 +133,8 @@ addEventListener("online", connect);
 addEventListener("popstate", refresh);
 addEventListener("pagehide", () => stream?.close());
 addEventListener("pageshow", ({ persisted }) => persisted && connect());
+document.addEventListener("scroll", showMore, { capture: true });
+addEventListener("resize", showMore);
 showSheet();
+showMore();
 connect();

@@ -1,7 +1,8 @@
 // Sends the forms and follows the links without leaving the page. Every one of them also works without this.
-import { complain, go, refresh, unsent } from "./live.js";
+import { clear, complain, go, refresh, unsent } from "./live.js";
 import "./preview.js";
 import "./reading.js";
+import "./talking.js";
 import "./typing.js";
 
 const DOUBLE_TAP = 350; // Milliseconds.
@@ -49,10 +50,9 @@ function send(form, button, step) {
     const isTaken = await deliver(form, address, body).catch(() => complain("That did not reach the companion."));
     if (typed && !isTaken && !form.elements.text.value) form.elements.text.value = typed;
     // A setting goes back to what is in force. A form that was refused keeps what was typed.
-    if (!typed && (isTaken || form.matches(".setting"))) {
-      for (const field of form.elements) unsent.delete(field);
-      if (isTaken && !form.matches(".setting")) form.reset();
-    }
+    if (isTaken) form.dispatchEvent(new Event("taken", { bubbles: true }));
+    if (isTaken && form.matches(".setting")) for (const field of form.elements) unsent.delete(field);
+    else if (!typed && (isTaken || form.matches(".setting"))) clear(form);
     const leaves = isTaken && then && then !== location.pathname && from === location.href;
     await (leaves ? go(then) : refresh());
   });
@@ -93,8 +93,9 @@ document.addEventListener("click", (event) => {
   if (!event.target.closest("#status")) document.getElementById("status")?.removeAttribute("open");
   const mark = event.target.closest("#chart [data-presses]");
   if (mark && event.detail < 2) return document.getElementById(mark.dataset.presses).click();
-  const link = event.target.closest("a:not([download])");
-  if (event.target.id === "sheet") return go("/"); // Its backdrop.
+  const link = event.target.closest("a[href^='/']:not([download])");
+  if (event.target.id === "sheet") return document.getElementById("close").click(); // Its backdrop.
+  if (event.target.id === "print") return print();
   if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;
   event.preventDefault();
   complain("");

@@ -26,6 +26,6 @@ document.addEventListener("click", ({ target }) => {
   showChoice();
 }, { capture: true });
 
-document.addEventListener("reply", ({ detail }) => wanted() && speak(detail));
+document.addEventListener("reply", ({ detail }) => wanted() && !byId("header").dataset.handset && speak(detail));
 document.addEventListener("drawn", showChoice);
 showChoice();

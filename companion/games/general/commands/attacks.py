@@ -1,4 +1,4 @@
-"""Attacks by either side: rolling them or saying what they need, saves, overwatch, and the order of fighting."""
+"""Attacks by either side: rolling them or saying what they need, saves, overwatch, and who fights next."""
 
 from collections import Counter
 from collections.abc import Sequence

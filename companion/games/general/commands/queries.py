@@ -75,7 +75,8 @@ def strength(move: Move, command: Command) -> None:
 def list_units(move: Move, command: Command) -> None:
     side = Side(command.text("side")) if command.has("side") else Side.ENEMY
     units = [
-        f"{unit.number % FIRST_OF_MINE}, {unit.own_name}{f', with {wording.strength(unit)}' * bool(unit.lost)}."
+        f"{unit.number % FIRST_OF_MINE}, {unit.own_name}"
+        + (f", with {wording.strength(unit)}." if unit.lost else ".")
         for unit in move.game.of(side)
     ]
     move.say(*units or ["I have no list of yours." if side == Side.PLAYER else "The general has no units."])

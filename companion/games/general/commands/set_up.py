@@ -61,9 +61,8 @@ def set_up_example(move: Move, _: Command) -> None:
 def _field(move: Move, profiles: list[Profile], side: Side) -> None:
     move.apply(army.muster(move.game, armies.with_datasheets(profiles), side))
     game = move.game
-    move.say(
-        f"{'You have' if side == Side.PLAYER else 'It has'} {listing([_in_brief(move, u) for u in game.bodies(side)])}."
-    )
+    units = listing([_in_brief(move, unit) for unit in game.bodies(side)])
+    move.say(f"{'You have' if side == Side.PLAYER else 'It has'} {units}.")
     if waiting := [unit for unit in game.bodies(side) if unit.place == Place.RESERVE]:
         move.say(f"{heading(waiting)}: in reserve.")
     for unit in reversed(game.of(side)):

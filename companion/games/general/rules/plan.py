@@ -1,7 +1,8 @@
 """Sharing its units among the objectives.
 
-An objective is worth the chance of holding it. A unit goes where it adds most to that chance, unless its guns
-or blades would do more elsewhere. The best such choice is made first, and then the rest are weighed again.
+Where it has units, the one that it can best spare stays. For the rest, an objective is worth the chance of
+holding it. A unit goes where it adds most to that chance, unless its guns or blades would do more elsewhere.
+The best such choice is made first, and then the others are weighed again.
 """
 
 from dataclasses import dataclass, replace
@@ -28,6 +29,8 @@ RESOLVE = 1.15
 """A factor for the objective that a unit already has, so that it does not dither."""
 WASTE = 0.5
 """What it costs, in objectives, to keep the whole army's weapons from their best work."""
+THRIFT = 0.01
+"""What it costs, in objectives, to leave a point of strength at home."""
 
 
 @dataclass
@@ -67,6 +70,15 @@ def share_out(game: Battle, cup: Cup) -> Battle:
     for unit in planned:
         prizes[(unit.heading_for or 0) - 1].strength += adds[unit.name, unit.heading_for or 0]
     free = [unit for unit in units if unit not in planned]
+    for prize in prizes if game.difficulty.counts else ():
+        if able := [unit for unit in free if _can_keep(game, unit, prize)]:
+            is_home = not game.clock.begun
+            unit = min(
+                able, key=lambda u: costs[u.name, prize.number] + is_home * THRIFT * _strength(game, u)
+            )
+            planned.append(_heading(unit, prize.number, _motive(game, unit, prize)))
+            prize.strength += adds[unit.name, prize.number]
+            free.remove(unit)
     while free and prizes:
         unit = max(free, key=lambda unit: max(gain(unit, prize) for prize in prizes))
         if not (options := [(more, prize) for prize in prizes if (more := gain(unit, prize)) > 0]):
@@ -90,6 +102,13 @@ def send(game: Battle, name: str, number: int) -> Battle:
 def is_behind(game: Battle) -> bool:
     score = scoring.score(game)
     return score.enemy < score.player
+
+
+def _can_keep(game: Battle, unit: Unit, prize: _Prize) -> bool:
+    """It is on the objective, or can be set up on it."""
+    deploys_there = not game.clock.begun and prize.home_of == Side.ENEMY
+    is_there = unit.objective == prize.number or deploys_there
+    return is_there and unit.is_on_the_table and scoring.control_of(game, unit) > 0
 
 
 def _heading(unit: Unit, number: int | None, motive: Motive, by_chance: bool = False) -> Unit:

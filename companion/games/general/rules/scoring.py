@@ -41,7 +41,7 @@ def award(game: Battle, side: Side, points: int) -> Battle:
 
 
 def score(game: Battle) -> Tally:
-    """With the points for destroyed units. A side that is left alone holds all, for the rounds that remain."""
+    """With the points for destroyed units. A side that is left alone holds all for the remaining rounds."""
     tally, loser = game.points, wiped_out(game)
     for unit in game.army:
         tally = tally.plus(unit.side.other, game.mission.kill) if unit.destroyed else tally

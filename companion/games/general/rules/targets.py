@@ -74,7 +74,7 @@ def charges(game: Battle, unit: Unit) -> list[tuple[float, str]]:
 
 
 def trade(game: Battle, unit: Unit, target: Unit) -> float:
-    """What it should destroy by striking first, less what it fears from the survivors and loses in shooting."""
+    """What it should destroy by striking first, less what it fears in return and loses in shooting."""
     wounds = sum(each.wounds for each in game.whole(target))
     harm = min(wounds, worth.harm_by(game, unit, worth.victim(target), in_melee=True))
     answer = worth.harm_by(game, target, worth.victim(unit), in_melee=True) * (1 - harm / wounds)

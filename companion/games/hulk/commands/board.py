@@ -25,7 +25,7 @@ def how_far(move: Move, command: Command) -> None:
     _check_for_a_map(move)
     sites = {site.name: site for site in (*move.game.mission.entries, *move.game.mission.places)}
     if missing := [name for name in (*command.all("site"), *command.all("room")) if name not in sites]:
-        raise Illegal(f"The {missing[0]} is not on the map.")
+        raise Illegal(f"I know no place called {missing[0]}. Ask: what are the places?")
     start = sites[command.text("room")] if command.has("room") else None
     move.say(directions.way(move.game, sites[command.text("site")], start))
 

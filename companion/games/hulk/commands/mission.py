@@ -81,9 +81,11 @@ def set_entry(move: Move, command: Command) -> None:
 @on("squad_at")
 def squad_at(move: Move, command: Command) -> None:
     """One Marine, or "some of us", is a part of the squad that has split off."""
-    is_a_part = command.flag("part") or command.has("marine")
-    places = [*(move.game.squad_at if is_a_part else ()), *map(str, command.all("room"))]
-    move.apply(entries.move_squad(move.game, places))
+    places, marines = list(map(str, command.all("room"))), list(map(str, command.all("marine")))
+    is_a_part = places and (marines or command.flag("part"))
+    move.apply(
+        entries.move_part(move.game, marines, places) if is_a_part else entries.move_squad(move.game, places)
+    )
     move.say(wording.whereabouts(move.game))
 
 

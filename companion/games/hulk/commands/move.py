@@ -11,7 +11,7 @@ from companion.language.command import Command
 from companion.table import move
 from companion.table.game import Focus
 from companion.table.orders import Given
-from companion.table.wording import FAREWELL
+from companion.table.wording import FAREWELL, capital
 
 
 class Move(move.Move[Hulk, int, Brood]):
@@ -42,7 +42,8 @@ class Move(move.Move[Hulk, int, Brood]):
     def given(self, piece: int) -> Given:
         brood = self.find(piece)
         noun = "new blip" if brood.new else "blip"
-        return Given(f"blip-{brood.lead}", piece, wording.order(self.game, brood), noun)
+        name = f"{piece} ({capital(nickname)})" if (nickname := self.game.blips[piece].nickname) else piece
+        return Given(f"blip-{brood.lead}", name, wording.order(self.game, brood), noun)
 
     def without_question(self) -> Hulk:
         return self.game.drop(self.game.questions[-1].topic)

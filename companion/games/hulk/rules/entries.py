@@ -32,6 +32,28 @@ def seal(game: Hulk, name: str, sealed: bool) -> Hulk:
 
 def move_squad(game: Hulk, places: Sequence[str]) -> Hulk:
     """To several places, if it has split."""
+    return _at(replace(game, squad=tuple(replace(marine, apart_at=None) for marine in game.squad)), places)
+
+
+def move_part(game: Hulk, marines: Sequence[str], places: Sequence[str]) -> Hulk:
+    """Some of the squad, who need not be named. A place that only these had gone to is left."""
+    to = _find(game.mission.places, places[-1], "place").name
+    kept = {marine.apart_at for marine in game.squad if not marine.dead and marine.name not in marines}
+    left = {marine.apart_at for marine in game.squad if marine.name in marines} - kept
+    apart = {marine.apart_at for marine in game.squad}
+    rest = [
+        place
+        for place in game.squad_at
+        if place not in left and (place in apart or None in kept or not game.squad)
+    ]
+    joins_the_others = to in rest and to not in apart
+    squad = (
+        replace(m, apart_at=None if joins_the_others else to) if m.name in marines else m for m in game.squad
+    )
+    return _at(replace(game, squad=tuple(squad)), [*rest, *places])
+
+
+def _at(game: Hulk, places: Sequence[str]) -> Hulk:
     now = tuple(sorted({_find(game.mission.places, name, "place").name for name in places}))
     return game if now == game.squad_at else replace(game, squad_at=now, squad_was=game.squad_at)
 

@@ -224,6 +224,8 @@ class Marine:
     is_jammed: bool = False
     watches_in_turn: int = 0
     """The turn for which he is on overwatch."""
+    apart_at: str | None = None
+    """The place to which he has gone ahead, or at which he has stayed behind."""
 
 
 @dataclass(frozen=True)
