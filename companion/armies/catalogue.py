@@ -99,6 +99,11 @@ class Catalogue:
         votes = Counter(army for name in names for army in sorted({e.faction for e in self.units(name)}))
         return next((army for army, _ in votes.most_common(1)), None)
 
+    def only_army_with(self, name: str) -> str | None:
+        """For a name that is cut short, where nothing else tells the army."""
+        armies = {entry.faction for entry in self.units(name) or self._near(name)}
+        return armies.pop() if len(armies) == 1 else None
+
     # Units.
 
     def units(self, name: str) -> Sequence[Entry]:
@@ -117,7 +122,9 @@ class Catalogue:
             return len(arms & self.weapons_of(entry).keys())
 
         def rank(entry: Entry) -> tuple[int, ...]:
-            return entry.faction in family, shared(entry), -abs(len(stems(entry.name)) - len(stems(bare)))
+            is_the_plain_one = key(entry.name) == key(f"{bare} battle tank")
+            unsaid = abs(len(stems(entry.name)) - len(stems(bare)))
+            return entry.faction in family, shared(entry), is_the_plain_one, -unsaid
 
         def is_like(entry: Entry) -> bool:
             return bool(shared(entry)) or len(stems(entry.name)) == len(stems(bare))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from companion.armies import judging
 from companion.armies.catalogue import catalogue
+from companion.armies.datasheets import Datasheet
 from companion.armies.outfitting import Item, outfit
 from companion.armies.profiles import Profile
 
@@ -17,8 +18,23 @@ def filled_in(army: Sequence[Profile]) -> list[Profile]:
 def looked_up(name: str, size: int, beside: Sequence[Profile]) -> Profile:
     """A new unit for that army."""
     faction = catalogue().army_of(each.datasheet.name for each in beside if each.datasheet)
-    sheet, _ = outfit(name, [], army=faction, size=size, taught={})
+    sheet, _ = outfit(name, [], army=faction or catalogue().only_army_with(name), size=size, taught={})
     return judging.propose(sheet, name, 0).profile
+
+
+def equipped(profile: Profile, weapon: str, count: int) -> Profile | None:
+    """With so many of that weapon. None if the data set does not have it."""
+    sheet = profile.datasheet or Datasheet(profile.name)
+    entry = catalogue().unit(sheet.name, catalogue().only_army_with(sheet.name))
+    own = catalogue().own_weapon(weapon, entry) if entry else ()
+    if not (modes := own or catalogue().weapon(weapon, entry and entry.faction)):
+        return None
+    others = (each for each in sheet.weapons if each.name != modes[0].name)
+    sheet = replace(sheet, weapons=(*(replace(mode, count=count) for mode in modes if count), *others))
+    known = judging.propose(sheet, profile.name, 0).profile
+    return replace(
+        profile, datasheet=sheet, gun=known.gun, guns=known.guns, max_range=known.max_range, type=known.type
+    )
 
 
 def _filled_in(profile: Profile, faction: str | None) -> Profile:

@@ -28,7 +28,7 @@ class Front:
         threading.Thread(target=lambda: asyncio.run(self._serve()), name="https", daemon=True).start()
 
     def restoring(self, app: WSGIApplication) -> WSGIApplication:
-        """The app is told who really asks. Nothing that comes by `back` passes for this machine's own."""
+        """The app is told who really asks, or else every phone would pass for this machine."""
 
         def restored(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
             if int(environ["SERVER_PORT"]) == self._port:

@@ -19,9 +19,11 @@ def main():
 @main.command("whisper")
 @click.option("--steps", default=2400)
 @click.option("--out", type=Path, default=ADAPTER)
-def train_the_adapter(steps, out):
+@click.option("--batches", default=BATCHES, help="Of 500 synthetic lines each.")
+@click.option("--go-on", is_flag=True, help="From the shipped adapter, as for a new game's words.")
+def train_the_adapter(steps, out, batches, go_on):
     """Teach Whisper to hear a player across a table, and the games' wordings."""
-    adapter.train(recordings(BATCHES), steps, out)
+    adapter.train(recordings(batches), steps, out, ADAPTER if go_on else None)
 
 
 @main.command("detector")

@@ -100,7 +100,8 @@ def errors(encoder, decoder, lessons):
     return sum(unlike) / len(unlike), functional.nll_loss(odds, tokens)
 
 
-def train(recorded, steps, out):
+def train(recorded, steps, out, earlier=None):
+    """With the file of an `earlier` adapter, it goes on from that, more gently."""
     torch.manual_seed(1)
     torch.set_num_threads(1)
     weights = [graphs.weights(whisper_model() / file) for file in FILES[:2]]
@@ -109,18 +110,20 @@ def train(recorded, steps, out):
         "encoder": Encoder(weights[0], teacher.padding),
         "decoder": Decoder(weights[1], teacher.padding),
     }
+    if earlier:
+        _restore(halves, earlier)
     for change in (change for half in halves.values() for change in half.changes.values()):
         change.share_memory_()
-    job = halves, Lessons(recorded, teacher), steps, out
+    job = halves, Lessons(recorded, teacher), steps, out, PACE / 4 if earlier else PACE
     torch.multiprocessing.start_processes(_learn, job, LEARNERS, start_method="fork")
     _save(halves, out)
 
 
-def _learn(learner, halves, lessons, steps, out):
+def _learn(learner, halves, lessons, steps, out, pace):
     changes = [change for half in halves.values() for change in half.changes.values()]
-    optimiser, own = torch.optim.AdamW(changes, PACE, weight_decay=0.03), range(learner, steps, LEARNERS)
+    optimiser, own = torch.optim.AdamW(changes, pace, weight_decay=0.03), range(learner, steps, LEARNERS)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, PACE, len(own), pct_start=0.04, cycle_momentum=False
+        optimiser, pace, len(own), pct_start=0.04, cycle_momentum=False
     )
     began, lately = time.monotonic(), []
     for step in own:
@@ -136,6 +139,13 @@ def _learn(learner, halves, lessons, steps, out):
             means, seconds = np.mean(lately[-25:], axis=0).round(3), time.monotonic() - began
             print(f"Step {step} of {steps}: {means} after {seconds:.0f} s", flush=True)
             _save(halves, out)
+
+
+def _restore(halves, file):
+    with np.load(file) as learned:
+        for name, half in halves.items():
+            for matrix, change in half.changes.items():
+                change.data.copy_(torch.from_numpy(learned[f"{name}.{matrix}"]) / STRENGTH[name] ** 0.5)
 
 
 def _save(halves, out):

@@ -30,6 +30,7 @@ NAMED_FROM = {
     "hulk": {"asset": "asset", "marine": "marine", "entry": "entry", "nickname": "nickname"},
     "solo": {"unit": "stock", "goal": "landmark"},
     "maniple": {"site": "site", "prey": "prey", "robot_name": "label"},
+    "general": {"unit": "stock", "goal": "landmark"},
 }
 """For each kind of name in play, the list that most are drawn from."""
 LONGEST = 14
@@ -98,6 +99,7 @@ class Players:
     def __init__(self, speller, seed):
         self._speller, self._rng = speller, random.Random(seed)
         self._english = English(self._rng)
+        self._lists = {}
         self._tables = [table for game in SET_UPS for table in self._set_tables(game)]
 
     def line(self):
@@ -168,9 +170,11 @@ class Players:
     def _set_tables(self, game):
         with playing(game) as player:
             language = player.table.language
-        course = Course(language.sentences.files)
+        course, self._lists = Course(language.sentences.files), self._lists | dict(language.sentences.lists)
         for _ in range(TABLES):
-            named = {kind: self._names(language.sentences.lists[of]) for kind, of in NAMED_FROM[game].items()}
+            named = {kind: self._names(self._lists[of]) for kind, of in NAMED_FROM[game].items()}
+            if game == "general":
+                named["unit"] |= {f"my {name}": name for name in self._names(self._lists["stock"])}
             yield Table(replace(language, names={**language.names, **named}), course, self._rng)
 
     def _names(self, choices):

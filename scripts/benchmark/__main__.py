@@ -10,8 +10,10 @@ from scripts.benchmark import (
     evening,
     games,
     hearing,
+    lists,
     mid_game,
     pages,
+    phone,
     restraint,
     saves,
     speed,
@@ -37,6 +39,8 @@ MEASURES = {
     "natural": Measure(understanding.natural, 3, CONDITIONS),
     "mid-game": Measure(mid_game.mid_game),
     "battles": Measure(battles.battles),
+    "big-battle": Measure(battles.big_battle),
+    "lists": Measure(lists.lists),
     "calls": Measure(hearing.calls, 3, CONDITIONS),
     "stops": Measure(hearing.stops),
     "games": Measure(games.games, 2, CONDITIONS),
@@ -52,6 +56,7 @@ MEASURES = {
     "slow": Measure(speed.slow, 2),
     "playback": Measure(speed.playback),
     "pages": Measure(pages.crowd),
+    "phone": Measure(phone.phone_beside_a_file),
     "long-game": Measure(saves.long_game),
     "evening": Measure(evening.four_hours),
 }
@@ -65,6 +70,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("--chatter", type=_FILE, help="Talk that is not meant for it, a line at a time.")
 @click.option("--phrases", type=_FILE, help="Players' own wordings; see docs/figures.md.")
 @click.option("--play", "lines", type=_FILE, help="Other lines for mid-game; see docs/figures.md.")
+@click.option("--rosters", type=_FOLDER, help="Real army lists; see docs/figures.md.")
 @click.option("--model", type=_FOLDER, help="Measure Vosk with this model, in place of PocketSphinx.")
 @click.option("--baseline", is_flag=True, help="Also measure the first pass alone, and plain Whisper.")
 @click.option("--every", default=1, help="Take only every Nth clip.")

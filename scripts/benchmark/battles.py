@@ -2,9 +2,13 @@
 
 import math
 import random
+import tempfile
+import time
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
+from statistics import median
 
 from companion.armies.attacks import Circumstances
 from companion.armies.profiles import Entry, Target
@@ -19,6 +23,7 @@ from companion.language.command import Command
 from companion.rules.clock import Phase, Side
 from companion.rules.dice import Dice
 from scripts.benchmark.bench import share
+from tests.support.player import Player
 
 GAMES = 500
 ARMIES = (
@@ -54,6 +59,32 @@ def battles(bench):
             f"won {share(winners[Side.ENEMY], games)}, drew {winners[None]}, by {lead:.1f} points on average"
         )
         bench.report(f"The general on {difficulty}, against the dice table", figures)
+
+
+def big_battle(bench):
+    """Typed replies with 25 units a side, each saved."""
+    with tempfile.TemporaryDirectory() as folder, Player(Path(folder)) as player:
+        player.table.start("general")
+        units = [line for listed in ARMIES for line in listed.split("\n")[2:]]
+        player.says(*(f"add {unit if unit[0].isdigit() else f'unit {unit}'}" for unit in units[:25]))
+        player.says(
+            *(f"add my unit {unit}" for unit in units[-25:]), "the objectives are ruin and tower and hill"
+        )
+        times = []
+        for number in range(1, 1 + book.ROUNDS):
+            turn = [
+                "enemy turn",
+                "movement phase",
+                "shooting phase",
+                f"unit {number} shoots my unit {number}",
+            ]
+            for line in *turn, "charge phase", "fight phase", "my turn", f"unit {number + 5} is destroyed":
+                began = time.perf_counter()
+                player.table.say(line)
+                times.append(1000 * (time.perf_counter() - began))
+    bench.report(
+        "A reply with 25 units a side", f"median {median(times):.0f} ms, at worst {max(times):.0f} ms"
+    )
 
 
 @cache

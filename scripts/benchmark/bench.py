@@ -34,6 +34,10 @@ SET_UPS = {
     "maniple": [
         *["add 2 controllers", "a and b assault", "c secure bunker", "d destroy tanks", "movement phase"],
     ],
+    "general": [
+        *["play on hard", "set up the example", "deploy", "enemy turn", "my turn", "enemy turn"],
+        *["movement phase", "shooting phase"],
+    ],
 }
 
 
@@ -46,6 +50,7 @@ class Bench:
     chatter: Path | None = None
     phrases: Path | None = None
     lines: Path | None = None
+    rosters: Path | None = None
     model: Path | None = None
     every: int = 1
     design: str = "two passes"

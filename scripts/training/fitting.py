@@ -19,6 +19,8 @@ LONGEST = 40
 """Pieces of a lesson."""
 RATE, HEADS_RATE, WARM_UP = 2e-4, 3e-3, 0.06
 SMOOTHING = 0.03
+TABLE_SHARE = 0.06
+"""Of lessons with no game under way, beside the equal shares of the games."""
 
 
 def train(count, file, earlier=None):
@@ -34,7 +36,7 @@ def train(count, file, earlier=None):
     known = sorted(set().union(*by_meaning.values()))
     vocabulary, cues = network.vocabulary(known), sorted(set().union(*(course.cues for course in courses)))
     rng = random.Random(1)
-    sizes = [len(course.phrasings) if course.pieces else len(course.phrasings) / 8 for course in courses]
+    sizes = [1 if course.pieces else TABLE_SHARE for course in courses]
     lessons = (course.lesson() for course in rng.choices(courses, sizes, k=count))
     batches = _batches(lessons, WordPieces(vocabulary), cues, {m.plain: at for at, m in enumerate(meanings)})
     rng.shuffle(batches)

@@ -6,8 +6,9 @@ from tests.support.tools import need
 
 
 @contextmanager
-def chromium():
+def chromium(*more):
     options = [
+        *more,
         "--disable-background-networking",
         "--disable-component-update",
         "--no-proxy-server",

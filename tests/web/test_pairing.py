@@ -72,7 +72,7 @@ def test_guessing_is_slowed_for_one_phone_and_for_many(hulk):
 
 def test_a_phone_pairs_once_and_is_known_after_a_restart(browser, tmp_path):
     (settings := tmp_path / "settings.toml").write_text(f'lan_address = "{LAN}"\nengine = "sphinx"')
-    with browser.new_page() as page:
+    with browser.new_page(ignore_https_errors=True) as page:
         with Running("play", "hulk", "--lan", "--port", 0, "--settings", settings) as companion:
             address, code = re.findall(r"http\S+|\d{6}$", companion.notice(r"On a phone: .*"))
             assert "█" in "".join(companion.notices)
@@ -84,8 +84,10 @@ def test_a_phone_pairs_once_and_is_known_after_a_restart(browser, tmp_path):
                 expect(page.locator("main")).to_contain_text(
                     "Space Hulk" if guess == code else "not the code"
                 )
+            [cookie] = page.context.cookies()
+            assert (cookie["secure"], cookie["httpOnly"]) == (True, True)
         with Running("play", "--lan", "--port", 0, "--settings", settings) as companion:
-            page.goto(companion.notice(rf"http://{LAN}:\d+/"))
+            page.goto(companion.notice(rf"https://{LAN}:\d+/"))
             expect(page.locator("#order")).to_contain_text("Back to Space Hulk")
             page.set_viewport_size({"width": 360, "height": 740})
             visit(page, "Settings")

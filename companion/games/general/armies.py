@@ -16,7 +16,7 @@ SENTENCES = (Path(__file__).with_name("sentences.yaml"),)
 EXAMPLE = {
     Side.ENEMY: "Orks\nWarboss\n10 Boyz\n5 Nobz\nTrukk\n3 Warbikers\n5 Flash Gitz\n11 Gretchin",
     Side.PLAYER: "Space Marines\nCaptain\n5 Intercessors\n5 Hellblasters\n"
-    "5 Terminators\nBallistus Dreadnought",
+    "5 Terminators\n  5x Storm bolter\n  5x Power fist\nBallistus Dreadnought",
 }
 EXAMPLE_OBJECTIVES = {"ruin": Side.ENEMY, "bridge": None, "crater": None, "tower": Side.PLAYER}
 

@@ -1,14 +1,15 @@
 """Why a unit does what it does, and what a unit is."""
 
+from companion.armies.datasheets import Weapon
 from companion.engine.rules.objectives import name_of
 from companion.games.general import wording
 from companion.games.general.rules import book, scoring, targets, worth
 from companion.games.general.rules.state import Battle, Gait, Motive, Unit
 from companion.games.general.wording import called
 from companion.rules.clock import Side
-from companion.table.wording import capital, counted, listing, sentences
+from companion.table.wording import capital, counted, sentences
 
-MOST_WEAPONS = 4
+MOST_WEAPONS = 3
 """That are read out."""
 
 
@@ -85,14 +86,13 @@ def description(game: Battle, unit: Unit) -> str:
         f"leadership {stats.leadership}",
         f"control {stats.control}",
     ]
-    named = _main_weapons(unit)
     where = (
         f"with {called(game.unit(unit.profile.joins))}" if unit.profile.joins else wording.idle(game, unit)
     )
     return sentences(
         f"{wording.heading([unit])}: {wording.strength(unit)}, {where}{', battle-shocked' * unit.shocked}.",
         f"{capital(', '.join(figures))}{'' if sheet.stats else ', for want of its own profile'}.",
-        f"{capital(listing(named))}." if named else "",
+        *map(weapon, _main_weapons(unit)),
     )
 
 
@@ -102,6 +102,15 @@ def saves(unit: Unit) -> str:
     return armour + f", invulnerable {stats.invulnerable}" * bool(stats.invulnerable)
 
 
-def _main_weapons(unit: Unit) -> list[str]:
-    ranked = sorted(unit.sheet.weapons, key=lambda weapon: (weapon.name != unit.profile.gun, -weapon.count))
-    return [*dict.fromkeys(weapon.name.lower() for weapon in ranked)][:MOST_WEAPONS]
+def weapon(it: Weapon) -> str:
+    reach = f"range {it.range:g}, " if it.range else ""
+    return (
+        f"{capital(it.name.lower())}: {reach}attacks {it.attacks}, hitting on {it.hits_on}, "
+        f"strength {it.strength}, AP {f'minus {it.ap}' if it.ap else 0}, damage {it.damage}."
+    )
+
+
+def _main_weapons(unit: Unit) -> list[Weapon]:
+    """Each in its first mode."""
+    by_name = {each.name: each for each in reversed(unit.sheet.weapons)}.values()
+    return sorted(by_name, key=lambda each: (each.name != unit.profile.gun, -each.count))[:MOST_WEAPONS]

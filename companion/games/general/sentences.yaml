@@ -128,6 +128,9 @@ intents:
       - sentences: ["<unit>['s] gun[s] [(<has>|<is>)] <stats>"]
       - sentences: ["<unit>['s] melee weapon[s] [(<has>|<is>)] <stats>"]
         slots: {in_melee: true}
+  equip:
+    data:
+      - sentences: ["(arm|equip) <known> with [<count>] {name:weapon}", "<known> <is> (armed|equipped) with [<count>] {name:weapon}"]
   join:
     data:
       - sentences: ["(<known>|<it>) (join[s]|lead[s]|<is> (with|leading)|<is> attached to) [<the>] {unit:host}"]
@@ -259,7 +262,10 @@ intents:
       - sentences:
           - (<known>|<it>) (take[s]|took) <count> (mortal wound[s]|mortals)
           - <count> (mortal wound[s]|mortals) (on|to) (<known>|<them>)
+          - <count> devastating [wound[s]] (on|to|into) (<known>|<them>) [<damage>]
         slots: {mortal: true}
+      - sentences: ["<count> (wound[s]|save[s]) (on|for|to|into) <known> [<ap>] [<damage>] [with] precision"]
+        slots: {precision: true}
   who_fights:
     data:
       - sentences: ["who fights [(next|first|now)]"]
@@ -322,7 +328,7 @@ intents:
     data:
       - sentences: ["<who> (<is> (on|at)|[<has>] (reached|reach[es]|taken|took|take[s]|hold[s])) <place>"]
         metadata: {example: the boyz are on the obelisk, answers: [fact]}
-      - sentences: ["<who> (<is> (off|not on)|[<has>] left) <place>"]
+      - sentences: ["<who> (<is> (off|not on)|[<has>] left|(didn't|did not) reach) <place>"]
         slots: {left: true}
         metadata: {answers: [fact]}
   contest:
@@ -336,6 +342,9 @@ intents:
         slots: {level: true}
       - sentences: ["i (left|lost|have nothing on) <goal>"]
         slots: {gone: true}
+  concede:
+    data:
+      - sentences: ["<goal> is (yours|theirs)", "<you> (hold[s]|took|control[s]) <goal>"]
   head_for:
     data:
       - sentences: ["<who> (head[s]|make[s]|go[es]) for <goal>", "send <whom> to <goal>"]
@@ -388,6 +397,8 @@ intents:
       - sentences: ["i (spend|spent|use[d]) <count> <command_points>"]
         slots: {side: player, less: true}
         metadata: {example: I spend one command point}
+      - sentences: ["i (use|fire|play) (overwatch|a stratagem|a command reroll)"]
+        slots: {side: player, less: true, count: 1}
       - sentences: ["i (gain[ed]|get|got) <count> <command_points>"]
         slots: {side: player}
       - sentences: ["(i have|i've got) <count> <command_points> [left]"]
@@ -431,6 +442,9 @@ intents:
   strength:
     data:
       - sentences: ["how many [(models|wounds)] [(do|does|<has>)] <known> [(have|got|are)] [left]"]
+  fate:
+    data:
+      - sentences: ["how many [(models|wounds)] [(do|does|<has>)] [<the>] {fallen} [(have|got|are)] [left]"]
   list_units:
     data:
       - sentences: ["list [(the|{whose:side})] (units|army)", who <is> left]

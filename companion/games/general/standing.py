@@ -33,8 +33,10 @@ def lead(game: Battle) -> str:
 def scored(game: Battle, side: Side, points: int, held: list[str] | None = None) -> str:
     """Just after that side has scored them."""
     who = "You score" if side == Side.PLAYER else "It scores"
+    if not points:
+        return f"{who} nothing."
     what = f" for {listing([f'the {name}' for name in held])}" if held else ""
-    return f"{who} {points or 'nothing'}{what}, and {lead(game).removeprefix(who.split()[0].lower() + ' ')}."
+    return f"{who} {points}{what}, and {lead(game).removeprefix(who.split()[0].lower() + ' ')}."
 
 
 def held(game: Battle, number: int) -> str:

@@ -45,7 +45,8 @@ def strength(unit: Unit) -> str:
     if unit.sheet.models == 1:
         return f"{counted(unit.wounds, 'wound')} left"
     hurt = unit.wounds % unit.stats.wounds
-    return f"{counted(unit.models, 'model')} left" + f", one with {counted(hurt, 'wound')}" * bool(hurt)
+    which = f", {'one ' * (unit.models > 1)}with {counted(hurt, 'wound')}" * bool(hurt)
+    return f"{counted(unit.models, 'model')} left{which}"
 
 
 def losses(before: Battle, after: Battle, units: Sequence[Unit], *, even_if_none: bool = False) -> list[str]:
@@ -57,7 +58,11 @@ def losses(before: Battle, after: Battle, units: Sequence[Unit], *, even_if_none
     aboard = [each for unit in dead for each in before.passengers(unit) if each.name in after.by_name]
     lines = [f"{heading(dead)}: {'destroyed' if before.clock.begun else 'removed'}."] if dead else []
     lines += (f"{heading([unit])}: {strength(unit)}." for unit in hurt)
-    lines += [f"{heading(leaders)}: on alone."] if leaders and not hurt else []
+    for unit in dead if before.clock.begun else ():
+        lines += [f"Roll for deadly demise: on a 6, {called(unit)} explodes."] * bool(
+            unit.sheet.figure("deadly demise")
+        )
+    lines += [f"{heading(leaders)}: now alone."] if leaders and not hurt else []
     return lines + ([f"{heading(aboard)}: out of the wreck. Tell me any losses."] if aboard else [])
 
 
@@ -76,7 +81,8 @@ def order(game: Battle, unit: Unit, *, in_full: bool = True) -> Order | None:
     if phase == book.FIGHT:
         return Order(f"fight {_foes(game, unit)}") if unit.fighting and not unit.has_fought else None
     if is_its_turn and unit.gait and phase in (book.COMMAND, book.MOVEMENT):
-        return Order(_movement(game, unit, unit.gait))
+        walks = in_full and unit.gait in (Gait.MOVE, Gait.FALL_BACK, Gait.GET_OUT)
+        return Order(_movement(game, unit, unit.gait) + f", up to {unit.stats.move:g} inches" * walks)
     if is_its_turn and phase == book.SHOOTING and turns.may_shoot(game, unit) and not unit.has_shot:
         return _shooting(game, unit, in_full)
     if is_its_turn and phase == book.CHARGE and unit.prey and not unit.fighting:
@@ -137,21 +143,24 @@ def _movement(game: Battle, unit: Unit, gait: Gait) -> str:
     return onward
 
 
-def _shooting(game: Battle, unit: Unit, in_full: bool) -> Order:
-    if worth.has_only_pistols(game, unit) or (unit.fighting and not unit.is_big):
-        return Order("fire pistols at the nearest")
+def _shooting(game: Battle, unit: Unit, in_full: bool) -> Order | None:
+    if unit.fighting and not unit.is_big:
+        return Order(f"fire pistols at {_foes(game, unit)}")
+    if worth.has_only_pistols(game, unit):
+        is_far_off = game.clock.turn == 1 or unit.motive == Motive.GUARD
+        return None if is_far_off else Order("fire pistols at the nearest")
     is_terse = not in_full and len(game.bodies(Side.ENEMY)) > MANY
     first, *others = _targets(game, unit, in_melee=False)
     guns = "fire assault weapons at" if unit.gait == Gait.ADVANCE else "shoot"
     second = f", or else {others[0]}" if others and not is_terse else ""
-    return Order(f"{guns} {first}{second}")
+    return Order(f"{guns} {first}{second}" + f", within {worth.reach(game, unit):g} inches" * in_full)
 
 
 def _charge(game: Battle, unit: Unit) -> str:
     first, *others = (_named(game, prey) for prey in unit.prey)
     takes_any = bool(others) and len(unit.prey) == len(targets.exposed(game))
     second = ", or else the nearest" if takes_any else f", or else {others[0]}" if others else ""
-    return f"charge {first}{second}" + (f", with a roll of {unit.charge_roll}" if unit.charge_roll else "")
+    return f"charge {first}{second}" + (f", rolling {unit.charge_roll}" if unit.charge_roll else "")
 
 
 def _targets(game: Battle, unit: Unit, in_melee: bool | None = None) -> list[str]:

@@ -43,7 +43,7 @@ def attack(move: Move, command: Command) -> None:
     if command.intent == "attack":
         _used_up(move, unit, target, used, in_melee)
     if not used or (not in_melee and _lacks_its_gun(unit)):
-        move.say(_unarmed(unit, in_melee))
+        move.say(_unarmed(unit, in_melee, worth.reach(move.game, unit)))
     elif command.intent == "needs" or (move.game.dice.player_rolls and not command.flag("roll")):
         needed = (_needs(each, victim, volleys.case_for(each, case, inches)) for each in used)
         move.say(f"{wording.heading([unit])}:", *needed)
@@ -79,7 +79,7 @@ def _attacker(move: Move, command: Command) -> Unit:
     ]
     if not (told or len(ready) == 1 or is_a_fight or not wanted):
         raise which({unit.name: unit.name for unit in ready}, "unit")
-    return min(told, key=lambda unit: unit.targets.index(wanted[0]), default=ready[0])
+    return min(told, key=lambda unit: wanted[0] not in unit.targets[:2], default=ready[0])
 
 
 def _can_shoot(move: Move, unit: Unit) -> bool:
@@ -153,11 +153,15 @@ def _lacks_its_gun(unit: Unit) -> bool:
     return unit.profile.guns and all(gun.name != unit.profile.gun for gun in unit.sheet.guns)
 
 
-def _unarmed(unit: Unit, in_melee: bool) -> str:
+def _unarmed(unit: Unit, in_melee: bool, reach: float) -> str:
     if in_melee or _lacks_its_gun(unit):
         weapon = "melee weapons" if in_melee else unit.profile.gun.lower() or "guns"
         return f"{wording.heading([unit])}: I have no profile for the {weapon}, so roll that yourself."
-    return f"{wording.heading([unit])}: nothing can fire."
+    if unit.gait == Gait.ADVANCE or unit.fighting:
+        cause = "in a fight" if unit.fighting else "after advancing"
+    else:
+        cause = f"so far; its range is {reach:g}" if reach else "without guns"
+    return f"{wording.heading([unit])}: nothing can fire {cause}."
 
 
 def _roll(
@@ -181,7 +185,13 @@ def _roll(
     else:
         groups = [f"{counted(count, 'wound')} {_blow(blow)}" for blow, count in wounds.items()]
         move.say(f"{wording.heading([unit])}{against}: {'; '.join(groups)}.")
-        move.say("Make your saves." * any(blow.ap is not None for blow in wounds))
+        if savable := [blow for blow in wounds if blow.ap is not None]:
+            needs = [volleys.save_needed(target, blow.ap, case) for blow in savable if target]
+            said = [str(need) if need < NO_SAVE else "more than a die shows" for need in needs]
+            move.say(
+                "Make your saves.",
+                f"You need {listing(said if len({*said}) > 1 else said[:1])}." * bool(said),
+            )
     is_held_back = len(volleys.weapons(move.game, unit, victim, in_melee=False, inches=1)) > len(used)
     if (
         inches is None
@@ -226,7 +236,9 @@ def _needs(weapon: Weapon, victim: Victim, case: Circumstances) -> str:
 @on("saves")
 def saves(move: Move, command: Command) -> None:
     """Against wounds that the player has rolled."""
-    unit = move.bodies(command, lambda unit: unit.side == Side.ENEMY)[0]
+    struck = move.units if command.flag("precision") else move.bodies
+    unit = struck(command, lambda unit: unit.side == Side.ENEMY)[0]
+    note_who_struck(move, move.game.body_of(unit.name))
     count, is_mortal = command.number("count"), command.flag("mortal")
     if not 1 <= count <= MOST_WOUNDS or not 1 <= command.number("damage") <= MOST_WOUNDS:
         raise Illegal(f"I roll for 1 to {MOST_WOUNDS} wounds at once, each of up to {MOST_WOUNDS} damage.")
@@ -244,6 +256,14 @@ def saves(move: Move, command: Command) -> None:
         _suffer(move, unit, Wounds({blow: count}), case)
 
 
+def note_who_struck(move: Move, victim: Unit) -> None:
+    """Harm to one of its units in the Fight phase shows that the player has fought."""
+    game = move.game
+    waiting = [name for name in victim.fighting if name in game.by_name and not game.unit(name).has_fought]
+    if victim.side == Side.ENEMY and game.clock.phase == book.FIGHT and len(waiting) == 1:
+        move.game = combat.fought(game, waiting[0])
+
+
 def _suffer(move: Move, unit: Unit, wounds: Wounds, case: Circumstances) -> None:
     before = move.game
     with move.rolling() as cup:
@@ -253,6 +273,8 @@ def _suffer(move: Move, unit: Unit, wounds: Wounds, case: Circumstances) -> None
     move.say(
         f"It fails {counted(failed, 'save')}." if failed and can_save else "It saves them all." * (not failed)
     )
+    if failed and (pain := worth.victim(unit).feels_no_pain) < NO_SAVE:
+        move.say(f"I have rolled its feel no pain of {pain}.")
     move.say(*wording.losses(before, move.game, before.whole(unit)))
 
 

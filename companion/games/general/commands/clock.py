@@ -11,7 +11,7 @@ from companion.games.general.rules.state import REACHED, SHOCK, Gait, Unit
 from companion.language.command import Command
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.errors import Illegal
-from companion.table.wording import Wordy, capital
+from companion.table.wording import Wordy, capital, listing
 
 MOST_QUESTIONS = 3
 """In one turn."""
@@ -19,7 +19,7 @@ MOST_QUESTIONS = 3
 _IDLE = {MOVEMENT: "Nobody moves.", SHOOTING: "Nobody shoots.", CHARGE: "Nobody charges."}
 _HINTS = {
     MOVEMENT: "Tell me who reaches an objective.",
-    SHOOTING: "Name the target that a unit can see, and I roll its attacks.",
+    SHOOTING: "Name a target in sight, and I roll.",
     CHARGE: "Tell me which charges arrive.",
 }
 _DECLARING = f"It declares the first of those that is within {book.LONGEST_CHARGE} inches."
@@ -135,7 +135,8 @@ def _command_phase(move: Move, side: Side, is_passed_over: bool) -> None:
     if points or (game.objectives and game.clock.turn >= game.mission.from_round and not is_passed_over):
         move.say(standing.scored(move.game, side, points, scoring.held_by(game, side) if points else None))
     if side == Side.PLAYER and shaken:
-        move.say(f"Test {wording.all_called(shaken)} for battle-shock.")
+        needs = listing([str(army.leadership(game, unit)) for unit in shaken])
+        move.say(f"Test {wording.all_called(shaken)} for battle-shock, on {needs}.")
     if side == Side.ENEMY and not is_passed_over:
         with move.rolling() as cup:
             move.game = turns.think(move.game, cup)
@@ -147,7 +148,7 @@ def _test(move: Move, shaken: list[Unit]) -> None:
     for unit in move.in_turn(shaken):
         if turns.is_worth_bravery(move.game, unit) and (paid := turns.spend(move.game, turns.BRAVERY)):
             move.game = paid.amend(unit.name, shocked=False)
-            move.say(f"It spends a command point to steady {wording.called(unit)}.")
+            move.say(f"It spends a command point on Insane Bravery, to steady {wording.called(unit)}.")
         elif move.game.dice.player_rolls:
             move.game = move.game.ask(SHOCK, unit.name)
         else:
@@ -198,7 +199,7 @@ def _begin_phase(move: Move, phase: str) -> None:
             elif any(not unit.targets for unit in move.game.bodies(Side.ENEMY)):
                 move.game = targets.aim(move.game, cup)
         if turns.CHARGE_REROLL in move.game.stratagems and turns.CHARGE_REROLL not in game.stratagems:
-            move.say("It spends a command point to roll a charge again.")
+            move.say("It spends a command point on a reroll.")
         if _untold(move):
             _give_orders(move)
             if phase == CHARGE and not game.edition.rolls_before_choosing:

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from companion.armies.profiles import Entry
 from companion.engine.rules import objectives
+from companion.engine.rules.state import Question
 from companion.games.general import standing, wording
 from companion.games.general.commands import attacks
 from companion.games.general.commands.move import Move, on
-from companion.games.general.rules import army, book, combat, plan, scoring, targets
-from companion.games.general.rules.state import REACHED, SHOCK, Gait, Unit
+from companion.games.general.rules import army, book, combat, plan, scoring, targets, turns
+from companion.games.general.rules.state import REACHED, SHOCK, Gait, Tally, Unit
 from companion.games.general.wording import called, heading
 from companion.language.command import Command
 from companion.rules.clock import Side
@@ -30,7 +31,7 @@ def destroy(move: Move, command: Command) -> None:
         units = [each for unit in units for each in before.whole(unit)]
     move.each([unit.name for unit in units], army.destroy)
     move.say(*wording.losses(before, move.game, units))
-    _after_losses(move, before_score=scoring.score(before))
+    _say_any_new_score(move, scoring.score(before))
 
 
 @on("lose", "left", "heal")
@@ -60,11 +61,13 @@ def lose(move: Move, command: Command) -> None:
             most = unit.sheet.models if command.intent == "heal" else left
             move.apply(army.leave_models(move.game, unit.name, max(0, min(left, most))))
     move.say(*wording.losses(before, move.game, units, even_if_none=True))
-    _after_losses(move, before_score=scoring.score(before))
+    for unit in units if command.intent != "heal" else ():
+        attacks.note_who_struck(move, before.body_of(unit.name))
+    _say_any_new_score(move, scoring.score(before))
 
 
-def _after_losses(move: Move, before_score: object) -> None:
-    if scoring.score(move.game) != before_score and not scoring.wiped_out(move.game):
+def _say_any_new_score(move: Move, before: Tally) -> None:
+    if scoring.score(move.game) != before and not scoring.wiped_out(move.game):
         move.say(f"Now {standing.lead(move.game)}.")
 
 
@@ -74,6 +77,11 @@ def revive(move: Move, command: Command) -> None:
     unit = next(unit for unit in move.game.units if unit.number == number)
     move.focus = [unit.name]
     move.say(f"{heading([unit])}: back, with {wording.strength(unit)}.")
+
+
+@on("fate")
+def fate(move: Move, command: Command) -> None:
+    move.say(f"{heading([u for u in move.game.army if u.number == command.number('fallen')])}: destroyed.")
 
 
 @on("shock")
@@ -88,8 +96,14 @@ def shock(move: Move, command: Command) -> None:
 
 @on("rolled")
 def rolled(move: Move, command: Command) -> None:
-    if not (asked := move.game.question) or asked.topic != SHOCK:
-        raise Illegal("I am not waiting for a roll. Tell me what came of it.")
+    """The battle-shock test that it asked for, or the next of the player's own."""
+    game, asked = move.game, move.game.question
+    if not (asked and asked.topic == SHOCK):
+        is_time = game.clock.running(Side.PLAYER) and game.clock.phase == book.COMMAND
+        due = [u for u in game.bodies(Side.PLAYER) if is_time and army.is_shaken(game, u) and not u.was_told]
+        if not due:
+            raise Illegal("I am not waiting for a roll. Tell me what came of it.")
+        move.game, asked = game.amend(due[0].name, was_told=True), Question(SHOCK, due[0].name)
     move.take(asked, sum(command.numbers("die")))
 
 
@@ -101,16 +115,26 @@ def objective(move: Move, command: Command) -> None:
     """A passenger that is on one has got out."""
     units = move.bodies(command)
     numbers = {unit.name: _objective_for(move, command, unit) for unit in units}
+    score = scoring.score(move.game)
     for unit in units:
         if not unit.is_on_the_table and not command.flag("left"):
             move.game = army.station(move.game, unit.name, Entry.DEPLOYED)
-        place = None if command.flag("left") else numbers[unit.name]
-        move.apply(move.game.amend(unit.name, objective=place, was_sent=False).drop(REACHED, unit.name))
+        elsewhere = None if unit.objective == numbers[unit.name] else unit.objective
+        place = elsewhere if command.flag("left") else numbers[unit.name]
+        is_short = command.flag("left") and unit.objective is None and unit.heading_for == numbers[unit.name]
+        game = move.game.amend(
+            unit.name, objective=place, fell_short=is_short, was_sent=unit.was_sent and is_short
+        )
+        answered = game.drop(REACHED, unit.name)
+        game = answered if answered.questions == game.questions else turns.rescored(move.game, answered)
+        move.apply(game, f"{heading([unit])}: not there yet." * is_short)
     move.say(*(standing.holder(move.game, number) for number in dict.fromkeys(numbers.values())))
+    _say_any_new_score(move, score)
 
 
 def _objective_for(move: Move, command: Command, unit: Unit) -> int:
-    implied = unit.objective if command.flag("left") else unit.heading_for or unit.objective
+    there, going = unit.objective, unit.heading_for
+    implied = there or going if command.flag("left") else going or there
     if number := move.objective_in(command) or implied or len(move.game.objectives) == 1:
         if number > len(move.game.objectives):
             raise Illegal(f"There is no objective {number}.")
@@ -124,7 +148,8 @@ def _objective_for(move: Move, command: Command, unit: Unit) -> int:
 
 @on("not_yet")
 def not_yet(move: Move, _: Command) -> None:
-    move.apply(move.without_question(), "Not yet, then.")
+    move.apply(move.without_question())
+    move.say("" if move.game.question else "Noted.")
 
 
 @on("contest")
@@ -149,6 +174,25 @@ def contest(move: Move, command: Command) -> None:
         wanted = its if command.flag("level") else max(its + 1, CONTROL_OF_A_UNIT * (not there))
     move.apply(objectives.set_rivals(game, number, max(0, wanted - named * (not command.flag("gone")))))
     move.say(standing.holder(move.game, number))
+
+
+@on("concede")
+def concede(move: Move, command: Command) -> None:
+    """The general holds it, with whoever is there or was on the way."""
+    game, number = move.game, move.objective_in(command)
+    if not scoring.standing_on(game, number, Side.ENEMY):
+        able = [unit for unit in game.bodies(Side.ENEMY) if unit.is_on_the_table]
+        coming = [unit for unit in able if unit.heading_for == number] or able
+        unit = move.bodies(command)[0] if command.has("unit") else coming[0] if len(coming) == 1 else None
+        if unit is None:
+            raise which({move.name(each.name): each.name for each in coming}, "unit")
+        game = game.amend(unit.name, objective=number, was_sent=False).drop(REACHED, unit.name)
+    game = objectives.set_rivals(game, number, 0)
+    if scoring.holder(game, number) != Side.ENEMY:
+        game = game.with_units(
+            replace(u, objective=None) for u in scoring.standing_on(game, number, Side.PLAYER)
+        )
+    move.apply(game, standing.holder(game, number))
 
 
 @on("head_for")
@@ -227,7 +271,11 @@ def disengage(move: Move, command: Command) -> None:
         move.apply(
             game.amend(unit.name, gait=Gait.FALL_BACK, objective=None) if command.flag("fell_back") else game
         )
-    move.say(f"{heading(units)}: {'fallen back' if command.flag('fell_back') else 'not fighting'}.")
+    was_a_charge = all(unit.prey and not unit.fighting for unit in units)
+    news = (
+        "fallen back" if command.flag("fell_back") else "the charge fails" if was_a_charge else "not fighting"
+    )
+    move.say(f"{heading(units)}: {news}.")
 
 
 @on("advanced")

@@ -140,11 +140,22 @@ def arm(move: Move, command: Command) -> None:
     )
     gun = {} if in_melee else {"gun": new.name, "guns": True, "max_range": new.range}
     move.apply(move.game.amend_profile(unit.name, datasheet=sheet, **gun))
-    reach = f"range {new.range:g}, " if new.range else ""
-    move.say(
-        f"{heading([unit])}: {new.name.lower()}, {reach}attacks {new.attacks}, hitting on {new.hits_on},",
-        f"strength {new.strength}, AP {f'minus {new.ap}' if new.ap else 0}, damage {new.damage}.",
-    )
+    move.say(f"{heading([unit])}.", reasons.weapon(new))
+
+
+@on("equip")
+def equip(move: Move, command: Command) -> None:
+    """With a weapon from the data set. With no number, every model has one."""
+    from companion.armies import filling_in  # Seldom needed, and slow to import.
+
+    unit, name = move.units(command)[0], check_name(command.text("weapon"))
+    count = min(command.number("count", unit.sheet.models), army.MOST_MODELS)
+    if not (armed := filling_in.equipped(replace(unit.profile, datasheet=unit.sheet), name, count)):
+        raise Illegal(
+            f"I know no weapon called {name}. Give its figures, as in: its gun has range 24 strength 4."
+        )
+    move.apply(move.game.amend(unit.name, profile=armed))
+    move.say(reasons.description(move.game, move.find(unit.name)))
 
 
 def _within_limits(command: Command, slot: str) -> int:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from companion.engine.rules.state import Place
 from companion.games.general.rules import book, scoring, worth
 from companion.games.general.rules.cup import Cup
-from companion.games.general.rules.state import Battle, Motive, Unit
+from companion.games.general.rules.state import REACHED, Battle, Motive, Unit
 from companion.rules.clock import Side
 
 LONG_RANGE = 30
@@ -48,7 +48,7 @@ class _Prize:
 
 
 def share_out(game: Battle, cup: Cup) -> Battle:
-    """Those that the player has sent somewhere keep going there."""
+    """A unit keeps its objective if the player sent it, if it may be there by now, or if nobody has moved."""
     units, prizes = game.bodies(Side.ENEMY), _prizes(game)
     might = {unit.name: _might(game, unit) for unit in units}
     total = sum(might.values()) or 1
@@ -66,7 +66,9 @@ def share_out(game: Battle, cup: Cup) -> Battle:
         pair = unit.name, prize.number
         return value * (prize.chance(adds[pair]) - prize.chance()) - costs[pair]
 
-    planned = [unit for unit in units if unit.was_sent and unit.heading_for]
+    is_as_deployed = game.clock.begun and game.clock.turn == 1 and game.clock.first == Side.ENEMY
+    awaited = {question.unit for question in game.questions if question.topic == REACHED}
+    planned = [u for u in units if u.heading_for and (u.was_sent or is_as_deployed or u.name in awaited)]
     for unit in planned:
         prizes[(unit.heading_for or 0) - 1].strength += adds[unit.name, unit.heading_for or 0]
     free = [unit for unit in units if unit not in planned]

@@ -100,6 +100,8 @@ class Unit(engine.Unit):
     """The best first."""
     # In this turn.
     gait: Gait | None = None
+    fell_short: bool = False
+    """The player has said that it did not reach its objective."""
     prey: tuple[str, ...] = ()
     """Whom it pays to charge, the best first."""
     charge_roll: int | None = None

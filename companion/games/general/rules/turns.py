@@ -26,6 +26,7 @@ def begin_turn(game: Battle, clock: Clock) -> Battle:
             unit,
             gait=None,
             roll=None,
+            fell_short=False,
             charge_roll=None,
             charged=False,
             has_shot=False,
@@ -43,7 +44,7 @@ def begin_turn(game: Battle, clock: Clock) -> Battle:
         command_points=gained,
         stratagems=tuple(each for each in game.stratagems if each == BRAVERY),
         picks=None,
-        questions=tuple(q for q in game.questions if q.topic == REACHED and clock.side == Side.PLAYER),
+        questions=tuple(question for question in game.questions if question.topic == REACHED),
     )
 
 
@@ -77,11 +78,16 @@ def is_worth_bravery(game: Battle, unit: Unit) -> bool:
 
 def shock(game: Battle, name: str, is_shocked: bool) -> Battle:
     """The tests come before the score, so one that is reported in the Command phase puts that right."""
-    unit, after = game.unit(name), game.amend(name, shocked=is_shocked).drop(SHOCK, name)
-    if not (game.clock.running(unit.side) and game.clock.phase == book.COMMAND):
+    after = game.amend(name, shocked=is_shocked).drop(SHOCK, name)
+    return rescored(game, after) if game.clock.running(game.unit(name).side) else after
+
+
+def rescored(before: Battle, after: Battle) -> Battle:
+    """In a Command phase, as if what has just been learned had been known when it was scored."""
+    if (side := before.clock.side) is None or before.clock.phase != book.COMMAND:
         return after
-    change = scoring.due(after, unit.side) - scoring.due(game, unit.side)
-    return scoring.award(after, unit.side, max(change, -game.points.of(unit.side)))
+    change = scoring.due(after, side) - scoring.due(before, side)
+    return scoring.award(after, side, max(change, -before.points.of(side)))
 
 
 def think(game: Battle, cup: Cup) -> Battle:
@@ -197,6 +203,7 @@ def may_have_arrived(game: Battle) -> list[Unit]:
         unit
         for unit in sorted(game.bodies(Side.ENEMY), key=lambda unit: unit.stats.move + (unit.roll or 0))
         if unit.heading_for and unit.is_on_the_table and unit.gait and unit.objective is None
+        if not unit.fell_short
         if not scoring.standing_on(game, unit.heading_for, Side.ENEMY) and scoring.control_of(game, unit)
     ]
     return [*{unit.heading_for: unit for unit in coming}.values()]
@@ -209,7 +216,8 @@ def settle(game: Battle) -> Battle:
         if unit is None or game.clock.phase == Phase.OVER:
             return False
         if topic == REACHED:
-            return unit.heading_for is not None and unit.objective is None
+            moves_again = game.clock.running(Side.ENEMY) and game.clock.phase != book.COMMAND
+            return unit.heading_for is not None and unit.objective is None and not moves_again
         return unit.sheet.stats is None if topic == PROFILE else game.clock.phase == book.COMMAND
 
     clock, is_wiped_out = game.clock, scoring.wiped_out(game) is not None
