@@ -35,10 +35,10 @@ def mirror():
 
 @pytest.mark.usefixtures("mirror")
 def test_the_terminal_names_the_size_and_the_licences_and_asks_first():
-    declined = run("voices", "offer", typed="n\n").stdout
+    declined = run("voices", "offer", typed="n\n", check=True).stdout
     assert all(part in declined for part in ("64 MB", "GPL", "MODEL_CARD"))
     assert voices.installed() == []
-    run("voices", "offer", typed="y\n")
+    run("voices", "offer", typed="y\n", check=True)
     assert len(voices.installed()) == 1
     assert run("voices", "offer").stdout == ""
 

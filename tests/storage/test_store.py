@@ -76,6 +76,7 @@ def test_an_export_of_every_released_format_loads(player, file):
         "export-1-secrets": {"mission": "Burn the Brood"},
         "export-2": {"mission": "Burn the Brood"},
         "export-2-opponent": {"opponent": "Last Light", "turn": 2, "kills": 1},
+        "export-2-general": {"turn": 2, "score": {"enemy": 5}, "mine": {"hellblasters": {"models": 3}}},
         "export-1-walking": {"game": "solo", "units": {"havocs": {"type": "support"}}},
     }
     assert holds(player.state, expected[file.stem])

@@ -32,7 +32,8 @@ navigator.mediaDevices.getUserMedia = async () => {{
 }};
 window.say = (encoded) => new Promise((done) => {{
     const samples = new Int16Array(Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt()).buffer);
-    const source = new AudioBufferSourceNode(room, {{ buffer: room.createBuffer(1, samples.length, {RATE}) }});
+    const buffer = room.createBuffer(1, samples.length, {RATE});
+    const source = new AudioBufferSourceNode(room, {{ buffer }});
     source.buffer.copyToChannel(Float32Array.from(samples, (sample) => sample / 32768), 0);
     source.connect(air);
     source.onended = () => done(Date.now());

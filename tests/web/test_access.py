@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 from tests.support.browser import answered
 
 VIEWS = "", "pieces/unit-1", "set-up", "log", "games", "settings", "nowhere"
+OTHER_GAMES = [
+    (["try the general example"], "set-up"),
+    (["enemy turn", "shooting phase"], "pieces/unit-6"),
+    (["I won the game"], ""),
+    (["play space hulk", "make me a large mission", "genestealer turn"], ""),
+    ((), "map"),
+]
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
@@ -14,7 +21,9 @@ def test_axe_finds_nothing_serious_and_nothing_is_too_wide(page, companion, sche
     page.emulate_media(color_scheme=scheme)
     for line in "try the hulk example", "try the combined example", "I roll", "next":
         companion.type(line)
-    for view in VIEWS:
+    for lines, view in [*(((), view) for view in VIEWS), *OTHER_GAMES]:
+        for line in lines:
+            companion.type(line)
         page.goto(companion.address + view)
         found = Axe().run(page).response["violations"]
         serious = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]

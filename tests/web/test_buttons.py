@@ -267,3 +267,10 @@ def test_house_rules_are_kept_for_new_games_with_the_files_own_comments(player, 
     in_force = player.says("which house rules are on")
     assert player.says("new game", "which house rules are on") == in_force
     assert all(comment in file.read_text() for comment in ("Our club's rules", "Agreed in May"))
+
+
+@pytest.mark.parametrize("typed", ['18"', "18 inches", "18″"])
+def test_a_figure_may_have_its_unit(solo, client, typed):
+    add = next(control for control in read(client, "/set-up")[0] if control.label == "Add unit")
+    add.press(client, name="havocs", type="support", max_range=typed)
+    assert solo.unit("havocs")["max_range"] == 18

@@ -57,7 +57,7 @@ def test_a_slightly_slow_clock_never_falls_behind(link, clock):
 @pytest.mark.parametrize("tenths", [[0, 0], [0, 2], range(20)], ids=["twice", "a gap", "too fast"])
 def test_sound_out_of_step_ends_the_link(link, tenths):
     with pytest.raises(LinkLost):
-        list(map(lambda tenth: send(link, tenth), tenths))
+        [send(link, tenth) for tenth in tenths]
     assert not link.is_open
 
 

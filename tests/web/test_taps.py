@@ -179,7 +179,15 @@ def test_set_up_leads_a_newcomer_to_the_first_order(page):
     page.get_by_label("BattleScribe").set_input_files(ROSTER)
     tap(page, "Upload", "Roll off for sides", "Deploy")
     expect(steps).to_have_text(
-        ["Dice and turn", "Enemy army, done", "Check its units", "Objectives", "Deploy, done", "Begin"]
+        [
+            "Dice and turn",
+            "Enemy army, done",
+            "Check its units",
+            "Objectives",
+            "Deploy, done",
+            "Correct or remove",
+            "Begin",
+        ]
     )
     tap(page, "Enemy turn")
     expect(page).to_have_title(re.compile("Play"))

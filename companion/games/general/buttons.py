@@ -163,7 +163,7 @@ def set_up(game: Battle) -> list[Section]:
     )
     goals = (
         ", ".join(each.name for each in game.objectives)
-        or "Name them. On Play, tap one to say whose side it is on."
+        or "Name them. Then tap one, below, to say whose side it is on."
     )
     return [
         _army(

@@ -13,7 +13,7 @@ def title(game: Battle) -> str:
     clock = game.clock
     if clock.phase in (Phase.SETUP, Phase.OVER):
         return f"Over after round {clock.turn}" if clock.begun else "Setting up"
-    return f"Round {clock.turn}, {'your' if clock.side == Side.PLAYER else 'its'} {clock.phase} phase"
+    return f"Round {clock.turn}, {'your' if clock.side == Side.PLAYER else 'its'} {clock.phase}"
 
 
 def recap(game: Battle) -> str:

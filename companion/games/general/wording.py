@@ -100,7 +100,11 @@ def idle(game: Battle, unit: Unit) -> str:
         return f"fighting {_foes(game, unit)}"
     if game.clock.phase == book.SHOOTING and unit.has_shot:
         return "done shooting"
-    if unit.gait in (Gait.ADVANCE, Gait.FALL_BACK) and game.clock.phase in (book.SHOOTING, book.CHARGE):
+    if (
+        unit.gait in (Gait.ADVANCE, Gait.FALL_BACK)
+        and game.clock.phase in (book.SHOOTING, book.CHARGE)
+        and not order(game, unit)
+    ):
         return f"nothing more, after {'advancing' if unit.gait == Gait.ADVANCE else 'falling back'}"
     return aim(game, unit)
 

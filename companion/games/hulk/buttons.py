@@ -121,7 +121,7 @@ def together(game: Hulk) -> list[Button]:
 def steps(game: Hulk) -> list[Button]:
     theirs, ours = button("Genestealer turn", "genestealer_turn"), button("Marine turn", "marine_turn")
     new = button("New blip", "new_blips")
-    if game.is_over:
+    if game.is_over or (game.ending and game.chapter):
         return [Buttons()("Next mission", "sequel")] * campaign.goes_on(game)
     if game.phase == Phase.SETUP and game.mission.name:
         return [theirs, ours]

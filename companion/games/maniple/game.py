@@ -11,7 +11,7 @@ from companion.table.touch import Touch
 GAME = Game(
     name="maniple",
     title="Legio Cybernetica",
-    about="Legio Cybernetica robots, which follow their programs while you try to override them.",
+    about="Your own robots, which follow their programs while you try to override them.",
     rank=4,
     called=("legio cybernetica", "cybernetica", "maniple", "robots"),
     sentences=[phases.SENTENCES, Path(__file__).with_name("sentences.yaml")],

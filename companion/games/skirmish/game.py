@@ -1,6 +1,9 @@
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from companion.engine.reading import parse
+from companion.errors import Explained
 from companion.games.skirmish import buttons, files, pieces, questions, standing, vocabulary, wording
 from companion.games.skirmish.commands import Move
 from companion.games.skirmish.rules import army
@@ -34,7 +37,12 @@ def _start(dice: Dice, name: str, file: str) -> Outcome[Skirmish]:
 
 
 def _against(name: str, file: str) -> Game[Skirmish]:
-    return replace(GAME, title=name, called=(name,), start=lambda dice, _: _start(dice, name, file))
+    about = ""
+    with suppress(Explained):  # Whatever is wrong with it is told when it is played.
+        about = "".join(parse(file).about.partition(". ")[:2]).strip()
+    return replace(
+        GAME, title=name, about=about, called=(name,), start=lambda dice, _: _start(dice, name, file)
+    )
 
 
 GAME: Game[Skirmish] = Game(

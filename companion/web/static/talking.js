@@ -6,10 +6,7 @@ import { Sound } from "./sound.js";
 const BETWEEN_TRIES = 700; // Milliseconds.
 const LETTING_GO = 250; // Milliseconds for which it goes on listening, since a thumb lifts before the last word ends.
 const PAUSED = "Paused: the screen locked, or another app took the microphone.";
-const TROUBLES = {
-  NotAllowedError: "The microphone was refused. Allow it in the browser's settings for this page, and try again.",
-  NotFoundError: "This device has no microphone.",
-};
+const REFUSED = "The microphone was refused. Allow it in the browser's settings for this page, and try again.";
 
 const byId = (id) => document.getElementById(id);
 const onlyHeld = () => localStorage.getItem("only-held") === "true";
@@ -39,13 +36,18 @@ async function stayAwake() {
   if (!wakeLock || wakeLock.released) wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
 }
 
+// A microphone that is only busy is tried again.
+function explain({ name }) {
+  if (name !== "NotReadableError") throw new Refused(name === "NotFoundError" ? "This device has no microphone." : REFUSED);
+}
+
 async function talk() {
   const own = (sound = new Sound());
   show("waiting", "Allow the microphone, if the browser asks.");
   let key;
   for (let tries = 0; sound === own; tries++) {
     try {
-      if (!document.hidden) await own.record(pass);
+      if (!document.hidden) await own.record(pass).catch(explain);
       if (sound === own && own.isRecording && !document.hidden) {
         stayAwake();
         link = new Link();
@@ -55,8 +57,7 @@ async function talk() {
         await link.run(own);
       }
     } catch (error) {
-      const trouble = error instanceof Refused ? error.message : TROUBLES[error.name];
-      if (trouble && sound === own) return stop(trouble);
+      if (error instanceof Refused && sound === own) return stop(error.message);
     }
     if (sound !== own) return;
     own.hush();

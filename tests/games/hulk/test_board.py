@@ -60,7 +60,6 @@ def test_it_describes_the_map_outwards_from_the_squad(elbow):
 def test_it_knows_the_turns_the_entries_and_the_kills(elbow):
     assert elbow.says("how many turns are left") == "5 turns left, counting this one."
     elbow.says("genestealer turn", "marine turn", "genestealer turn", "no")
-    print(elbow.table.latest.reply)
     elbow.says("blip one is three genestealers")
     assert elbow.says("how many turns are left") == "3 turns left, after this one."
     assert elbow.says("which entry did blip two use") == "Blip 2 came on by the vent."

@@ -54,7 +54,7 @@ def attack(move: Move, command: Command) -> None:
 
 
 def _attacker(move: Move, command: Command) -> Unit:
-    """If none is named: the one last spoken of, or the first that has been told to shoot that target."""
+    """If none is named: the one last spoken of, or the next if it was given that target, or whose choice it is."""
     if command.has("unit"):
         return move.bodies(command)[0]
     game, is_a_fight = move.game, move.game.clock.phase == book.FIGHT or command.flag("in_melee")
@@ -79,7 +79,9 @@ def _attacker(move: Move, command: Command) -> Unit:
     ]
     if not (told or len(ready) == 1 or is_a_fight or not wanted):
         raise which({unit.name: unit.name for unit in ready}, "unit")
-    return min(told, key=lambda unit: wanted[0] not in unit.targets[:2], default=ready[0])
+    if told[:1] == ready[:1] and wanted[0] in told[0].targets[:2]:
+        return told[0]
+    return min(told, key=lambda unit: unit.targets.index(wanted[0]), default=ready[0])
 
 
 def _can_shoot(move: Move, unit: Unit) -> bool:

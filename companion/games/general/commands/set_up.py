@@ -10,12 +10,13 @@ from companion.engine.rules.state import Place
 from companion.games.general import armies, reasons, standing
 from companion.games.general.commands.move import Move, on
 from companion.games.general.rules import army, plan
-from companion.games.general.rules.state import FIRST_OF_MINE, PROFILE, Unit
+from companion.games.general.rules.state import FIRST_OF_MINE, PROFILE, Motive, Unit
 from companion.games.general.wording import called, heading
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 from companion.table.game import MUSTER
+from companion.table.orders import Given, Order
 from companion.table.slots import check_name
 from companion.table.wording import Wordy, counted, listing
 
@@ -188,7 +189,6 @@ def deploy(move: Move, _: Command) -> None:
         raise Illegal("The battle has begun." if move.game.clock.begun else "The general has no army yet.")
     with move.rolling() as cup:
         move.game = plan.share_out(move.game, cup)
-    places: dict[str, list[Unit]] = {}
     for unit in (unit for unit in move.game.bodies(Side.ENEMY) if unit.is_on_the_table):
         goal = move.game.objectives[unit.heading_for - 1] if unit.heading_for else None
         if goal and goal.home_of == Side.ENEMY:
@@ -196,11 +196,10 @@ def deploy(move: Move, _: Command) -> None:
         facing = f"{'on' if goal.home_of == Side.ENEMY else 'facing'} the {goal.name}" if goal else ""
         free = (
             "in the middle, as far forward as allowed"
-            if unit.motive == "hunt"
+            if unit.motive == Motive.HUNT
             else "in cover, with a long view"
         )
-        places.setdefault(facing or free, []).append(unit)
-    move.say(*(f"{heading(units)}: {place}." for place, units in places.items()))
+        move.say(Given(f"unit-{unit.number}", unit.name, Order(facing or free)))
 
 
 @on("first_turn")

@@ -191,6 +191,6 @@ def end_game(move: Move, command: Command) -> None:
     """The player may say who won, and can still play on."""
     if command.has("winner"):
         outcome = EndedBy.DECLARED_WON if command.text("winner") == "player" else EndedBy.DECLARED_LOST
-        move.apply(replace(move.game, ending=Ending(outcome), plays_on=True))
+        move.apply(replace(move.game, ending=Ending(outcome), plays_on=True, questions=()))
     else:
         move.say(FAREWELL)
