@@ -2,14 +2,19 @@
 
 import random
 import re
+import tempfile
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from pocketsphinx import LogMath, NGramModel, get_model_path
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from companion.engine.reading import parse
+from companion.games.skirmish import files as opponent_files
+from companion.games.skirmish import vocabulary
 from companion.language import words
 from companion.language.meanings import TALK
 from companion.listening import phones
@@ -20,6 +25,7 @@ from companion.listening.whisper.spelling import Tokens
 from scripts.benchmark.bench import SET_UPS, playing
 from scripts.training.examples import phrasings
 from scripts.training.lessons import LEAD_INS, Course
+from tests.support.player import Player
 
 WAKE_WORD = "companion"
 LEARNED = frozenset({"table", *SET_UPS})
@@ -116,6 +122,34 @@ class Players:
         cuts_in = self._happens(CUTTING_IN)
         text = "stop" if cuts_in and self._happens(STOPPING) else self._varied(self._at(table))
         return Line(shown, self._call(text, wake_word, 1 if cuts_in else 0.92), text, cuts_in)
+
+    def against_a_file(self):
+        """An opponent file's words are not taught. These lines teach it to take them from the prompt."""
+        language, pieces = self._rng.choice(self._skirmishes)
+        report = vocabulary.said_of(self._rng.choice(pieces), self._rng.choice([*language.names["report"]]))
+        own = [form for form in language.forms if form.source == "skirmish"]
+        walks = (Paths(language).wander([self._rng.choice(own)], self._rng) for _ in range(2))
+        example = self._rng.choice([*filter(None, language.own_examples.values())])
+        [text] = self._rng.choices([report, example, words.join(min(walks, key=len))], [4, 3, 3])
+        text = self._varied(words.join(words.spoken(words.split(text))))
+        return Line(
+            prompt(language, (WAKE_WORD,), self._speller, LEARNED), self._call(text, WAKE_WORD, 0.92), text
+        )
+
+    @cached_property
+    def _skirmishes(self):
+        """The shipped opponents, with other words for their pieces and conditions."""
+        found = []
+        with tempfile.TemporaryDirectory() as folder, Player(Path(folder)) as player:
+            for text in [*opponent_files.shipped().values()] * TABLES:
+                for word in parse(text).conditions:
+                    text = re.sub(rf"\b{word}\b", self._english.name(), text)
+                player.table.start("skirmish", opponent_files.imported(text.encode(), "an opponent"))
+                for kind in self._rng.choices([*parse(text).types], k=4):
+                    player.table.say(f"add unit {self._english.name()} {kind}")
+                player.table.say("enemy turn")
+                found.append((player.table.language, [*player.state["units"]]))
+        return found
 
     def _after_a_question(self, table, language, shown, wake_word):
         if self._happens(TALK_FOR_A_REPLY):

@@ -29,7 +29,7 @@ def recordings(batches):
 
 def _batch(seed):
     players, rng = Players(Speller(whisper_model() / PREPARED), seed), np.random.default_rng(seed)
-    lines = [players.line() for _ in range(LINES)]
+    lines = [players.against_a_file() if seed % 4 == 3 else players.line() for _ in range(LINES)]
     texts = [line.whole for line in lines]
     if not (file := KEPT / f"{zlib.crc32(repr(texts).encode()):08x}.pickle").exists():
         file.write_bytes(pickle.dumps([_spoken(text, rng) for text in texts]))

@@ -72,7 +72,7 @@ def test_a_draft_outlives_a_change_of_view_and_a_lost_setting_goes_back(page):
     page.context.set_offline(True)
     setting = page.locator("form.setting select").first
     before = setting.input_value()
-    setting.select_option(index=1 - setting.evaluate("box => box.selectedIndex"))
+    setting.select_option(index=int(not setting.evaluate("box => box.selectedIndex")))
     expect(page.locator("#order")).to_contain_text("That did not reach the companion")
     expect(setting).to_have_value(before)
     page.context.set_offline(False)
@@ -96,5 +96,6 @@ def test_a_long_name_and_a_long_reply_leave_everything_within_reach(page, compan
         companion.type(f"add unit {name} hybrid range 24")
     companion.type("enemy turn")
     expect(page.get_by_role("button", name="Shooting phase")).to_be_in_viewport(ratio=1)
-    companion.type("everyone")
+    for line in "try the general example", "enemy turn", "shooting phase":
+        companion.type(line)
     expect(page.locator("#order .said.more")).to_be_visible()

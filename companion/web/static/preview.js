@@ -10,8 +10,8 @@ function show(box) {
   clearTimeout(timer);
   timer = setTimeout(async () => {
     const text = box.value;
-    const response = await fetch(box.dataset.preview, { method: "POST", body: new FormData(box.form) });
-    const shown = response.ok ? await response.text() : "";
+    const response = await fetch(box.dataset.preview, { method: "POST", body: new FormData(box.form) }).catch(() => null);
+    const shown = response?.ok ? await response.text() : "";
     if (box.value === text && box.isConnected) previewOf(box).innerHTML = shown;
   }, PAUSE);
 }

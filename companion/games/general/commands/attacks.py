@@ -54,7 +54,7 @@ def attack(move: Move, command: Command) -> None:
 
 
 def _attacker(move: Move, command: Command) -> Unit:
-    """If none is named: the one last spoken of, or the next if it was given that target, or whose choice it is."""
+    """If none is named: the one last spoken of, the next if it has that target, or the keenest on it."""
     if command.has("unit"):
         return move.bodies(command)[0]
     game, is_a_fight = move.game, move.game.clock.phase == book.FIGHT or command.flag("in_melee")
