@@ -27,7 +27,7 @@ _PLACES = {"down there": "over there", "down here": "over here"}
 """That "down" is no death."""
 _RANKS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
 _AFTER_A_LETTER = frozenset({"and", "is", "'s", "has", "was", "can", "got", "just", "to", *words.PAUSES})
-_LONGEST_NAME, _SHORTEST_STEM = 6, 4
+_MOST_NAME_WORDS, _SHORTEST_STEM = 6, 4
 _ALIKE = 145
 """Per cent of spelling and per cent of sound together, for a strange word to be taken for a name in play."""
 
@@ -130,7 +130,7 @@ class Masker:
         """The longest wins."""
         if line[at] not in self._openings:
             return None
-        phrases = (line[at : at + length] for length in range(_LONGEST_NAME, 0, -1))
+        phrases = (line[at : at + length] for length in range(_MOST_NAME_WORDS, 0, -1))
         if not (said := next((phrase for phrase in phrases if phrase in self._kinds), None)):
             return None
         kind = self._kinds[said]

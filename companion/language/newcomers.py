@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from companion.language import words
 from companion.language.language import Language
-from companion.language.reading import LONGEST_NAME, Reading, read
+from companion.language.reading import MOST_NAME_WORDS, Reading, read
 from companion.language.sentences import newcomer_of
 from companion.language.words import Words
 
@@ -43,7 +43,7 @@ def newcomer(language: Language, said: Words) -> tuple[list[Reading], float] | N
         return None
     parts = _parts(language, said, shape)
     types = [at for at, part in enumerate(parts) if part.kind == "type"]
-    names = [at for at, part in enumerate(parts) if part.kind == "name" and len(part.said) <= LONGEST_NAME]
+    names = [at for at, part in enumerate(parts) if part.kind == "name" and len(part.said) <= MOST_NAME_WORDS]
     if not names or len({parts[at].said for at in types}) != 1 or any(p.kind == "unit" for p in parts):
         return None
     name = max((at for at in names if at < types[0]), default=names[0])
@@ -75,7 +75,7 @@ def _parts(language: Language, said: Words, shape: Mapping[str, Any]) -> list[_P
 def _cut(said: Words, known: Mapping[Words, _Part]) -> Iterator[_Part]:
     at = 0
     while at < len(said):
-        phrases = (said[at : at + length] for length in range(LONGEST_NAME, 0, -1))
+        phrases = (said[at : at + length] for length in range(MOST_NAME_WORDS, 0, -1))
         if phrase := next((phrase for phrase in phrases if phrase in known), None):
             yield known[phrase]
             at += len(phrase)

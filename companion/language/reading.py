@@ -15,7 +15,7 @@ from companion.language.sentences import Choices, Form, Node
 from companion.language.words import Words
 
 JOINERS = frozenset({"and", "then", "also", "but", "plus"}) | words.PAUSES
-LONGEST_NAME, MOST_JOINERS = 4, 40
+MOST_NAME_WORDS, MOST_JOINERS = 4, 40
 """Words."""
 
 # What each liberty costs. The cheapest reading wins.
@@ -73,7 +73,7 @@ def read(language: Language, text: str, *, typed: bool = True) -> list[Reading]:
 
 def _questions(language: Language, tokens: Words) -> list[Reading]:
     """A line that is a sentence once its opening verb is put back after the subject."""
-    for at in range(2, min(len(tokens), LONGEST_NAME + 3)) if words.asks(tokens[:1]) else ():
+    for at in range(2, min(len(tokens), MOST_NAME_WORDS + 3)) if words.asks(tokens[:1]) else ():
         statement = (*tokens[1:at], tokens[0], *tokens[at:])
         if found := [r for r in _Line(language, statement, typed=False).readings(0) if not r.commands[1:]]:
             return [replace(reading, is_a_question=True) for reading in found]
@@ -196,7 +196,7 @@ class _Line:
         return found
 
     def _new_names(self, at: int) -> Iterator[_Filling]:
-        for length, word in enumerate(self._tokens[at : at + LONGEST_NAME] if self._typed else (), 1):
+        for length, word in enumerate(self._tokens[at : at + MOST_NAME_WORDS] if self._typed else (), 1):
             if not word.isalnum() and (word != "'s" or length == 1):
                 return
             name = self._tokens[at : at + length]

@@ -1,6 +1,7 @@
 """The adapter's lines, spoken. That is the slow part, so each batch is kept for as long as its lines stay."""
 
 import pickle
+import random
 import sys
 import zlib
 from concurrent.futures import ProcessPoolExecutor
@@ -24,7 +25,8 @@ def recordings(batches):
     """Each line, with its samples."""
     KEPT.mkdir(exist_ok=True)
     with ProcessPoolExecutor() as pool:
-        return [recording for batch in pool.map(_batch, range(batches)) for recording in batch]
+        found = [recording for batch in pool.map(_batch, range(batches)) for recording in batch]
+    return random.Random(0).sample(found, len(found))
 
 
 def _batch(seed):

@@ -18,6 +18,7 @@ from scripts.benchmark import (
     saves,
     speed,
     understanding,
+    webkit,
 )
 from scripts.benchmark.bench import SECOND_PASSES, Bench
 from tests.support.surroundings import CONDITIONS
@@ -57,6 +58,7 @@ MEASURES = {
     "playback": Measure(speed.playback),
     "pages": Measure(pages.crowd),
     "phone": Measure(phone.phone_beside_a_file),
+    "webkit": Measure(webkit.webkit),
     "long-game": Measure(saves.long_game),
     "evening": Measure(evening.four_hours),
 }

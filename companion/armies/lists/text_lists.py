@@ -20,7 +20,7 @@ from companion.rules.errors import Illegal
 MOST_LINES = 5_000
 LONGEST_LINE = 1_000
 """Characters."""
-LONGEST_NAME, LONGEST_HEADING = 12, 7
+MOST_NAME_WORDS, LONGEST_HEADING = 12, 7
 """Words."""
 CHEAPEST = 10
 """Points. Anything less is of another kind, such as detachment points."""
@@ -206,7 +206,11 @@ class _List:
         line = self._nodes[at].line
         if not re.search(r"[^\W\d]", line.name) or 0 < (line.points or 0) < CHEAPEST:
             return False
-        if not stems(line.name) or len(line.name.split()) > LONGEST_NAME or catalogue().is_an_army(line.name):
+        if (
+            not stems(line.name)
+            or len(line.name.split()) > MOST_NAME_WORDS
+            or catalogue().is_an_army(line.name)
+        ):
             return False
         if self._has_gear(at) and (
             line.points is not None or not self._is_priced or self._nodes[at].children
@@ -278,7 +282,7 @@ def _tree(lines: Sequence[Line]) -> list[_Node]:
 
 
 def _known_name(line: Line) -> str | None:
-    names = (name for name, _ in line.cuts() if len(name.split()) <= LONGEST_NAME)
+    names = (name for name, _ in line.cuts() if len(name.split()) <= MOST_NAME_WORDS)
     return next((name for name in names if catalogue().units(name)), None)
 
 
