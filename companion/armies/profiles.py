@@ -96,6 +96,13 @@ class Profile(state.Profile):
         return not (self.vehicle or self.bike or "bike" in f"{self.name} {self.listed_as}".lower())
 
     @property
+    def lacks_its_gun(self) -> bool:
+        """It has one, but its datasheet has no profile for that."""
+        return self.guns and all(
+            gun.name != self.gun for gun in (self.datasheet.guns if self.datasheet else ())
+        )
+
+    @property
     def body(self) -> str:
         """Which of the `BODIES` it has."""
         if self.transport:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
 from companion.armies.data_set import CREDIT, LINK
-from companion.armies.profiles import Profile
+from companion.armies.profiles import Profile, may_join
 from companion.table.game import Upload
 from companion.table.slots import LONGEST_NAME
 
@@ -35,3 +36,19 @@ def name_from(*candidates: str | None) -> str:
         if parts and parts != ["new", "roster"]:
             return " ".join(parts)[:LONGEST_NAME].strip()
     return "imported"
+
+
+def whole(army: Sequence[Profile]) -> list[Profile]:
+    """Without any tie to a transport or a unit that is not in it."""
+    carriers, hosts = (
+        [p.name for p in army if p.transport],
+        {p.name: p for p in army if not p.joins},
+    )
+    return [
+        replace(
+            p,
+            rides_in=p.rides_in if p.rides_in in carriers else None,
+            joins=p.joins if p.joins in hosts and may_join(p, hosts[p.joins]) else None,
+        )
+        for p in army
+    ]

@@ -145,6 +145,8 @@ class Handset:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock, self._lock = clock, threading.Lock()
         self._link: Link | None = None
+        self._mended: str | None = None
+        """The key before the link's own, which is all that its page has if our answer was lost."""
 
     @property
     def link(self) -> Link | None:
@@ -156,10 +158,10 @@ class Handset:
             raise BadSound(f"The rate is from {RATES.start} to {RATES.stop - 1} samples a second.")
         with self._lock:
             if link := self.link:
-                if after not in (None, link.key):
+                if after not in (None, link.key, self._mended):
                     raise InUse("Another device is listening now.")
                 link.close()
-            self._link = Link(rate, self._clock)
+            self._link, self._mended = Link(rate, self._clock), after
             return self._link
 
     def find(self, key: str) -> Link:

@@ -67,7 +67,7 @@ def offer(machine: Machine, narrator: Narrator) -> VoiceOffer:
     def work() -> None:
         try:
             narrator.change_voice(Piper(install(lambda share: setattr(offered, "progress", share))))
-        except Explained as error:
+        except (Explained, OSError) as error:
             offered.progress, offered.trouble = None, str(error)
             lock.release()
         else:

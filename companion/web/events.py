@@ -35,8 +35,8 @@ class Events:
         testing = f"{len(test.heard)}{test.level}" if (test := machine.running_test) else ""
         devices = zlib.crc32(repr([device.in_use for device in machine.devices.by_role.values()]).encode())
         listening = f"{machine.listening:d}{bool(machine.handset.link):d}"
-        offer = machine.voice_offer
-        installing = "" if not offer or offer.progress is None else f"{offer.progress:.2f}"
+        progress = offer.progress if (offer := machine.voice_offer) else None
+        installing = "" if progress is None else f"{progress:.2f}"
         return f"{self._run}-{self._changes}-{listening}-{devices}-{testing}-{installing}"
 
     def beat(self, *_cause: object) -> None:
@@ -68,5 +68,5 @@ class Events:
     def _event(self) -> str:
         machine = self._table.machine
         news = {"version": self.version, "level": round(machine.level, 1), "overheard": machine.overheard}
-        news["timer"] = machine.timer.left if machine.timer else 0
+        news["timer"] = timer.left if (timer := machine.timer) else 0
         return f"data: {json.dumps(news)}\n\n"

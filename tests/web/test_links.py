@@ -68,7 +68,8 @@ def test_a_tap_takes_over_but_mending_a_link_does_not(clock):
         handset.connect(16_000, after=first.key)
     assert (first.is_open, handset.link) == (False, second)
     clock.now += 10
-    assert handset.connect(16_000, after=first.key).is_open
+    for _ in "its answer is lost", "it asks again":
+        assert handset.connect(16_000, after=first.key).is_open
 
 
 def test_a_sentence_is_given_out_once_and_not_after_it_was_cut_short(link):

@@ -1,7 +1,6 @@
 """The two armies, on their way from the library to the table and back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -47,5 +46,4 @@ def fielded(game: Battle) -> str:
     own = {unit.name: unit.profile for unit in game.army if unit.side == Side.ENEMY}
     if not own:
         raise Illegal("There are no units to save.")
-    whole = (replace(each, rides_in=each.rides_in if each.rides_in in own else None) for each in own.values())
-    return saving.dump([*whole])
+    return saving.dump(saving.whole([*own.values()]))

@@ -28,6 +28,7 @@ export class Link {
 
   end() {
     if (this.key) fetch(`/api/links/${this.key}/end`, { method: "POST", keepalive: true }).catch(() => {});
+    this.key = null;
     this.over.abort();
   }
 

@@ -6,7 +6,10 @@ import { Sound } from "./sound.js";
 const BETWEEN_TRIES = 700; // Milliseconds.
 const LETTING_GO = 250; // Milliseconds for which it goes on listening, since a thumb lifts before the last word ends.
 const PAUSED = "Paused: the screen locked, or another app took the microphone.";
-const REFUSED = "The microphone was refused. Allow it in the browser's settings for this page, and try again.";
+const TROUBLES = {
+  NotAllowedError: "The microphone was refused. Allow it in the browser's settings for this page, and try again.",
+  NotFoundError: "This device has no microphone.",
+};
 
 const byId = (id) => document.getElementById(id);
 const onlyHeld = () => localStorage.getItem("only-held") === "true";
@@ -38,7 +41,7 @@ async function stayAwake() {
 
 // A microphone that is only busy is tried again.
 function explain({ name }) {
-  if (name !== "NotReadableError") throw new Refused(name === "NotFoundError" ? "This device has no microphone." : REFUSED);
+  if (name !== "NotReadableError") throw new Refused(TROUBLES[name] ?? "The microphone was refused, or could not be started. Try again.");
 }
 
 async function talk() {

@@ -171,6 +171,27 @@ def test_a_unit_is_found_by_a_short_name_and_armed_by_its_weapons_name(player):
     assert "no weapon called" in player.is_refused("arm my hive tyrant with a banana")
 
 
+def test_a_shot_is_used_up_by_firing_and_by_nothing_else(general):
+    general.says("enemy turn", "shooting phase")
+    assert "nothing can fire so far" in general.says("the flash gitz shoot my terminators at sixty inches")
+    general.says("the flash gitz shoot my hellblasters", "the flash gitz can't see my terminators")
+    assert "already shot" in general.is_refused("the flash gitz shoot my intercessors")
+    general.says("the nobz fell back")
+    assert "fell back" in general.is_refused("the nobz shoot my intercessors")
+
+
+def test_passengers_are_lost_with_a_transport_that_stays_in_reserve(player):
+    player.table.start("general")
+    player.says("add 10 boyz", "add my unit rhino", "add my unit 5 scouts", "add my unit 5 hellblasters")
+    player.says("my scouts ride in my rhino", "my rhino is in reserve", *["enemy turn", "my turn"] * 4)
+    assert [*player.state["mine"]] == ["hellblasters"]
+
+
+def test_a_kill_by_its_own_saves_is_scored_aloud(general):
+    general.says("the mission is cull", "my turn")
+    assert "Now you lead 4 to 0." in general.says("the trukk takes twenty mortal wounds")
+
+
 def test_a_unit_that_nobody_knows_is_asked_about(player):
     player.table.start("general")
     player.says("add 3 zorblaxians")

@@ -9,7 +9,7 @@ from companion.armies.attacks import NO_SAVE, Circumstances, Victim
 from companion.armies.datasheets import Roll, Weapon
 from companion.games.general import reasons, wording
 from companion.games.general.commands.move import Move, on
-from companion.games.general.rules import book, combat, turns, volleys, worth
+from companion.games.general.rules import book, combat, scoring, turns, volleys, worth
 from companion.games.general.rules.state import Gait, Unit
 from companion.games.general.rules.volleys import Blow, Wounds
 from companion.games.general.wording import called
@@ -37,12 +37,12 @@ def attack(move: Move, command: Command) -> None:
     if command.intent == "attack" and not command.flag("insist"):
         _check(move, unit, in_melee)
     victim = worth.victim(target, target.models) if target else _stand_in(command)
-    inches = _distance(command, move, unit)
+    inches = 1 if target and target.name in unit.fighting else _distance(command, move, unit)
     used = volleys.weapons(move.game, unit, victim, in_melee=in_melee, inches=inches)
     case = _circumstances(move, command, unit, in_melee)
-    if command.intent == "attack":
+    if command.intent == "attack" and (used or in_melee or unit.profile.lacks_its_gun):
         _used_up(move, unit, target, used, in_melee)
-    if not used or (not in_melee and _lacks_its_gun(unit)):
+    if not used or (not in_melee and unit.profile.lacks_its_gun):
         move.say(_unarmed(unit, in_melee, worth.reach(move.game, unit)))
     elif command.intent == "needs" or (move.game.dice.player_rolls and not command.flag("roll")):
         needed = (_needs(each, victim, volleys.case_for(each, case, inches)) for each in used)
@@ -122,6 +122,8 @@ def _check(move: Move, unit: Unit, in_melee: bool) -> None:
         raise Irregular(f"{capital(called(unit))} already {'fought' if in_melee else 'shot'} in this turn.")
     if unit.side == Side.ENEMY and not in_melee and not move.game.clock.running(Side.ENEMY):
         raise Irregular("It shoots in its own turn.")
+    if unit.gait == Gait.FALL_BACK and not in_melee:
+        raise Irregular(f"{capital(called(unit))} fell back, and so cannot shoot.")
 
 
 def _distance(command: Command, move: Move, unit: Unit) -> float | None:
@@ -138,7 +140,6 @@ def _circumstances(move: Move, command: Command, unit: Unit, in_melee: bool) -> 
         cover_helps_the_save=move.game.edition.cover_helps_the_save,
         to_hit=sum(command.numbers("to_hit")) - (unit.is_big and bool(unit.fighting) and not in_melee),
         to_wound=sum(command.numbers("to_wound")),
-        at_half_range=bool(unit.fighting),
     )
 
 
@@ -151,12 +152,8 @@ def _used_up(move: Move, unit: Unit, target: Unit | None, used: Sequence[Weapon]
         move.game = move.game.amend(unit.name, has_shot=True, has_fired_its_one_shot=spent)
 
 
-def _lacks_its_gun(unit: Unit) -> bool:
-    return unit.profile.guns and all(gun.name != unit.profile.gun for gun in unit.sheet.guns)
-
-
 def _unarmed(unit: Unit, in_melee: bool, reach: float) -> str:
-    if in_melee or _lacks_its_gun(unit):
+    if in_melee or unit.profile.lacks_its_gun:
         weapon = "melee weapons" if in_melee else unit.profile.gun.lower() or "guns"
         return f"{wording.heading([unit])}: I have no profile for the {weapon}, so roll that yourself."
     if unit.gait == Gait.ADVANCE or unit.fighting:
@@ -278,6 +275,7 @@ def _suffer(move: Move, unit: Unit, wounds: Wounds, case: Circumstances) -> None
     if failed and (pain := worth.victim(unit).feels_no_pain) < NO_SAVE:
         move.say(f"I have rolled its feel no pain of {pain}.")
     move.say(*wording.losses(before, move.game, before.whole(unit)))
+    move.say_any_new_score(scoring.score(before))
 
 
 def overwatch(move: Move, target: Unit, charger: Unit) -> None:

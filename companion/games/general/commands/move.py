@@ -10,7 +10,7 @@ from companion.games.general import questions, standing, vocabulary, wording
 from companion.games.general.house_rules import BOOK
 from companion.games.general.rules import army, scoring, turns
 from companion.games.general.rules.cup import Cup
-from companion.games.general.rules.state import MINE, SHOCK, Battle, Unit
+from companion.games.general.rules.state import MINE, SHOCK, Battle, Tally, Unit
 from companion.language.command import Command, Value
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
@@ -66,7 +66,10 @@ class Move(move.Move[Battle, Unit]):
         unit, before = self.find(name), scoring.score(self.game)
         self.apply(turns.shock(self.game, name, is_shocked))
         self.say(f"{wording.heading([unit])}: {'battle-shocked' if is_shocked else 'not battle-shocked'}.")
-        if scoring.score(self.game) != before:
+        self.say_any_new_score(before)
+
+    def say_any_new_score(self, before: Tally) -> None:
+        if scoring.score(self.game) != before and not scoring.wiped_out(self.game):
             self.say(f"Now {standing.lead(self.game)}.")
 
     def units(self, command: Command, suits: Callable[[Unit], object] | None = None) -> list[Unit]:

@@ -9,7 +9,7 @@ from companion.games.general import standing, wording
 from companion.games.general.commands import attacks
 from companion.games.general.commands.move import Move, on
 from companion.games.general.rules import army, book, combat, plan, scoring, targets, turns
-from companion.games.general.rules.state import REACHED, SHOCK, Gait, Tally, Unit
+from companion.games.general.rules.state import REACHED, SHOCK, Gait, Unit
 from companion.games.general.wording import called, heading
 from companion.language.command import Command
 from companion.rules.clock import Side
@@ -31,7 +31,7 @@ def destroy(move: Move, command: Command) -> None:
         units = [each for unit in units for each in before.whole(unit)]
     move.each([unit.name for unit in units], army.destroy)
     move.say(*wording.losses(before, move.game, units))
-    _say_any_new_score(move, scoring.score(before))
+    move.say_any_new_score(scoring.score(before))
 
 
 @on("lose", "left", "heal")
@@ -63,12 +63,7 @@ def lose(move: Move, command: Command) -> None:
     move.say(*wording.losses(before, move.game, units, even_if_none=True))
     for unit in units if command.intent != "heal" else ():
         attacks.note_who_struck(move, before.body_of(unit.name))
-    _say_any_new_score(move, scoring.score(before))
-
-
-def _say_any_new_score(move: Move, before: Tally) -> None:
-    if scoring.score(move.game) != before and not scoring.wiped_out(move.game):
-        move.say(f"Now {standing.lead(move.game)}.")
+    move.say_any_new_score(scoring.score(before))
 
 
 @on("revive")
@@ -129,7 +124,7 @@ def objective(move: Move, command: Command) -> None:
         game = answered if answered.questions == game.questions else turns.rescored(move.game, answered)
         move.apply(game, f"{heading([unit])}: not there yet." * is_short)
     move.say(*(standing.holder(move.game, number) for number in dict.fromkeys(numbers.values())))
-    _say_any_new_score(move, score)
+    move.say_any_new_score(score)
 
 
 def _objective_for(move: Move, command: Command, unit: Unit) -> int:
@@ -192,7 +187,9 @@ def concede(move: Move, command: Command) -> None:
         game = game.with_units(
             replace(u, objective=None) for u in scoring.standing_on(game, number, Side.PLAYER)
         )
-    move.apply(game, standing.holder(game, number))
+    score, is_an_answer = scoring.score(move.game), game.questions != move.game.questions
+    move.apply(turns.rescored(move.game, game) if is_an_answer else game, standing.holder(game, number))
+    move.say_any_new_score(score)
 
 
 @on("head_for")
@@ -340,7 +337,9 @@ def unseen(move: Move, command: Command) -> None:
             )
             move.apply(
                 move.game.amend(
-                    unit.name, targets=among if is_done else (*left, *others)[:2], has_shot=is_done
+                    unit.name,
+                    targets=among if is_done else (*left, *others)[:2],
+                    has_shot=unit.has_shot or is_done,
                 )
             )
         move.tell(unit.name)

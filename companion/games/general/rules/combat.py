@@ -26,7 +26,7 @@ def next_to_fight(game: Battle) -> list[Unit]:
     """Those among whom one side now picks. Chargers go first, and after them the sides take turns."""
     active = game.clock.side or Side.ENEMY
     waiting = [unit for unit in game.units if unit.fighting and not unit.has_fought]
-    early = [unit for unit in waiting if unit.charged or "fights first" in unit.sheet.abilities]
+    early = [unit for unit in waiting if _fights_first(unit)]
     opener = active if game.edition.active_player_picks_first else active.other
     side = (active if any(unit.charged for unit in early) and game.picks is None else game.picks) or opener
     among = early or waiting
@@ -36,7 +36,10 @@ def next_to_fight(game: Battle) -> list[Unit]:
 def fought(game: Battle, name: str) -> Battle:
     """After the last that fights first, the edition says who picks."""
     unit = game.unit(name)
-    was_early = unit.charged or "fights first" in unit.sheet.abilities
     game = replace(game.amend(name, has_fought=True), picks=unit.side.other)
-    early_left = any(each.charged and each.fighting and not each.has_fought for each in game.units)
-    return replace(game, picks=None) if was_early and not early_left else game
+    early_left = any(_fights_first(each) and each.fighting and not each.has_fought for each in game.units)
+    return replace(game, picks=None) if _fights_first(unit) and not early_left else game
+
+
+def _fights_first(unit: Unit) -> bool:
+    return unit.charged or "fights first" in unit.sheet.abilities

@@ -50,8 +50,12 @@ def begin_turn(game: Battle, clock: Clock) -> Battle:
 
 def stranded(game: Battle) -> list[Unit]:
     """Those that are lost, because they were still in reserve when the last round for that ended."""
-    is_too_late = game.clock.turn > book.RESERVES_UNTIL
-    return [unit for unit in game.units if is_too_late and game.body_of(unit.name).place == Place.RESERVE]
+
+    def is_away(unit: Unit) -> bool:
+        body = game.body_of(unit.name)
+        return game.unit(body.profile.rides_in or body.name).place == Place.RESERVE
+
+    return [unit for unit in game.units if game.clock.turn > book.RESERVES_UNTIL and is_away(unit)]
 
 
 def _with_homes(game: Battle) -> Battle:
@@ -106,24 +110,24 @@ def move_all(game: Battle, cup: Cup) -> Battle:
     """A unit that is sent elsewhere leaves its objective."""
     for name in [unit.name for unit in game.bodies(Side.ENEMY) if unit.gait is None]:
         if gait := _gait(game, game.unit(name)):
-            game = moved(game, name, gait, cup)
+            game = _moved(game, name, gait, cup)
     return game
 
 
-def moved(game: Battle, name: str, gait: Gait, cup: Cup) -> Battle:
+def _moved(game: Battle, name: str, gait: Gait, cup: Cup) -> Battle:
     unit = game.unit(name)
     game = combat.disengage(game, name) if gait == Gait.FALL_BACK else game
     game = army.station(game, name, Entry.DEPLOYED) if gait == Gait.GET_OUT else game
     stays = gait in (Gait.STAY, Gait.FIGHT_ON) or (
         unit.objective == unit.heading_for and gait != Gait.FALL_BACK
     )
-    rolls = gait == Gait.ADVANCE and not game.dice.player_rolls and unit.side == Side.ENEMY
+    rolls = gait == Gait.ADVANCE and not game.dice.player_rolls
     return game.amend(
         name,
         gait=gait,
         roll=cup.logged(f"Advance of the {name}", D6) if rolls else None,
         objective=unit.objective if stays else None,
-        turns_on_the_way=unit.turns_on_the_way + (not stays and unit.gait is None),
+        turns_on_the_way=unit.turns_on_the_way + (not stays),
     )
 
 

@@ -57,9 +57,7 @@ def _may_fire(unit: Unit, gun: Weapon, target: Victim, inches: float) -> bool:
         return False
     if gun.has("one shot") and (unit.has_fired_its_one_shot or target.models > 1):
         return False
-    return (bool(unit.fighting) or (gun.range or 0) >= inches) and (
-        unit.gait != Gait.ADVANCE or gun.has("assault")
-    )
+    return (gun.range or 0) >= inches and (unit.gait != Gait.ADVANCE or gun.has("assault"))
 
 
 def case_for(weapon: Weapon, case: Circumstances, inches: float | None) -> Circumstances:

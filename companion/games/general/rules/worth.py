@@ -119,7 +119,7 @@ def _harm(sheet: Datasheet, target: Victim, in_melee: bool) -> float:
 def _armed(profile: Profile) -> Datasheet | None:
     """For planning only: a unit whose weapons are not known gets plain ones that suit its type."""
     sheet = profile.datasheet or Datasheet(profile.name)
-    lacks_guns = profile.guns and not any(gun.name == profile.gun for gun in sheet.guns)
+    lacks_guns = profile.lacks_its_gun
     if not lacks_guns and sheet.blades:
         return None
     count = max(sheet.models, 5 if sheet.stats is None else 1)
