@@ -27,7 +27,7 @@ def equipped(profile: Profile, weapon: str, count: int) -> Profile | None:
     sheet = profile.datasheet or Datasheet(profile.name)
     entry = catalogue().unit(sheet.name, catalogue().only_army_with(sheet.name))
     own = catalogue().own_weapon(weapon, entry) if entry else ()
-    if not (modes := own or catalogue().weapon(weapon, entry and entry.faction)):
+    if not (modes := own or catalogue().weapon(weapon, entry.faction if entry else None)):
         return None
     others = (each for each in sheet.weapons if each.name != modes[0].name)
     sheet = replace(sheet, weapons=(*(replace(mode, count=count) for mode in modes if count), *others))

@@ -92,7 +92,7 @@ class Link:
             # It was made before it came, and the quickest chunks tell best how long before.
             self._end, self._heard_at = min(now, self._end + seconds * (1 + CREEP)), now
             self._samples += len(pcm) // 2
-            samples = np.frombuffer(pcm, "<i2").astype(np.float32) / 2**15
+            samples = (np.frombuffer(pcm, "<i2") / 2**15).astype(np.float32)
             self._chunks.append(Chunk(self._end, samples, is_over_a_reply, is_pressed))
             self._changed.notify_all()
 

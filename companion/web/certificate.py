@@ -41,7 +41,7 @@ class Certificate:
             connection.context = self._context
 
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        context.sni_callback = choose  # type: ignore[assignment]
+        context.sni_callback = choose
         return context
 
     def _renew_if_needed(self) -> None:

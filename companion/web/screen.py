@@ -320,7 +320,7 @@ class Screen:
             return ""
         opponent, result = match.game.opponent(match.moment.state), match.game.result(match.moment.state)
         is_news = opponent and opponent.casefold() != match.title.casefold()
-        return sentences(f"{capital(opponent)}." if is_news else None, result and result.text)
+        return sentences(f"{capital(opponent)}." if is_news else None, result.text if result else None)
 
     def record(self) -> list[tuple[str, str, int, int, int]]:
         """For each game and each mission or army: its wins, draws and losses."""

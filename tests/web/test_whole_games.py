@@ -17,6 +17,7 @@ UPRIGHT, ON_ITS_SIDE, TABLET = (
     [
         ("Space Hulk", ON_ITS_SIDE),
         ("40k solo", UPRIGHT),
+        ("Legio Cybernetica", UPRIGHT),
         ("Combined battle", TABLET),
         ("Free Company", ON_ITS_SIDE),
         ("Last Light", UPRIGHT),

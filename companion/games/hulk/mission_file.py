@@ -306,7 +306,9 @@ class _Reader:
     def _line_of(self, key: str) -> int:
         flags = re.IGNORECASE if len(key) > 1 else re.NOFLAG
         spelt = re.escape(key).replace("_", "[-_ ]")
-        opening = re.compile(rf"""\s*(\[\s*{spelt}\s*\]|(\w+\.)?["']?{spelt}["']?\s*=)""", flags)
+        opening = re.compile(
+            rf"""\s*(\[+\s*{spelt}\s*\]|(\w+\.|\w+ *= *{{(.*,)? *)?["']?{spelt}["']?\s*=)""", flags
+        )
         return next((n for n, line in enumerate(self._lines, 1) if opening.match(line)), 0)
 
     def _fail(self, key: str, reason: str) -> NoReturn:

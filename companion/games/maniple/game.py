@@ -33,6 +33,7 @@ GAME = Game(
         "d destroy tanks",
         "movement phase",
     ),
+    result=wording.result,
     books=[BOOK],
     rules=lambda game: {BOOK.section: game.rules},
     house_rules=lambda game: list(BOOK.changed(game.rules).values()),

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from companion.engine.opponent import filled
 from companion.engine.orders import ListedOrder, in_brief, phrase, provided, reminders
 from companion.engine.priorities import IDLE, NOTHING, Test, steps
+from companion.engine.scoring import VERDICTS
 from companion.games.maniple.house_rules import BOOK
 from companion.games.maniple.rules import control_box, programs
 from companion.games.maniple.rules.state import OPPONENT, Controller, Maniple, Program, Robot
 from companion.table import phases
+from companion.table.game import Result
 from companion.table.lines import in_full
 from companion.table.orders import Given, Order
 from companion.table.wording import capital, counted, listing, sentences
@@ -111,3 +113,7 @@ def roll_call(game: Maniple) -> str:
 def recap(game: Maniple) -> str:
     needs = (standing(game, controller) for controller in game.controllers)
     return sentences(f"{phases.title(game.clock)}.", roll_call(game) or "There are no robots.", *needs)
+
+
+def result(game: Maniple) -> Result | None:
+    return Result(game.winner, f"{VERDICTS[game.winner]}.") if game.winner else None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from companion.games.maniple import wording
 from companion.games.maniple.commands.move import Move, on
 from companion.games.maniple.commands.reports import pick_for_the_stranded
 from companion.games.maniple.rules import programs, roster, turns
@@ -57,8 +58,11 @@ def _enter(move: Move, clock: Clock) -> None:
 
 
 @on("end_game")
-def end_game(move: Move, _: Command) -> None:
-    move.say(FAREWELL)
+def end_game(move: Move, command: Command) -> None:
+    """The player may say who won, and can still play on."""
+    if command.has("winner"):
+        move.apply(replace(move.game.asking(None), winner=Side(command.text("winner"))))
+    move.say(result.text if (result := wording.result(move.game)) else "", FAREWELL)
 
 
 @on("set_turn")

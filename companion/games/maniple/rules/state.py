@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from typing import Any, Self
 
 from companion.engine import reading
-from companion.rules.clock import Clock, Phase
+from companion.rules.clock import Clock, Phase, Side
 from companion.rules.dice import Dice
 from companion.rules.errors import Illegal
 
@@ -129,6 +129,8 @@ class Maniple:
     all_controllers: tuple[Controller, ...] = ()
     all_robots: tuple[Robot, ...] = ()
     question: Question | None = None
+    winner: Side | None = None
+    """Only the player can say, since the rest of the battle is not known."""
 
     def __post_init__(self) -> None:
         Phase(self.clock.phase)  # Raises for one that this game lacks.
