@@ -112,5 +112,8 @@ BOOLEAN = validated_as(
 
 def _line_at_fault(text: str, error: Exception) -> str:
     found = re.search(r"at line (\d+)", str(error))
+    if text.count('"""') % 2:
+        opened = text.rpartition('"""')[0].count("\n") + 1
+        return f' The """ on line {opened} is never closed.'
     line = text.split("\n")[int(found[1]) - 1 if found else -1].strip()[:100]
     return f" The line is: {line!r}. Words need quotes, and true and false are in lower case." if line else ""
