@@ -126,16 +126,16 @@ def digits(bench):
 
 
 def phrases(bench):
-    tally(bench, "The help's examples, five synthetic voices", _examples_heard(bench))
-
-
-def _examples_heard(bench):
     for game in SET_UPS:
-        with playing(game) as player:
-            language, preview = player.table.language, previewer(player)
-            own = [form.example for form in language.forms if form.example and game in (form.source, "hulk")]
-            for text, voice in [(text, voice) for text in own for voice in VOICES][:: bench.every]:
-                yield judged(bench, bench.said(f"companion, {text}", voice), language, text, preview)
+        tally(bench, f"The help's examples in {game}, five synthetic voices", _examples_heard(bench, game))
+
+
+def _examples_heard(bench, game):
+    with playing(game) as player:
+        language, preview = player.table.language, previewer(player)
+        own = [form.example for form in language.forms if form.example and game in (form.source, "hulk")]
+        for text, voice in [(text, voice) for text in own for voice in VOICES][:: bench.every]:
+            yield judged(bench, bench.said(f"companion, {text}", voice), language, text, preview)
 
 
 def opponent(bench):
