@@ -33,6 +33,7 @@ class Mission:
 @dataclass(frozen=True)
 class Difficulty:
     near: float
+    aim: float
     counts: bool
     stratagems: bool
 

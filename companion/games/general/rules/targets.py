@@ -36,7 +36,7 @@ def aim(game: Battle, cup: Cup) -> Battle:
         if not (worths := [each for each in worths if each[0] > 0]):
             aimed.append(replace(unit, targets=()))
             continue
-        first, _ = cup.among(f"Target of the {unit.name}", worths, game.difficulty.near)
+        first, _ = cup.among(f"Target of the {unit.name}", worths, game.difficulty.aim)
         others = [name for _, name in sorted(worths, reverse=True) if name != first]
         aimed.append(replace(unit, targets=(first, *others)[:MOST_TARGETS]))
         if game.difficulty.counts and unit.is_on_the_table:
