@@ -88,7 +88,9 @@ def one_of(choices: Sequence[str], problem: Callable[[Any], str]) -> ValidateAs:
         closest = max(choices, key=lambda choice: fuzz.WRatio(_plain(value)[:100], choice))
         return f"{problem(value)}. Did you mean {closest}?"
 
-    return validated_as(Literal[tuple(choices)], BeforeValidator(_plain), refusing(with_a_hint))
+    spelt = {_plain(choice): choice for choice in choices}
+    as_spelt = BeforeValidator(lambda value: spelt.get(_plain(value)))
+    return validated_as(Literal[tuple(choices)], as_spelt, refusing(with_a_hint))
 
 
 def nearest(given: str, valid: Iterable[str], where: str, problem: str) -> str:

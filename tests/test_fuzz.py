@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.armies import saving
 from companion.cli import settings
 from companion.errors import Explained
 from companion.formats import exports, house_file
@@ -94,7 +95,7 @@ def test_a_roster_gives_an_army_that_loads_or_a_reason(data):
     found = taken_or_explained(
         armies.imported, content, "a", house_file.read(None, house_file.books_of(GAMES)), lambda _: {}
     )
-    assert found is None or armies.load(found.content)
+    assert found is None or saving.load(found.content)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from companion.language import words
 from companion.language.command import MENTION, NOTED, Command
 from companion.language.guessing import interpretations
@@ -179,12 +181,16 @@ def on_typing(language: Language, line: str, preview: Previewer) -> Verdict:
     if (
         best
         and _is_sure(best)
+        and not _is_in_doubt(line, best)
         and not (changes and best.preview.is_harmless)
         and not _says_less(best.readings[0], literal)
     ):
         return Verdict(line, best.readings, is_sure=True)
     may_ask = best and best.preview.is_legal and not best.readings[0].is_a_question
-    is_likelier = best and literal and best.odds > 1 / 2 and _is_swallowed(literal, best.readings[0], preview)
+    enough = SURE_OF_MEANING if best and best.preview.is_grave else 1 / 2
+    is_likelier = (
+        best and literal and best.odds > enough and _is_swallowed(literal, best.readings[0], preview)
+    )
     if best and may_ask and (is_likelier or not literal):
         return Verdict(line, best.readings)
     if any(outcome != changes[0][1] for _, outcome in changes):
@@ -199,6 +205,18 @@ def _is_sure(typed: _Option) -> bool:
         WORTH_A_GUESS if is_a_query else SURE_IF_HARMLESS if typed.preview.is_harmless else SURE_OF_MEANING
     )
     return typed.odds >= _needed(typed, usually)
+
+
+def _is_in_doubt(line: str, typed: _Option) -> bool:
+    """Whether a figure would be left out of a change, or a loss rests on a word that only looks like one."""
+    reading = typed.readings[0]
+    if typed.preview.is_harmless:
+        return False
+    said, plain = (words.spoken(each) for each in (words.split(line), reading.wording))
+    unlike = [pair for pair in zip(said, plain, strict=False) if pair[0] != pair[1]]
+    is_a_look_alike = len(said) == len(plain) and len(unlike) == 1 and Levenshtein.distance(*unlike[0]) == 1
+    figures = (word for clause in reading.unread for word in words.spoken(words.split(clause)))
+    return (typed.preview.is_grave and is_a_look_alike) or len(words.NUMBERS.intersection(figures)) > 1
 
 
 def _says_less(guess: Reading, literal: Sequence[Reading]) -> bool:
@@ -254,6 +272,8 @@ def _is_borne_out(language: Language, speech: Speech, best: _Option, preview: Pr
     It must not lose to verbatim words that plainly say something else. A loss or an end must be
     what they clearly say.
     """
+    if best.is_guessed and best.readings[0].intent == NOTED and not speech.verbatim:
+        return False  # Words that were strung together from a grammar are garble, not talk.
     if best.preview.is_harmless or not (verbatim := speech.verbatim):
         return not best.preview.is_grave
     meanings = _options(language, verbatim.text, 0, speech.meant, preview)

@@ -18,6 +18,7 @@ from companion.language.words import HEDGES, OWN, Words
 
 MOST_SPARE = 10
 """Words that might be passed over."""
+LEAST_SUPPORT = 0.15
 THINNED = 0.4
 """The odds of a sentence with words left out of it. They are never enough to act on."""
 
@@ -44,7 +45,10 @@ def interpretations(language: Language, text: str) -> list[Interpretation]:
     named = [line for line in lines if line.names_a_piece()]
     best, *others = sorted(map(_of, named or lines), key=_worth, reverse=True) if lines else [[]]
     for found in others if named else ():
-        best = [_with(each, found[0]) for each in best] if found and found[0].is_a_report else best
+        if best and (alike := next((each for each in found if _agree(best[0], each)), None)):
+            best[0] = _with(best[0], alike)._replace(odds=min(1, best[0].odds + alike.odds))
+        elif found and found[0].is_a_report:
+            best = [_with(each, found[0]) for each in best]
     is_of_the_game = best and best[0].is_a_report and best[0].readings[0].opening.source != "table"
     thinned = next(_thinned(language, said), None) if language.sentences.lacks_examples else None
     return [thinned] if thinned and not is_of_the_game else best
@@ -76,6 +80,14 @@ def _of(line: FreeLine) -> list[Interpretation]:
 def _worth(found: list[Interpretation]) -> tuple[bool, float]:
     """A report goes before what is only noted, and that before talk."""
     return max(((each.is_a_report, each.odds * bool(each.readings)) for each in found), default=(False, 0))
+
+
+def _agree(one: Interpretation, other: Interpretation) -> bool:
+    """Whether two games say the same, each of its own piece. Each then bears the other out."""
+    if not (one.is_a_report and other.readings and other.odds > LEAST_SUPPORT):
+        return False
+    first, second = one.readings[0], other.readings[0]
+    return first.wording[-1] == second.wording[-1] and first.wording[0] != second.wording[0]
 
 
 def _with(one: Interpretation, other: Interpretation) -> Interpretation:

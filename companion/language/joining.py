@@ -58,7 +58,10 @@ def _leads_in(first: Reading, second: Reading, language: Language) -> bool:
 
 
 def _adds_nothing(first: Reading, second: Reading, language: Language) -> bool:
+    """Every step is saved, so to ask for that adds nothing either."""
     answers_again = second.intent in CONFIRMATION and language.is_answered_by(first.opening)
     return (
-        second.intent in (NOTED, "yes") or answers_again or second.commands[0].is_part_of(first.commands[0])
+        second.intent in (NOTED, "yes", "save")
+        or answers_again
+        or second.commands[0].is_part_of(first.commands[0])
     )

@@ -53,6 +53,8 @@ class Grammar:
     awake: int
     """The state after the wake word; 0 if there is none."""
     wake_word: Words = ()
+    examples: tuple[Words, ...] = ()
+    """The help's, as they are said."""
 
 
 def build(language: Language, wake_word: Words = ()) -> Grammar:
@@ -83,6 +85,7 @@ def build(language: Language, wake_word: Words = ()) -> Grammar:
         frozenset({*builder.finals, *builder.dead_ends, awake} - {0}),
         awake,
         wake_word,
+        tuple((*wake_word, *words.spoken(words.split(form.example))) for form in whole if form.example),
     )
 
 

@@ -9,6 +9,8 @@ from companion.listening.grammar import Arc, Grammar
 
 WALKS = 8000
 """Sentences drawn by the grammar's odds, beside those that are there only to hold a pair."""
+TAUGHT = 0.1
+"""The help's examples, for each sentence that holds a pair. In a large grammar those would drown them."""
 
 _END = -1
 _EDGE = "."
@@ -32,7 +34,9 @@ def samples(grammar: Grammar, spelling: Callable[[str], str | None]) -> list[str
                 for first, second in zip([_EDGE, *words], [*words, _EDGE], strict=True):
                     covered[first].add(second)
                 sentences.append(" ".join(words))
-    return sentences + [graph.walk() for _ in range(WALKS)]
+    taught = [" ".join(map(str, said)) for each in grammar.examples if all(said := [*map(spelt.get, each)])]
+    repeats = round(TAUGHT * len(sentences) / (len(taught) or 1))
+    return sentences + taught * repeats + [graph.walk() for _ in range(WALKS)]
 
 
 class _Graph:

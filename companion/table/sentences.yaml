@@ -293,6 +293,9 @@ intents:
         metadata: {example: new game, answers: [offer]}
       - sentences: ["[(a|the)] {game}"]
         requires_context: {asked: offer}
+  sequel:
+    data:
+      - sentences: ["[on to] [the] next mission"]
   example:
     data:
       - sentences: ["(play|try|start) (the|an) ({game} example|example of {game})"]

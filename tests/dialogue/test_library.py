@@ -105,7 +105,7 @@ def test_a_maniple_is_saved_as_it_began(maniple):
 def test_a_mission_is_saved_as_it_began_and_under_its_new_name(hulk, opening):
     hulk.says("load mission two", *opening, "osric is out of ammo", "save the mission as night watch")
     hulk.says("new game", "load mission night watch", "genestealer turn", "I won the game")
-    assert (hulk.state["marines"]["osric"], hulk.state["blips_per_turn"]) == ({"heavy": True}, 2)
+    assert (hulk.state["marines"]["osric"], hulk.state["blips_per_turn"]) == ({"heavy": True, "shots": 6}, 2)
     assert record(hulk) == {"night watch": {Side.PLAYER: 1}}
 
 

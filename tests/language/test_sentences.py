@@ -16,7 +16,7 @@ from companion.table.game import COMMON_SENTENCES, MUSTER
 from companion.table.move import ORDER_OF
 
 GAMES = pytest.mark.parametrize("game", installed().values(), ids=lambda game: game.name)
-BY_BUTTON_OR_ANSWER = "fork", "die_table", "carried_near", "house_rule"
+BY_BUTTON_OR_ANSWER = "fork", "die_table", "carried_near", "house_rule", "not_yet"
 
 
 def examples(game):
@@ -47,7 +47,7 @@ def test_hassil_itself_reads_the_examples_the_same_way(name):
             assert any(result.intent.name == form.intent for result in results), form.example
 
 
-@pytest.mark.parametrize("name", ["hulk", "solo", "maniple", "skirmish"])
+@pytest.mark.parametrize("name", ["hulk", "solo", "maniple", "skirmish", "general"])
 def test_every_intent_has_something_that_handles_it(name):
     intents = {form.intent for form in sentences.load(COMMON_SENTENCES, *installed()[name].sentences).forms}
     handled = {*HANDLERS, *import_module(f"companion.games.{name}.commands").Move.handlers}

@@ -32,7 +32,7 @@ def test_every_meaning_is_a_sentence_of_the_game(folder):
     course = Course(COURSES[folder])
     known = course.language.sentences
     names = {
-        "fallen": {"havocs": 1},
+        "fallen": {"havocs": 1, "boyz": 2},
         "game": {"solo": "solo", "maniple": "maniple"},
         "mission": {"mission one": "one"},
     }

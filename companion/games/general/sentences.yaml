@@ -28,7 +28,7 @@ expansion_rules:
   ap: "[(at|with)] ((ap|a p) [(minus|negative)] {few0:ap}|minus {few0:ap} [(ap|a p)]|no (ap|a p))"
   damage: >-
     [(at|with|and)] (damage ({few:damage}|d {d:sides} [plus {few:plus}])|({few:damage}|d {d:sides} [plus {few:plus}]) damage)
-    [each]
+    [(each|apiece)]
   detail: >-
     ({cover}|[(at|from)] {inches} (inches|inch) [away]|at {inches}|{half}|{bonus:to_hit} to hit|{bonus:to_wound} to wound
     |toughness {few:toughness})
@@ -52,7 +52,8 @@ lists:
   goal: {values: [obelisk]}
   fallen: {values: []}
   army: {values: []}
-  landmark: {values: [ruin, tower, bridge, hill, bunker, crater, shrine, relic, gate, forest, farm, factory, chapel]}
+  landmark: {values: [ruin, tower, bridge, hill, bunker, crater, shrine, relic, gate, forest, farm, factory, chapel,
+                      home, left, right, middle, centre]}
   count: {range: {from: 0, to: 60}}
   inches: {range: {from: 1, to: 72}}
   few0: {range: {from: 0, to: 6}}
@@ -88,7 +89,7 @@ intents:
           - "load [(the|an)] [saved] army"
           - "load [the] ({army}|{name:army})"
           - load number {number:army}
-          - (your|its|the general's) army is <army>
+          - ((your|its|the general's) army is|you're playing|you play) <army>
         slots: {kind: army}
         metadata: {example: load army one}
       - sentences: ["(my army is|i play|i'm playing|i am playing|load my army) <army>", load my army]
@@ -144,7 +145,7 @@ intents:
     data:
       - sentences:
           - >-
-            (add [an] objective[s]|the objectives are) <new_goal> [and <new_goal> [and <new_goal> [and <new_goal>
+            (add [an] objective[s] [called]|the objectives are) <new_goal> [and <new_goal> [and <new_goal> [and <new_goal>
             [and <new_goal> [and <new_goal>]]]]]
           - (add objectives|the objectives are) [the] {landmark:new} {landmark:new} [{landmark:new} [{landmark:new}]] and <new_goal>
         metadata: {example: the objectives are ruin and tower and bridge}
@@ -237,7 +238,7 @@ intents:
       - sentences: ["(<known>|<it>) (fight[s]|strike[s]|swing[s]|hit[s]|attack[s]) (back|[(at|into)] (<target>|<them>)) [<details>]",
                     "<known> (fight[s]|swing[s]) [<details>]"]
         slots: {in_melee: true}
-      - sentences: ["roll [(the attacks|it)] [for] <known> [(against|at|into|on) <target>] [<details>]", "roll (its|their|your) attacks"]
+      - sentences: ["roll [(the attacks|it)] [for] <known> [(against|at|into|on) <target>] [<details>]", "roll (its|their|your) attacks", roll it]
         slots: {roll: true}
   needs:
     data:
@@ -379,7 +380,7 @@ intents:
         slots: {entry: deep_strike}
       - sentences: ["<who> ([<has>] (arrive[s]|arrived|landed)|(come[s]|came) (on|in)|[(<is>|start[s])] on the table)"]
         slots: {entry: deployed}
-      - sentences: ["<who> (disembark[s]|disembarked|(get[s]|got) out)"]
+      - sentences: ["<who> (disembark[s]|disembarked|(get[s]|got|pile[s]) out) [(of|from) [<the>] {unit:carrier}]"]
         slots: {entry: deployed, unloads: true}
   points:
     data:
@@ -394,7 +395,7 @@ intents:
         slots: {in_all: true}
   command_points:
     data:
-      - sentences: ["i (spend|spent|use[d]) <count> <command_points>"]
+      - sentences: ["i (spend|spent|use[d]) <count> <command_points>", "i (pop|use|play) {name} for <count> <command_points>"]
         slots: {side: player, less: true}
         metadata: {example: I spend one command point}
       - sentences: ["i (use|fire|play) (overwatch|a stratagem|a command reroll)"]
@@ -407,7 +408,7 @@ intents:
         slots: {side: enemy, less: true}
       - sentences: ["<you> gain[s] <count> <command_points>"]
         slots: {side: enemy}
-      - sentences: ["[how many] <command_points> [(do i have|have i got|do you have|does it have|are there)] [left]"]
+      - sentences: ["[how many] <command_points> [(do i have|have i got|do you have|do we [(each|both)] have|does it have|are there)] [left]"]
   noted:
     data:
       - sentences: ["<known> (missed|survived|saved [them all]|did nothing)", "[i] (missed <known>|saved (them all|everything))"]
@@ -447,7 +448,7 @@ intents:
       - sentences: ["how many [(models|wounds)] [(do|does|<has>)] [<the>] {fallen} [(have|got|are)] [left]"]
   list_units:
     data:
-      - sentences: ["list [(the|{whose:side})] (units|army)", who <is> left]
+      - sentences: ["list [(the|{whose:side})] (units|army)", who <is> left, "what <is> left of {whose:side} army"]
         metadata: {example: list the units}
   in_reserve:
     data:

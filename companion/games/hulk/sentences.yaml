@@ -423,9 +423,6 @@ intents:
     data:
       - sentences: [delete <mission>]
         slots: {kind: mission}
-  not_kept:
-    data:
-      - sentences: [(describe|show me) the map]
   briefing:
     data:
       - sentences: [what <is> the mission, how do (i|we) win]
@@ -544,14 +541,11 @@ intents:
     data:
       - sentences: ["(start|play|begin) (the|a) campaign"]
         metadata: {example: start the campaign}
-  sequel:
-    data:
-      - sentences: ["[on to] [the] next mission"]
 
   # What it knows of the board.
   describe_map:
     data:
-      - sentences: [describe the (map|board), what does the (map|board) look like]
+      - sentences: [(describe|show me) the (map|board), what does the (map|board) look like]
         metadata: {example: describe the map}
   list_places:
     data:

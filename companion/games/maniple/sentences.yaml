@@ -265,6 +265,7 @@ intents:
           - <robot> (killed|destroyed|wrecked|shot) (its target|(a|the) (tank|squad|unit))
           - <robot>['s] target <is> (dead|destroyed)
           - (<robot>|<it>) (missed|took a (wound|hit))
+          - (they|the enemy) (<is> (shooting|firing)|shot|fired) at (<robot>|<controller>)
   sighting:
     data:
       - sentences:

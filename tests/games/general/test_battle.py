@@ -192,6 +192,27 @@ def test_a_kill_by_its_own_saves_is_scored_aloud(general):
     assert "Now you lead 4 to 0." in general.says("the trukk takes twenty mortal wounds")
 
 
+def test_it_never_rolls_the_players_saves(general):
+    general.says("my turn", "my terminators charged the nobz")
+    assert "You roll the saves" in general.is_refused("eight wounds on my terminators at minus one")
+
+
+def test_a_line_that_ends_the_battle_and_goes_on_still_gives_the_result(general):
+    general.says("my turn", "enemy turn", "it's round five")
+    assert "draw" in general.says("my turn, enemy turn")
+
+
+def test_objectives_may_be_named_by_where_they_lie(player):
+    player.table.start("general")
+    player.says("the objectives are home, left, middle, right and shrine", "add an objective called pump")
+    assert [*player.state["objectives"]] == ["home", "left", "middle", "right", "shrine", "pump"]
+
+
+def test_to_get_into_an_enemy_is_to_charge_it(general):
+    general.says("enemy turn", "the nobz get into my hellblasters")
+    assert general.unit("nobz")["fighting"] == ["hellblasters"]
+
+
 def test_a_unit_that_nobody_knows_is_asked_about(player):
     player.table.start("general")
     player.says("add 3 zorblaxians")

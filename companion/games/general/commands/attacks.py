@@ -182,15 +182,13 @@ def _roll(
         move.say(f"{wording.heading([unit])}: {counted(wounds.total(), 'wound')}.")
         _suffer(move, target, wounds, case)
     else:
-        groups = [f"{counted(count, 'wound')} {_blow(blow)}" for blow, count in wounds.items()]
-        move.say(f"{wording.heading([unit])}{against}: {'; '.join(groups)}.")
-        if savable := [blow for blow in wounds if blow.ap is not None]:
-            needs = [volleys.save_needed(target, blow.ap, case) for blow in savable if target]
-            said = [str(need) if need < NO_SAVE else "more than a die shows" for need in needs]
-            move.say(
-                "Make your saves.",
-                f"You need {listing(said if len({*said}) > 1 else said[:1])}." * bool(said),
-            )
+        saves = {blow: _save(target, blow, case) for blow in wounds}
+        is_one = len({*saves.values()}) == 1
+        groups = [
+            f"{counted(n, 'wound')} {_blow(blow)}{saves[blow] * (not is_one)}" for blow, n in wounds.items()
+        ]
+        move.say(f"{wording.heading([unit])}{against}: {'; '.join(groups)}{saves.popitem()[1] * is_one}.")
+        move.say("Make your saves." * any(blow.ap is not None for blow in wounds))
     is_held_back = len(volleys.weapons(move.game, unit, victim, in_melee=False, inches=1)) > len(used)
     if (
         inches is None
@@ -199,6 +197,13 @@ def _roll(
         and (is_held_back or _gains_up_close(used))
     ):
         move.say(Wordy("inches", "Give the inches with the target, for shorter guns and half range.", ""))
+
+
+def _save(target: Unit | None, blow: Blow, case: Circumstances) -> str:
+    if target is None or blow.ap is None:
+        return ""
+    need = volleys.save_needed(target, blow.ap, case)
+    return f", saving on {need}" if need < NO_SAVE else ", with no save"
 
 
 def _gains_up_close(used: Sequence[Weapon]) -> bool:
@@ -237,6 +242,10 @@ def saves(move: Move, command: Command) -> None:
     """Against wounds that the player has rolled."""
     struck = move.units if command.flag("precision") else move.bodies
     unit = struck(command, lambda unit: unit.side == Side.ENEMY)[0]
+    if unit.side == Side.PLAYER and not command.flag("mortal"):
+        raise Illegal(
+            f"You roll the saves of {called(unit)}. Tell me the losses, or which of its units must save."
+        )
     note_who_struck(move, move.game.body_of(unit.name))
     count, is_mortal = command.number("count"), command.flag("mortal")
     if not 1 <= count <= MOST_WOUNDS or not 1 <= command.number("damage") <= MOST_WOUNDS:

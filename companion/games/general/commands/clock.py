@@ -28,6 +28,8 @@ _DECLARING = f"It declares the first of those that is within {book.LONGEST_CHARG
 @on("turn_of", "next_turn")
 def next_turn(move: Move, command: Command) -> None:
     """A turn that is passed over still has its Command phase."""
+    if move.game.clock.phase == Phase.OVER != move.before.clock.phase:  # The first half of the line ended it.
+        return
     clock = _running(move)
     side = Side(command.text("side")) if command.has("side") else _following(move)
     if side == clock.side:

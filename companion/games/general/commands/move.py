@@ -24,7 +24,7 @@ class Move(move.Move[Battle, Unit]):
 
     def __init__(self, game: Battle, focus: Focus) -> None:
         super().__init__(game, focus)
-        self._before = game
+        self.before = game
 
     def aliases(self) -> Mapping[str, list[str]]:
         return vocabulary.aliases(self.game)
@@ -100,9 +100,9 @@ class Move(move.Move[Battle, Unit]):
 
     def finish(self) -> None:
         super().finish()
-        if (result := standing.result(self.game)) and result != standing.result(self._before):
+        if (result := standing.result(self.game)) and result != standing.result(self.before):
             self.say(result.text)
-        elif self._before.phase_before_the_end and not self.game.phase_before_the_end:
+        elif self.before.phase_before_the_end and not self.game.phase_before_the_end:
             self.say("The battle goes on.")
 
 

@@ -263,6 +263,10 @@ def _likely_foe(move: Move, unit: Unit) -> list[Unit]:
 def disengage(move: Move, command: Command) -> None:
     """By falling back, by winning, or because the charge failed after all."""
     units = move.bodies(command, lambda unit: unit.fighting or unit.prey)
+    is_on_its_way = all(u.heading_for and u.gait and not (u.fighting or u.prey or u.objective) for u in units)
+    if is_on_its_way and not command.flag("fell_back"):  # It "came up short" of its objective.
+        objective(move, command.having("left", True))
+        return
     for unit in units:
         game = combat.disengage(move.game, unit.name).amend(unit.name, charged=False, prey=())
         move.apply(
@@ -305,7 +309,11 @@ def station(move: Move, command: Command) -> None:
 
 @on("embark")
 def embark(move: Move, command: Command) -> None:
-    units = move.bodies(command)
+    """To "get into" a unit of the other army is to charge it."""
+    units, named = move.bodies(command), move.find(move.resolve(command.all("carrier"))[0])
+    if named.side != units[0].side and not named.profile.transport:
+        engage(move, command.having("foe", *command.all("carrier")).having("charged", True))
+        return
     carrier = move.on_side(command.all("carrier"), units[0].side)[0]
     move.each([unit.name for unit in units], army.embark, carrier.name)
     move.say(f"{heading(units)}: aboard {called(carrier)}.")
