@@ -56,7 +56,10 @@ def set_up() -> str:
     with site().table.held() as now:
         notes, match = site().import_notes, now.match
         loaded = match and match.game.corrected(match.moment.state)
-        in_use = (loaded and loaded.name, match and match.game.upload.credit and Screen(now).opponent())
+        in_use = (
+            loaded and loaded.name,
+            match and match.game.upload.credit and match.game.opponent(match.moment.state),
+        )
         return show("set-up", notes=notes if notes.side or notes.saved_as in in_use else None)
 
 

@@ -45,7 +45,7 @@ def test_space_hulk(page):
 
 
 def test_a_pasted_list_reaches_its_first_order(page, companion):
-    visit(page, "Set-up")
+    set_up(page, "40k solo")
     page.get_by_text("Or type or paste it").click()
     page.get_by_label("Its text").fill(APP_LIST)
     expect(page.locator("#preview")).to_contain_text("Range unknown: ember")
@@ -56,8 +56,18 @@ def test_a_pasted_list_reaches_its_first_order(page, companion):
     expect(page.locator("#order")).to_contain_text(re.compile("Watch marshal: (charge|engage|advance|hold)"))
 
 
-def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
+def test_a_list_that_comes_before_any_game_is_for_the_general(page):
     visit(page, "Set-up")
+    page.get_by_label("BattleScribe").set_input_files(
+        {"name": "a.txt", "mimeType": "", "buffer": b"10 Boyz\nTrukk"}
+    )
+    tap(page, "Upload")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("The general")
+    expect(page.locator("#notes")).to_contain_text("boyz")
+
+
+def test_a_roster_is_uploaded_corrected_and_fought(page, companion):
+    set_up(page, "40k solo")
     page.get_by_label("BattleScribe").set_input_files({"name": "a.pdf", "mimeType": "", "buffer": b"%PDF-1"})
     page.get_by_role("button", name="Upload").click()
     expect(page.locator(".trouble")).to_contain_text("it is a PDF")

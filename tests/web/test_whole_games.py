@@ -97,6 +97,5 @@ def test_a_long_name_and_a_long_reply_leave_everything_within_reach(page, compan
         companion.type(f"add unit {name} hybrid range 24")
     companion.type("enemy turn")
     expect(page.get_by_role("button", name="Shooting phase")).to_be_in_viewport(ratio=1)
-    for line in "try the general example", "enemy turn", "shooting phase":
-        companion.type(line)
+    companion.type("try the general example")
     expect(page.locator("#order .said.more")).to_be_visible()

@@ -81,7 +81,7 @@ intents:
   genestealer_turn:
     data:
       - sentences:
-          - "[(it's|start|begin)] [the] <stealer>['s] (turn|go|phase|move)"
+          - "[(it's|start|begin)] [the] <stealer>['s] (turn[s]|go|phase|move)"
           - (their|your|enemy) (turn|go)
           - "[the] marines <is> (done|finished) [<stealer>['s] (turn|go)]"
           - (i'm done [moving]|that's me done|over to you)
@@ -92,7 +92,7 @@ intents:
   marine_turn:
     data:
       - sentences:
-          - "[(it's|start|begin)] [the] [space] marine[s]['s] (turn|go|phase|move)"
+          - "[(it's|start|begin)] [the] [space] marine[s]['s] (turn[s]|go|phase|move)"
           - "[it's] (my|our) (turn|go)"
           - "[the] <stealer> <is> (done|finished)"
           - ([the] marines|i) go first
