@@ -18,7 +18,7 @@ def which(choices: Mapping[str, Any], slot: str, kind: str = "") -> Ambiguous:
     """`choices` maps each name to the value that would fill the slot. Their `kind` is by default the slot."""
     noun = f"{capital(slot)} " if all(name.startswith(f"{capital(slot)} ") for name in choices) else ""
     names = [name.removeprefix(noun) for name in choices]
-    offer = f": {listing(names, 'or')}" if len(choices) <= MOST_OFFERED else ""
+    offer = f": {listing(names, 'or')}" if 0 < len(choices) <= MOST_OFFERED else ""
     return Ambiguous(f"Which {kind or slot}{offer}?", slot, choices)
 
 

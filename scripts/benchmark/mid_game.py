@@ -28,11 +28,17 @@ class Row(NamedTuple):
 
 def mid_game(bench):
     results = list(judged(rows(bench.lines or GAMES)[:: bench.every]))
+    _report(bench, "Own words in mid-game", results)
+    for game in dict.fromkeys(row.game for row, *_ in results):
+        _report(bench, f"Of those, in {game}", [each for each in results if each[0].game == game])
+
+
+def _report(bench, measure, results):
     went, times = Counter(outcome for _, outcome, _, _ in results), [taken for *_, taken in results[1:]]
     talk = sum(not row.plain for row, *_ in results)
     commands = len(results) - talk
     bench.report(
-        "Own words in mid-game",
+        measure,
         f"right {share(went['right'], commands)}, "
         f"after a yes {share(went['right'] + went['asked'], commands)}, "
         f"wrong {went['wrong']}, acted on talk {went['acted']} of {talk}, a guess at talk {went['queried']}, "

@@ -63,7 +63,7 @@ def test_a_list_that_comes_before_any_game_is_for_the_general(page):
     )
     tap(page, "Upload")
     expect(page.get_by_role("heading", level=1)).to_contain_text("The general")
-    expect(page.locator("#notes")).to_contain_text("boyz")
+    expect(page.locator("#notes")).to_contain_text("Boyz: hybrid")
 
 
 def test_a_roster_is_uploaded_corrected_and_fought(page, companion):

@@ -213,6 +213,11 @@ def test_to_get_into_an_enemy_is_to_charge_it(general):
     assert general.unit("nobz")["fighting"] == ["hellblasters"]
 
 
+def test_a_single_model_cannot_lose_several(general):
+    general.says("my turn")
+    assert "a single model" in general.is_refused("the trukk lost two models")
+
+
 def test_a_unit_that_nobody_knows_is_asked_about(player):
     player.table.start("general")
     player.says("add 3 zorblaxians")

@@ -44,6 +44,8 @@ def lose(move: Move, command: Command) -> None:
     for unit in units:
         is_single = unit.sheet.models == 1 and (unit.sheet.stats or unit.is_big)
         of_wounds = command.flag("of_wounds") if command.has("of_wounds") else is_single
+        if is_single and not of_wounds and command.intent == "lose" and count > 1:
+            raise Illegal(f"{heading([unit])}: a single model. Give me its losses in wounds.")
         had = unit.wounds if of_wounds else unit.models
         left = {"lose": had - count, "left": count, "heal": had + count}[command.intent]
         if (

@@ -34,6 +34,7 @@ class Mission:
 class Difficulty:
     near: float
     aim: float
+    caution: float
     counts: bool
     stratagems: bool
 

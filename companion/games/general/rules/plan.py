@@ -139,7 +139,8 @@ def _prizes(game: Battle) -> list[_Prize]:
         there = scoring.standing_on(game, number, Side.PLAYER)
         seen = objective.rivals + sum(_strength(game, unit) for unit in there)
         is_the_players = game.difficulty.counts and scoring.holder(game, number) == Side.PLAYER
-        threat = 0.5 + seen * game.difficulty.counts + at_large * EXPOSURE[objective.home_of]
+        caution = 1 if objective.home_of == Side.ENEMY else game.difficulty.caution
+        threat = 0.5 + seen * game.difficulty.counts + at_large * EXPOSURE[objective.home_of] * caution
         value = 1 + is_the_players * (DENIAL + PRESSING * is_behind(game))
         found.append(_Prize(number, objective.home_of, is_the_players, threat, value))
     return found

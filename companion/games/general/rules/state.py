@@ -119,11 +119,11 @@ class Unit(engine.Unit):
     def also_called(self) -> tuple[str, ...]:
         return self.profile.also_called
 
-    @property
+    @cached_property
     def sheet(self) -> Datasheet:
         return self.profile.datasheet or Datasheet(self.name)
 
-    @property
+    @cached_property
     def stats(self) -> Statline:
         return self.sheet.stats or book.STAND_INS["vehicle" if self.is_big else "infantry"]
 

@@ -33,7 +33,7 @@ def near(move: Move, command: Command) -> None:
     """A whole answer: "just two", "both", "all except three", "none"."""
     named = [brood.lead for brood in move.game.broods_of(command.numbers("blip"))]
     asked = move.game.broods_of(move.game.asked_about(Topic.NEAR))
-    if command.has(PICK):
+    if command.has(PICK) and asked:
         raise which({move.name(brood.lead): brood.lead for brood in asked}, "blip")
     if command.flag("all"):
         named = [brood.lead for brood in asked if brood.lead not in named]
