@@ -127,3 +127,22 @@ def test_the_way_in_is_explained_and_guarded(tmp_path):
             page.get_by_role("link", name="Go to the secure page").click()
             expect(page).to_have_url(re.compile("^https:"))
             expect(page).to_have_title("Play · Companion")
+
+
+def test_a_reply_is_interrupted_and_the_screen_is_kept_awake(hulk):
+    watch = """
+        const stop = AudioBufferSourceNode.prototype.stop;
+        AudioBufferSourceNode.prototype.stop = function () { window.wasCut = true; return stop.call(this); };
+        const request = WakeLock.prototype.request;
+        WakeLock.prototype.request = function (of) { window.awake = of; return request.call(this, of); };
+    """
+    with chromium() as browser, phone(browser, hulk, MOUTH, watch) as page:
+        talk(page)
+        until_quiet(page)
+        assert page.evaluate("[window.awake, Boolean(window.wasCut)]") == ["screen", False]
+        hulk.type("help")
+        say(page, joined(1.5, "companion, stop"))
+        assert page.locator("#talk-level").evaluate("meter => meter.value") > 0.1
+        assert hulk.exchange()["heard"] == "stop"
+        page.wait_for_function("() => window.wasCut")
+        expect(page.locator("#overheard")).to_have_text("stop")
