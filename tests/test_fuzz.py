@@ -15,7 +15,7 @@ from companion.errors import Explained
 from companion.formats import exports, house_file
 from companion.games import installed
 from companion.games.solo import armies
-from companion.web.screen import Screen
+from companion.web.screens import every_button
 from tests.support import rosters
 from tests.support.player import Player
 
@@ -138,7 +138,7 @@ def test_a_saved_game_that_loads_can_be_shown_and_played(player, game):
             for line in "why", "next", "next turn", "reroll", "next":
                 player.table.say(line)
                 with player.table.held() as now:
-                    assert list(Screen(now).buttons())
+                    assert list(every_button(now))
 
     check()
 

@@ -9,8 +9,8 @@ from companion.dialogue.conversation import Conversation
 from companion.dialogue.exchange import Exchange, Status
 from companion.dialogue.machine import HearingTest
 from companion.table.touch import Buttons
-from companion.web import screen
-from companion.web.screen import Screen
+from companion.web import screens
+from companion.web.screens.play import Play
 from companion.web.site import site
 
 STALE = "The game has moved on since that was shown, so nothing was done."
@@ -32,7 +32,7 @@ def act() -> ResponseReturnValue:
                     if "retried" in form and _is_stale(now)
                     else here.say(form.get("text", ""))
                 )
-            button = screen.find(now, form.get("step", ""), form["button"]) or abort(409, STALE)
+            button = screens.find(now, form.get("step", ""), form["button"]) or abort(409, STALE)
             return here.table.press(
                 button, {field.slot: form.getlist(f"field.{field.slot}") for field in button.fields}
             )
@@ -44,7 +44,7 @@ def act() -> ResponseReturnValue:
 @routes.post("/ticks/<key>")
 def tick(key: str) -> ResponseReturnValue:
     with site().table.held() as now:
-        drawn = Screen(now)
+        drawn = Play(now)
         if _is_stale(now) or not (piece := drawn.piece(key)):
             abort(409, STALE)
         drawn.tick(piece, request.form.get("done") == "yes")

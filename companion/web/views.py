@@ -11,8 +11,12 @@ from flask import Blueprint, Response, abort, render_template, request
 from companion.table.table import LONGEST_LINE
 from companion.table.touch import Button
 from companion.table.wording import capital
-from companion.web import guards, screen
-from companion.web.screen import Screen
+from companion.web import guards, screens
+from companion.web.screens.games import Games
+from companion.web.screens.log import entries
+from companion.web.screens.play import PLAY_AGAIN, UNDO, Play
+from companion.web.screens.set_up import SetUp
+from companion.web.screens.settings import Settings
 from companion.web.site import WARNING, site
 
 routes = Blueprint("views", __name__)
@@ -22,18 +26,21 @@ def show(view: str, *, piece: str | None = None, **details: Any) -> str:
     """Everything in it is from one moment."""
     here = site()
     with here.table.held() as now:
-        drawn = Screen(now)
+        drawn = Play(now)
         return render_template(
             f"{view}.html",
-            screen=drawn,
+            play=drawn,
+            set_up=SetUp(now),
+            settings=Settings(now),
+            games=Games(now),
             now=now,
             was_an_aside=here.table.was_an_aside,
             exchange=here.table.latest,
             machine=here.table.machine,
             events=here.events,
             piece=piece and (drawn.piece(piece) or abort(404, "That piece is not in play.")),
-            undo=screen.UNDO,
-            play_again=screen.PLAY_AGAIN,
+            undo=UNDO,
+            play_again=PLAY_AGAIN,
             certificate_warning=WARNING * bool(here.network.secure_port),
             longest=LONGEST_LINE,
             **details,
@@ -73,7 +80,8 @@ def log() -> str:
     before = request.args.get("before")
     if before is not None and not re.fullmatch(r"[0-9]{1,9}", before):
         abort(400, "before is the number of a step.")
-    return show("log", before=int(before) if before else None)
+    with site().table.held() as now:
+        return show("log", entries=entries(now, int(before) if before else None))
 
 
 @routes.get("/games")
@@ -101,11 +109,11 @@ def qr_code() -> Response:
     return Response(picture.getvalue(), mimetype="image/svg+xml")
 
 
-routes.add_app_template_filter(screen.code)
+routes.add_app_template_filter(screens.code)
 routes.add_app_template_filter(capital)
 
 
 @routes.app_template_filter()
 def element_id(button: Button, place: str) -> str:
     """It stays the same from one drawing to the next, so that a half-filled form is left alone."""
-    return f"{place}-{zlib.crc32(screen.code(button).encode()):x}"
+    return f"{place}-{zlib.crc32(screens.code(button).encode()):x}"

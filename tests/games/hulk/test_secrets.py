@@ -11,7 +11,7 @@ from companion.dialogue.arbiter import Speech
 from companion.formats import exports
 from companion.games.hulk import mission_file
 from companion.language.words import Candidate
-from companion.web.screen import Screen, code
+from companion.web.screens import code, every_button
 from tests.support.player import Player
 
 LINES = """
@@ -37,7 +37,7 @@ def shown(player, line, is_spoken):
     with player.table.held() as now:
         if now.match.moment.talk.disclosed:
             return (exchange.status, exchange.guess), True
-        return (exchange, [*map(code, Screen(now).buttons())]), False
+        return (exchange, [*map(code, every_button(now))]), False
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -71,7 +71,7 @@ def test_the_log_and_the_report_say_what_was_seen_and_taken_back(player, retract
     player.says("reveal blip one", retraction, "marine turn")
     player.restart()
     with player.table.held() as now:
-        assert Screen(now).seen() == ("Blip 1 was seen in turn 1, before an undo.",)
+        assert now.match.save.seen == ("Blip 1 was seen in turn 1, before an undo.",)
         assert "Blip 1 was seen in turn 1" in now.match.report()
 
 
