@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from itertools import dropwhile
 from typing import NamedTuple
 
+from jellyfish import metaphone
+from rapidfuzz import fuzz
 from unicode_rbnf import RbnfEngine
 
 Words = tuple[str, ...]
@@ -86,6 +88,17 @@ def is_sayable(word: str) -> bool:
 def of_name(name: str) -> Words:
     """A name as it is said, whatever its capitals and signs. Two names with the same words are the same."""
     return spoken(tuple(filter(is_sayable, split(name))))
+
+
+def likeness(one: str, other: str) -> float:
+    """From 0 to 1, half by their spelling and half by their sound."""
+    return (fuzz.ratio(one, other) + fuzz.ratio(_sound(one), _sound(other))) / 200
+
+
+@lru_cache(maxsize=4096)
+def _sound(word: str) -> str:
+    """Many accents sound an R only before a vowel."""
+    return metaphone(re.sub(r"r(?![aeiouy])", "", word))
 
 
 def join(words: Words) -> str:

@@ -108,10 +108,11 @@ class Paths:
 
     def _kind(self, word: str) -> str:
         """An example teaches any number or name in the place of its own."""
-        return "#" if word in words.NUMBERS else "@" if word in self._names else word
+        return "#" if word in words.NUMBERS else "@" if word in self.names else word
 
     @cached_property
-    def _names(self) -> set[str]:
+    def names(self) -> set[str]:
+        """The words that only this game in progress has brought in."""
         named = (phrase for phrases in self._language.in_play.values() for phrase in phrases)
         return set().union(*named) - self._language.sentences.keywords
 

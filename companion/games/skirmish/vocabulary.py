@@ -56,6 +56,7 @@ def _of_the_file(opponent: Opponent) -> Names:
         text: f"{NOT * (not holds)}{name}"
         for name, holds, text in (*_implicit(opponent), *wordings(opponent))
     }
+    reports = {other: value for text, value in reports.items() for other in _other_articles(text)} | reports
     numbers = (
         name for each in opponent.types.values() for name, text in each.values.items() if inches_in(text)
     )
@@ -71,6 +72,13 @@ def _of_the_file(opponent: Opponent) -> Names:
         "remark": {
             text: value for text, value in reports.items() if " " in text and not text.startswith(NOT)
         },
+    }
+
+
+def _other_articles(text: str) -> set[str]:
+    """Neither a player nor a recogniser keeps "on a roof" apart from "on the roof"."""
+    return {
+        re.sub(r"\b(an?|the|its|his|her|their)\b", each, text) for each in ("a", "the", "its", "his", "her")
     }
 
 

@@ -38,6 +38,8 @@ NOISE = {Wanted.REPLY: 0.22, Wanted.ANYTHING: 0.4}
 """The probability of "no speech" above which a sound with no wake word is ignored."""
 GAMES_ODDS = 0.3
 """How far the odds of a sentence in the game take the place of its odds in English."""
+MOST_DOUBT = -0.5
+"""What those odds can take from the very words that Whisper wrote."""
 EAGERNESS = 1
 """Taken from the score of a reply with no wake word. The adapter is too ready to hear one in any remark."""
 MUMBLE = -3.0
@@ -98,7 +100,9 @@ class Whisper:
                 Candidate("", nothing - SAID_MORE * min(1, max(0, len(sound) / RATE - LONGEST_CALL)))
             )
         sentences = {said: score - EAGERNESS * (wanted == Wanted.REPLY) for said, score in sentences.items()}
-        found += self._with_the_games_odds(sentences, start, called)
+        found += search.with_respelt_names(
+            self._with_the_games_odds(sentences, start, called, search.verbatim().text)
+        )
         if not found or max(found, key=lambda candidate: candidate.score).text:  # It was more than a call.
             found.append(Candidate(UNHEARD, MUMBLE))
         return Heard(
@@ -123,12 +127,13 @@ class Whisper:
         return max(scores, key=scores.__getitem__)
 
     def _with_the_games_odds(
-        self, sentences: dict[Words, float], start: Place, called: bool
+        self, sentences: dict[Words, float], start: Place, called: bool, verbatim: str
     ) -> list[Candidate]:
         """Take away part of Whisper's prior, and add as much of the grammar's.
 
         Whisper holds "stealer turn" unlikely before it hears a thing. Its score on mere noise shows how far.
         No sentence gains more by this than the one that fits best, or the odder would beat it for being odd.
+        After a call, one that Whisper wrote by itself loses little, however much the prompt suggested it.
         """
         if not sentences:
             return []
@@ -137,10 +142,13 @@ class Whisper:
         texts = [self._speller.tokens(f" {line if called else line.capitalize()}.") for line in lines]
         in_english = self._prior(self._opening).copy().scores(opening, texts)
         _, rarest = max(zip(sentences.values(), in_english, strict=True))
-        return [
-            Candidate(line, score + GAMES_ODDS * (self._paths.log_odds(start, said) - max(bias, rarest)))
-            for line, (said, score), bias in zip(lines, sentences.items(), in_english, strict=True)
-        ]
+        found = []
+        for line, (said, score), bias in zip(lines, sentences.items(), in_english, strict=True):
+            shift = GAMES_ODDS * (self._paths.log_odds(start, said) - max(bias, rarest))
+            found.append(
+                Candidate(line, score + (max(shift, MOST_DOUBT) if called and line == verbatim else shift))
+            )
+        return found
 
     def _prompted_on_noise(self, opening: Tokens) -> Transcripts:
         """What Whisper expects after this opening, with no speech to go by."""

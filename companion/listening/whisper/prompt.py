@@ -75,7 +75,7 @@ def _names(language: Language, speller: Speller) -> str:
     listed += (name for names in _strangers(language) if len(names) <= SHORT_LIST for name in names[:NEXT])
     ordinary, names = language.sentences.keywords | words.NUMBERS, list[str]()
     for word in dict.fromkeys(word for text in listed for word in text.lower().split()):
-        is_a_name = word.isalpha() and len(word) > 3 and word not in ordinary
+        is_a_name = word.isalpha() and len(word) > 2 and word not in ordinary
         if is_a_name and not process.extractOne(word, names, scorer=fuzz.partial_ratio, score_cutoff=ALIKE):
             names.append(word)
     while len(speller.tokens(text := "".join(f" {name}," for name in names))) > NAMES:

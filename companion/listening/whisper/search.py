@@ -12,6 +12,7 @@ from companion.listening.paths import Paths, Place
 from companion.listening.whisper.free_text import FreeText, Text
 from companion.listening.whisper.network import Floats, Transcripts
 from companion.listening.whisper.phrasing import Phrasing
+from companion.listening.whisper.respelling import Respelling, respelt
 from companion.listening.whisper.spelling import END, NUMERALS, Branch, Speller, Tokens
 
 BEAM = 6
@@ -67,6 +68,7 @@ class Search:
         self._free = FreeText(opening, speller, phrasing)
         self._written: Words = ()
         """The free text so far."""
+        self._respelt: Respelling | None = None
 
     def run(self, start: Place, most_tokens: int) -> tuple[dict[Words, float], list[Candidate]]:
         """The best sentences with their scores, and the free texts that are none of them.
@@ -87,11 +89,26 @@ class Search:
         self._written = (
             self._spelt.get(self._free.plain.tokens) or self._written
         )  # "Needs to" is "needs two".
+        self._respelt = self._respelling(start)
         best = {said: self._score(said) for said in sorted(self._sentences, key=self._score)[-MOST:]}
-        return best, self._free_texts(best, start)
+        return best, [] if self._respelt else self._free_texts(best, start)
+
+    def _respelling(self, start: Place) -> Respelling | None:
+        if self._paths.ends(self._reached(self._written, start)):
+            return None
+        fittest = max(filter(None, self._sentences), key=self._sentences.__getitem__, default=())
+        return respelt({*map(self._words, (self._free.plain, self._free.led))}, fittest, self._paths, start)
+
+    def with_respelt_names(self, sentences: list[Candidate]) -> list[Candidate]:
+        """After a run: the free text's odds go to the sentence that it is but for the spelling of names."""
+        if not (found := self._respelt):
+            return sentences
+        return found.raising(sentences, VAGUENESS * self._free.plain.heard)
 
     def verbatim(self) -> Candidate:
         """After a run: the plain free text. If it is a sentence, it has the odds of all its spellings."""
+        if self._respelt:
+            return Candidate(words.join(self._respelt.said), self._free.plain.heard - self._respelt.cost)
         return Candidate(
             words.join(self._written), self._sentences.get(self._written, self._free.plain.heard)
         )
