@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from companion.armies.datasheets import Datasheet, Roll, Statline, Weapon, roll_of
@@ -65,8 +65,10 @@ def needs(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> Needs:
     steadied = weapon.has("heavy") and case.stood_still
     to_hit = _at_most_one(case.to_hit + steadied - (victim.has_stealth and bool(weapon.range)))
     hit = _on_a_die(weapon.hits_on + (is_covered and not case.cover_helps_the_save) - to_hit)
-    anti = (weapon.figure(f"anti {keyword}") for keyword in victim.keywords)
-    critical = min([CRITICAL, *(figure.plus for figure in anti if figure)])
+    against = ((name.partition("anti "), figure) for name, figure in weapon.figures.items())
+    critical = min(
+        [CRITICAL, *(figure.plus for (*_, keyword), figure in against if keyword in victim.keywords)]
+    )
     to_wound = _at_most_one(case.to_wound + (weapon.has("lance") and case.charged))
     wound = min(critical, _on_a_die(_to_wound(weapon.strength, victim.stats.toughness) - to_wound))
     is_helped = is_covered and case.cover_helps_the_save and (weapon.ap > 0 or victim.stats.save > 3)
@@ -103,12 +105,9 @@ def expected(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> Exp
     return Expected(hits, wounds, devastating + (wounds - devastating) * (1 - _chance(need.save)))
 
 
-@lru_cache(maxsize=20_000)
 def harm(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> float:
     """The wounds that one such weapon can be expected to take off. Damage beyond a model's own is lost."""
-    wounds = victim.stats.wounds
-    each = wounds / _blows_to_kill(damage(weapon, case), wounds) if victim.models > 1 else 0
-    each = each or sum(min(dealt, wounds) * chance for dealt, chance in damage(weapon, case).odds().items())
+    each = _taken_by_a_blow(damage(weapon, case), victim.stats.wounds, victim.models > 1)
     return expected(weapon, victim, case).unsaved * each * (1 - _chance(victim.feels_no_pain))
 
 
@@ -120,11 +119,17 @@ def best_modes(weapons: Iterable[Weapon], victim: Victim, case: Circumstances = 
 
     best: dict[str, Weapon] = {}
     for weapon in weapons:
-        best[weapon.name] = max(best.get(weapon.name, weapon), weapon, key=worth)
+        best[weapon.name] = max(best[weapon.name], weapon, key=worth) if weapon.name in best else weapon
     return [*best.values()]
 
 
 @cache
+def _taken_by_a_blow(dealt: Roll, wounds: int, is_one_of_many: bool) -> float:
+    if is_one_of_many:
+        return wounds / _blows_to_kill(dealt, wounds)
+    return sum(min(blow, wounds) * chance for blow, chance in dealt.odds().items())
+
+
 def _blows_to_kill(dealt: Roll, wounds: int) -> float:
     blows, odds = [0.0], dealt.odds()
     for left in range(1, wounds + 1):

@@ -115,7 +115,8 @@ def _entry(data: Any, unit: Any, leads: tuple[str, ...]) -> Entry:
         *filter(None, (data.weapons.get_in_faction(each, unit.faction_id) for each in usual)),
     ]
     names = {weapon.id: weapon.name for weapon in arms}
-    abilities = (each.replace("-", " ").removesuffix(" plus") for each in raw.get("ability_ids", ()))
+    ids = (re.sub(r"(?<=d\d)-(plus-)?(?=\d)", "+", each) for each in raw.get("ability_ids", ()))
+    abilities = (each.replace("-", " ").removesuffix(" plus") for each in ids)
     return Entry(
         unit.name,
         unit.faction_id,

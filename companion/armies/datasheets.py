@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 _ROLL = re.compile(r"(?:(\d{0,2})d(\d{1,2}))?\+?(\d{0,3})")
@@ -15,6 +16,10 @@ class Roll(NamedTuple):
     dice: int
     sides: int
     plus: int
+
+    def __str__(self) -> str:
+        dice = f"{self.dice if self.dice > 1 else ''}D{self.sides}" if self.dice else ""
+        return "+".join(filter(None, [dice, str(self.plus or "")]))
 
     @property
     def mean(self) -> float:
@@ -59,11 +64,15 @@ class Weapon:
     mode: str = ""
 
     def has(self, ability: str) -> bool:
-        return self.figure(ability) is not None
+        return ability in self.figures
 
     def figure(self, ability: str) -> Roll | None:
         """The 2 of "rapid fire 2", or 1 if it has none. None if it lacks the ability."""
-        return _figure(self.abilities, ability)
+        return self.figures.get(ability)
+
+    @cached_property
+    def figures(self) -> Mapping[str, Roll]:
+        return _figures(self.abilities)
 
     @property
     def is_pistol(self) -> bool:
@@ -107,13 +116,13 @@ class Datasheet:
         return any(keyword in self.keywords for keyword in keywords)
 
     def figure(self, ability: str) -> Roll | None:
-        return _figure(self.abilities, ability)
+        return _figures(self.abilities).get(ability)
 
-    @property
+    @cached_property
     def guns(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons if weapon.range]
 
-    @property
+    @cached_property
     def blades(self) -> list[Weapon]:
         """Its melee weapons."""
         return [weapon for weapon in self.weapons if not weapon.range]
@@ -121,10 +130,12 @@ class Datasheet:
 
 CORE_ABILITIES = re.compile(
     r"deep strike|stealth|fights first|infiltrators|lone operative|(feel no pain|firing deck|scouts)( \d+)?"
+    r"|deadly demise \d?d?\d(\+\d)?"
 )
 
 
 @cache
-def _figure(abilities: tuple[str, ...], wanted: str) -> Roll | None:
-    having = (each.removeprefix(wanted) for each in abilities if f"{each} ".startswith(f"{wanted} "))
-    return next(map(roll_of, having), None)
+def _figures(abilities: tuple[str, ...]) -> dict[str, Roll]:
+    """By each ability's name, without its figure."""
+    parts = (re.fullmatch(r"(.*?)(?: (\d*d?\d[\d+ ]*))?", each) for each in reversed(abilities))
+    return {found[1]: roll_of(found[2] or "") for found in parts if found}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 
 from companion.armies.datasheets import Datasheet
 from companion.engine.rules import state
@@ -95,7 +96,7 @@ class Profile(state.Profile):
         """Vehicles and bikes move again instead."""
         return not (self.vehicle or self.bike or "bike" in f"{self.name} {self.listed_as}".lower())
 
-    @property
+    @cached_property
     def lacks_its_gun(self) -> bool:
         """It has one, but its datasheet has no profile for that."""
         return self.guns and all(

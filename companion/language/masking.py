@@ -8,9 +8,6 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from jellyfish import metaphone
-from rapidfuzz import fuzz
-
 from companion.language import words
 from companion.language.command import Value
 from companion.language.language import Language
@@ -19,17 +16,21 @@ from companion.language.words import Words
 
 NUMBER, PIECE, PLACE = "n", "piece", "place"
 """The kinds of any number, of the pieces that take orders, and of where they go."""
+ROLLED = "d6"
+"""How the encoder is shown a number that has yet to be rolled."""
 HOMOPHONES = {"won": "one", "to": "two", "too": "two", "free": "three", "for": "four", "ate": "eight"}
 
 _AMOUNTS = {"a dozen": "12", "a couple of": "two", "a couple more": "two more", "couple more": "two more"}
 _AMOUNTS |= {"a pair of": "two", "half a foot": "6 inches", "a foot": "1 foot", "a yard": "36 inches"}
 _PLACES = {"down there": "over there", "down here": "over here"}
 """That "down" is no death."""
+_ROLL = re.compile(r"d (three|six|3|6)( (plus|\+) (one|two|three|four|five|six|[1-6]))?\b")
+_PET_NAME = re.compile(r"(\w{3,}?)(?:ies|ie|os)|(\w{6})\w{0,3}")
 _RANKS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6}
 _AFTER_A_LETTER = frozenset({"and", "is", "'s", "has", "was", "can", "got", "just", "to", *words.PAUSES})
 _MOST_NAME_WORDS, _SHORTEST_STEM = 6, 4
-_ALIKE = 145
-"""Per cent of spelling and per cent of sound together, for a strange word to be taken for a name in play."""
+_ALIKE = 0.725
+"""For a strange word to be taken for a name in play."""
 
 
 class Token(NamedTuple):
@@ -63,13 +64,14 @@ class Masker:
     def __init__(self, language: Language, file: Path, knows: Callable[[str], bool] = bool) -> None:
         """For the pieces of one sentence file. A name of a kind such as "blip n" stands for its number."""
         pieces = pieces_of(file) or {PIECE: [name for name in language.names if name != "game"]}
-        self._kinds, self._stands_for = dict[Words, str](), _AMOUNTS | _PLACES
+        self._kinds, self._stands_for, self._own = dict[Words, str](), _AMOUNTS | _PLACES, set[Words]()
         for kind, name in ((kind, name) for kind, names in pieces.items() for name in names):
             for phrase, value in _names(language, kind, name).items():
                 if kind != PIECE and _is_a_thing(phrase, value, language):
                     continue
                 if not kind.endswith(f" {NUMBER}"):
                     self._kinds.setdefault(phrase, kind)
+                    self._own.update([phrase] * (str(value).partition(" ")[0] in words.OWN))
                 elif not words.NUMBERS.issuperset(words.spoken(phrase)):
                     self._stands_for[" ".join(phrase)] = f"{kind.split()[0]} {value}"
         for other in (other for other in language.sentences.games if other != file):
@@ -98,6 +100,8 @@ class Masker:
         found, at = list[Token](), 0
         while at < len(line):
             at, more = self._name(line, at) or _number(line, at) or (at + 1, [self._word(line, at)])
+            if more[1:] and more[1].is_a_name and found and found[-1].shown == "the":
+                more[0] = more[0]._replace(said=found.pop().said)
             follows_a_noun = bool(found) and found[-1].is_a_noun
             found += (t._replace(is_a_piece=t.is_a_name or (follows_a_noun and bool(t.kind))) for t in more)
         return found
@@ -136,7 +140,8 @@ class Masker:
         kind = self._kinds[said]
         if _is_a_mere_word(kind, said, line[max(0, at - 2) : at], line[at + 1 : at + 2]):
             return None
-        owner = [Token("my", ())] if said[0] in words.OWN and said[1:] else []  # The encoder should see that.
+        is_own = said in self._own or (said[0] in words.OWN and len(said) > 1)
+        owner = [Token("my", ())] * is_own  # The encoder should see whose it is, said or not.
         return at + len(said), [*owner, Token(kind, said, kind)]
 
     def _word(self, line: Words, at: int) -> Token:
@@ -150,7 +155,7 @@ class Masker:
         """The name in play that a strange word sounds like, or that a plural such as "bikes" is cut from."""
 
         def likeness(name: Words) -> float:
-            return fuzz.ratio(word, spelt := "".join(name)) + fuzz.ratio(_sound(word), _sound(spelt))
+            return words.likeness(word, "".join(name))
 
         if len(word) < _SHORTEST_STEM or not word.isalpha() or (word,) in self._kinds:
             return (word,)
@@ -158,8 +163,18 @@ class Masker:
             ends_so = re.compile(rf".{{3}}{stem}r?[sz]$").search
             if cut_from := [name for name in self._names if self._kinds[name] == PIECE and ends_so(name[-1])]:
                 return min(cut_from, key=len)
-        name = () if self._knows(word) else max(self._names, key=likeness, default=())
-        return name if likeness(name) >= _ALIKE else (word,)
+        names = () if self._knows(word) else self._names
+        if likeness(name := max(names, key=likeness, default=())) >= _ALIKE:
+            return name
+        stem = _pet_stem(word)
+        begin_so = {name for name in names if stem and not name[1:] and name[0].startswith(stem)}
+        return min(begin_so) if len({name[0][: len(stem) + 2] for name in begin_so}) == 1 else (word,)
+
+
+def _pet_stem(word: str) -> str:
+    """What a pet name such as "poxies" or "custodes" keeps of the real one. It may be nothing."""
+    found = _PET_NAME.fullmatch(word)
+    return (found[1] or found[2]) if found else ""
 
 
 def _names(language: Language, kind: str, name: str) -> Mapping[Words, Value]:
@@ -189,7 +204,9 @@ def _any_of(phrases: frozenset[str]) -> re.Pattern[str]:
 
 
 def _number(line: Words, at: int) -> tuple[int, list[Token]] | None:
-    """Feet become inches."""
+    """Feet become inches. A roll such as "D6 plus one" is a number too."""
+    if roll := _ROLL.match(" ".join(line[at : at + 4])):
+        return at + len(said := tuple(roll[0].replace("+", "plus").split())), [Token(ROLLED, said, NUMBER)]
     if not (found := words.number_at(line, at)):
         return None
     end, value = found
@@ -210,9 +227,3 @@ def _is_a_mere_word(kind: str, said: Words, before: Words, after: Words) -> bool
         before[-1:] if {"the", "and", *words.PAUSES}.intersection(before) else before
     )
     return kind == PIECE and bool(is_owned or before[-1:] in (("a",), ("an",)))
-
-
-@lru_cache(maxsize=4096)
-def _sound(word: str) -> str:
-    """Many accents sound an R only before a vowel."""
-    return metaphone(re.sub(r"r(?![aeiouy])", "", word))

@@ -15,10 +15,11 @@ from scripts.training import examples, fitting, word_pairs
     "--to", type=click.Path(path_type=Path), default=encoder.FILE, help="Another file for the encoder."
 )
 @click.option("--afresh", is_flag=True, help="Begin from the published MiniLM, and not from our encoder.")
-def main(lessons, to, afresh):
+@click.option("--favour", multiple=True, help="Give this game more of the lessons, as a new one needs.")
+def main(lessons, to, afresh, favour):
     for folder, files in examples.courses().items():
         word_pairs.write(files, folder / WORD_PAIRS)
-    fitting.train(lessons, to, None if afresh else encoder.FILE)
+    fitting.train(lessons, to, None if afresh else encoder.FILE, favour)
 
 
 main()

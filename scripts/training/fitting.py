@@ -21,9 +21,11 @@ RATE, HEADS_RATE, WARM_UP = 2e-4, 3e-3, 0.06
 SMOOTHING = 0.03
 TABLE_SHARE = 0.06
 """Of lessons with no game under way, beside the equal shares of the games."""
+FAVOUR = 2.5
+"""The share of a game that has more to learn than the others."""
 
 
-def train(count, file, earlier=None):
+def train(count, file, earlier=None, favoured=()):
     """From `count` lessons, going on from the encoder in the file `earlier`, or else the published one."""
     torch.manual_seed(1)
     courses = [Course(files) for files in examples.courses().values()]
@@ -36,7 +38,7 @@ def train(count, file, earlier=None):
     known = sorted(set().union(*by_meaning.values()))
     vocabulary, cues = network.vocabulary(known), sorted(set().union(*(course.cues for course in courses)))
     rng = random.Random(1)
-    sizes = [1 if course.pieces else TABLE_SHARE for course in courses]
+    sizes = [FAVOUR if each.name in favoured else 1 if each.pieces else TABLE_SHARE for each in courses]
     lessons = (course.lesson() for course in rng.choices(courses, sizes, k=count))
     batches = _batches(lessons, WordPieces(vocabulary), cues, {m.plain: at for at, m in enumerate(meanings)})
     rng.shuffle(batches)

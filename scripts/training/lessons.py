@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from companion.language import sentences, words
 from companion.language.language import SET_UP, Language
-from companion.language.masking import HOMOPHONES, NUMBER, PIECE, Masker, Token, numbered
+from companion.language.masking import HOMOPHONES, NUMBER, PIECE, ROLLED, Masker, Token, numbered
 from companion.language.meanings import BLANK, GARBLED, TALK, Role, blanks
 from companion.language.reading import read
 from scripts.training.examples import ASKS, drawn, phrasings
@@ -40,7 +40,7 @@ TWO_CLAUSES, THREE_CLAUSES = 0.2, 0.02
 DRESSED, MISHEARD, UNPUNCTUATED = 0.18, 0.2, 0.25
 DOUBTED, BLANKED, STRANGER, SALAD, SPARE_WORD = 0.05, 0.2, 0.03, 0.008, 0.12
 PRONOUN, LIST, SLIP, NO_NOUN, CLIPPED = 0.1, 0.07, 0.03, 0.15, 0.1
-ANY_GAME, ASKED, ANSWERING, STRAY_CUE = 0.12, 0.25, 0.75, 0.1
+ANY_GAME, ASKED, ANSWERING, STRAY_CUE, ROLLED_DAMAGE = 0.12, 0.25, 0.75, 0.1, 0.3
 
 SHORT = 5
 """Words. In a report of no more, one word carries the meaning."""
@@ -48,6 +48,10 @@ ASIDES = ("nothing happened", TALK)
 SIDES = ("player", "enemy")
 
 _WORD = re.compile(r"[a-z']+")
+_SPARE = re.compile(
+    r"\bthe (?=\{|\w+ \w)(?!other|first|second|last|same)|^(and|so|right|okay),? |(?<=\} )of (?=my \{)"
+)
+"""What a terse player leaves out."""
 _SOUNDS_LIKE = {number: word for word, number in HOMOPHONES.items()}
 
 
@@ -165,9 +169,7 @@ class Course:
             said.insert(self._rng.choice(gaps), self._stranger())
             text = " ".join(said)
         if self._happens(CLIPPED):
-            text = re.sub(
-                r"\bthe (?=\{|\w+ \w)(?!other|first|second|last|same)|^(and|so|right|okay),? ", "", text
-            )
+            text = _SPARE.sub("", text)
         if self._happens(DRESSED):
             text = self.drawn(f"(({LEAD_INS}) [,] {text}|{text} ({TAILS}))")
         return self._misheard(text) if self._happens(MISHEARD) else text, plain
@@ -269,7 +271,12 @@ class Course:
                 continue
             role = wanted[part].role if part in wanted else Role.BYSTANDER
             kind = part.rstrip("0123456789")
-            tokens.append(self._number(role, plain, tokens) if kind == NUMBER else Token(kind, (kind,), kind))
+            if f"damage {{{part}}}" in plain and self._happens(ROLLED_DAMAGE):
+                tokens.append(Token(ROLLED, ("n",), NUMBER))
+            else:
+                tokens.append(
+                    self._number(role, plain, tokens) if kind == NUMBER else Token(kind, (kind,), kind)
+                )
             roles.append(role)
         for each in BLANK.finditer(plain):  # The number of "the second controller" is in no blank.
             if each["kind"] == NUMBER and wanted[each["name"]].role == Role.SUBJECT not in roles:
@@ -282,7 +289,10 @@ class Course:
         if role >= Role.AMOUNT:
             most = (
                 20
-                if re.search(r"inch|squares|within|under|over |than|range|half|at \{|points|armour", plain)
+                if re.search(
+                    r"wounds? (on|left)|inch|squares|within|under|over |than|range|half|at \{|points|armour",
+                    plain,
+                )
                 else 6
             )
             most = 12 if "controller" in plain or self.name == "maniple" else most

@@ -17,6 +17,20 @@ HOMES = {"Its side": {"side": "enemy"}, "The middle": {}, "Your side": {"side": 
 
 
 def steps(game: Battle) -> list[Button]:
+    return [*(each for unit in game.units for each in _saves(unit)), *_onward(game)]
+
+
+def _saves(unit: Unit) -> list[Button]:
+    """For the first of the saves that the player is rolling for it."""
+    peril = next((each for each in unit.perils if each.allows_a_save), None)
+    if peril is None:
+        return [button("Take the damage", "failed_saves", all=True)] * bool(unit.perils)
+    damage = f" at damage {peril.damage}" * bool(unit.perils[1:])
+    failed = Field.choice(f"Saves failed{damage}", "count", {n: str(n) for n in range(peril.count + 1)})
+    return [button("Take the damage", "failed_saves", failed, of=peril.damage)]
+
+
+def _onward(game: Battle) -> list[Button]:
     clock = game.clock
     if clock.phase == Phase.OVER or not game.of(Side.ENEMY):
         return []
@@ -178,7 +192,7 @@ def set_up(game: Battle) -> list[Section]:
         ),
         Section("The battle", [*choices], hint=standing.mission(game)),
         button.referee(game.clock.turn, game.dice.player_rolls),
-        Section("Begin", [] if game.clock.begun else steps(game), begins=True),
+        Section("Begin", [] if game.clock.begun else _onward(game), begins=True),
     ]
 
 
@@ -217,7 +231,7 @@ def suggestions(game: Battle) -> list[str]:
         return ["carry_on", "who_fights", "lose", "saves", "destroy", "turn_of"]
     if clock.side == Side.PLAYER:
         return ["objective", "lose", "saves", "destroy", "engage", "points", "turn_of"]
-    now = {book.SHOOTING: ["attack", "unseen", "left"], book.CHARGE: ["engage"]}.get(
+    now = {book.SHOOTING: ["attack", "unseen", "failed_saves", "left"], book.CHARGE: ["engage"]}.get(
         clock.phase, ["objective", "plan"]
     )
     return ["carry_on", *now, "destroy", "score"]

@@ -267,6 +267,14 @@ intents:
         slots: {mortal: true}
       - sentences: ["<count> (wound[s]|save[s]) (on|for|to|into) <known> [<ap>] [<damage>] [with] precision"]
         slots: {precision: true}
+  failed_saves:
+    data:
+      - sentences: ["i (failed|fail) <count> [save[s]] [<damage>]", "(<known>|<it>) (failed|fail[s]) <count> [save[s]] [<damage>]"]
+        metadata: {example: I failed two}
+      - sentences: ["(i|<known>|<it>) (saved|made|passed) <count> save[s] [<damage>]", "i saved <count> [<damage>]"]
+        slots: {made: true}
+      - sentences: ["(i|<known>|<it>) (failed|fail[s]) (them all|all of them|every save) [<damage>]"]
+        slots: {all: true}
   who_fights:
     data:
       - sentences: ["who fights [(next|first|now)]"]

@@ -48,12 +48,12 @@ def held(game: Battle, number: int) -> str:
     return f"yours{figures}" if yours > its else f"held by the general{figures}"
 
 
-def holder(game: Battle, number: int) -> str:
+def who_holds(game: Battle, number: int) -> str:
     return f"The {game.objectives[number - 1].name}: {held(game, number)}."
 
 
 def score(game: Battle) -> str | None:
-    holders = (holder(game, number) for number in range(1, len(game.objectives) + 1))
+    holders = (who_holds(game, number) for number in range(1, len(game.objectives) + 1))
     return sentences(f"{lead(game).capitalize()}.", *holders) if game.clock.begun else None
 
 

@@ -11,6 +11,13 @@ from companion.language.command import Names
 from companion.rules.clock import Side
 
 OURS = "our "
+KINDS = {
+    "aircraft": ("flyer", "plane"),
+    "walker": ("walker",),
+    "monster": ("monster",),
+    "character": ("character",),
+}
+"""What else a unit can be called, by the first of these keywords that it has."""
 
 
 def aliases(game: Battle) -> Mapping[str, list[str]]:
@@ -28,8 +35,13 @@ def fallen(game: Battle) -> dict[str, int]:
 
 
 def in_play(game: Battle) -> Names:
+    """A phrase that can only be for the player's unit stands for the same with "my"."""
     known, goals = aliases(game), {objective.name: objective.name for objective in game.objectives}
-    units = {phrase: phrase for phrase in (*known, *names.together(known))}
+    units = {
+        phrase: MINE + phrase if MINE + phrase in known and known[MINE + phrase] == meant else phrase
+        for phrase, meant in known.items()
+    }
+    units |= {phrase: phrase for phrase in names.together(known)}
     return {"unit": units, "fallen": fallen(game), **({"goal": goals} if goals else {})}
 
 
@@ -47,6 +59,7 @@ def examples(game: Battle) -> dict[str, str]:
         "destroy": f"I destroyed the {other}",
         "engage": yours and f"the {one} charged {yours}",
         "saves": f"five wounds on the {one} at minus one damage two",
+        "failed_saves": yours and "I failed two",
         "left": yours and f"{yours} have three left",
         "unseen": f"the {other} can't see {yours or 'anything'}",
         "disengage": f"{yours or one} fell back",
@@ -62,7 +75,8 @@ def examples(game: Battle) -> dict[str, str]:
 
 
 def _called(unit: Unit) -> Called:
-    return unit.number % FIRST_OF_MINE, unit.own_name, unit.also_called
+    kind = next((kind for keyword, kind in KINDS.items() if unit.sheet.is_a(keyword)), ())
+    return unit.number % FIRST_OF_MINE, unit.own_name, (*unit.also_called, *kind)
 
 
 @lru_cache(maxsize=8)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.armies.datasheets import Roll
 from companion.armies.profiles import Entry
 from companion.engine.rules.objectives import name_of
 from companion.engine.rules.state import Place
@@ -20,7 +21,14 @@ OPENING = (
 
 
 def called(unit: Unit) -> str:
-    return f"{'your' if unit.side == Side.PLAYER else 'the'} {unit.own_name}"
+    """A hero's name takes no "the"."""
+    if unit.side == Side.PLAYER:
+        return f"your {unit.own_name}"
+    return capital(unit.name) if unit.sheet.is_a("epic hero") else f"the {unit.name}"
+
+
+def figure(roll: Roll) -> str:
+    return str(roll).replace("+", " plus ")
 
 
 def all_called(units: Sequence[Unit]) -> str:
@@ -58,10 +66,11 @@ def losses(before: Battle, after: Battle, units: Sequence[Unit], *, even_if_none
     aboard = [each for unit in dead for each in before.passengers(unit) if each.name in after.by_name]
     lines = [f"{heading(dead)}: {'destroyed' if before.clock.begun else 'removed'}."] if dead else []
     lines += (f"{heading([unit])}: {strength(unit)}." for unit in hurt)
-    for unit in dead if before.clock.begun else ():
-        lines += [f"Roll for deadly demise: on a 6, {called(unit)} explodes."] * bool(
-            unit.sheet.figure("deadly demise")
-        )
+    lines += (
+        f"On a 6, {called(unit)} explodes, for {figure(blast)} mortal wound{'s' * (blast.mean > 1)}."
+        for unit in dead
+        if before.clock.begun and (blast := unit.sheet.figure("deadly demise"))
+    )
     lines += [f"{heading(leaders)}: now alone."] if leaders and not hurt else []
     return lines + ([f"{heading(aboard)}: out of the wreck. Tell me any losses."] if aboard else [])
 

@@ -1,4 +1,4 @@
-"""Attacks by either side: rolling them or saying what they need, saves, overwatch, and who fights next."""
+"""Attacks by either side: rolling them or saying what they need, overwatch, and who fights next."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,18 +8,17 @@ from companion.armies import attacks
 from companion.armies.attacks import NO_SAVE, Circumstances, Victim
 from companion.armies.datasheets import Roll, Weapon
 from companion.games.general import reasons, wording
+from companion.games.general.commands import damage
 from companion.games.general.commands.move import Move, on
-from companion.games.general.rules import book, combat, scoring, turns, volleys, worth
+from companion.games.general.rules import book, combat, turns, volleys, worth
 from companion.games.general.rules.state import Gait, Unit
-from companion.games.general.rules.volleys import Blow, Wounds
+from companion.games.general.rules.volleys import Blow
 from companion.games.general.wording import called
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Ambiguous, Illegal, Irregular
 from companion.table.slots import which
 from companion.table.wording import Wordy, capital, counted, listing
-
-MOST_WOUNDS = 200
 
 
 @on("attack", "needs")
@@ -47,6 +46,7 @@ def attack(move: Move, command: Command) -> None:
     elif command.intent == "needs" or (move.game.dice.player_rolls and not command.flag("roll")):
         needed = (_needs(each, victim, volleys.case_for(each, case, inches)) for each in used)
         move.say(f"{wording.heading([unit])}:", *needed)
+        move.focus = [target.name] if target and command.intent == "attack" else move.focus
     else:
         _roll(move, unit, target, used, victim, case, inches)
     if in_melee and command.intent == "attack" and move.game.clock.phase == book.FIGHT:
@@ -177,18 +177,24 @@ def _roll(
     move.focus = [target.name] if target else move.focus
     against = f" on {called(target)}" if target else ""
     if not wounds:
+        move.game = volleys.unimperilled(move.game)
         move.say(f"{wording.heading([unit])}: no wounds{against}.")
     elif target and target.side == Side.ENEMY:
         move.say(f"{wording.heading([unit])}: {counted(wounds.total(), 'wound')}.")
-        _suffer(move, target, wounds, case)
+        damage.suffer(move, target, wounds, case)
     else:
-        saves = {blow: _save(target, blow, case) for blow in wounds}
-        is_one = len({*saves.values()}) == 1
+        needs = {blow: _save(target, blow, case) for blow in wounds}
+        is_one = len({*needs.values()}) == 1
         groups = [
-            f"{counted(n, 'wound')} {_blow(blow)}{saves[blow] * (not is_one)}" for blow, n in wounds.items()
+            f"{counted(n, 'wound')} {_blow(blow)}{needs[blow] * (not is_one)}" for blow, n in wounds.items()
         ]
-        move.say(f"{wording.heading([unit])}{against}: {'; '.join(groups)}{saves.popitem()[1] * is_one}.")
-        move.say("Make your saves." * any(blow.ap is not None for blow in wounds))
+        move.say(f"{wording.heading([unit])}{against}: {'; '.join(groups)}{needs.popitem()[1] * is_one}.")
+        left = volleys.as_faced(target, wounds, case) if target else wounds
+        can_save = any(blow.ap is not None for blow in left)
+        move.say("Make your saves." * can_save)
+        if target:
+            move.game = volleys.imperil(move.game, target.name, left)
+            move.say(Wordy("failing", "Tell me how many fail, or what is left.", "") if can_save else "")
     is_held_back = len(volleys.weapons(move.game, unit, victim, in_melee=False, inches=1)) > len(used)
     if (
         inches is None
@@ -212,12 +218,7 @@ def _gains_up_close(used: Sequence[Weapon]) -> bool:
 
 def _blow(blow: Blow) -> str:
     save = "with no save" if blow.ap is None else f"at AP minus {blow.ap}" if blow.ap else "at AP 0"
-    return f"{save}, damage {_figure(blow.damage)}"
-
-
-def _figure(roll: Roll) -> str:
-    dice = f"{roll.dice if roll.dice > 1 else ''}D{roll.sides}" if roll.dice else ""
-    return " plus ".join(filter(None, [dice, str(roll.plus or "")]))
+    return f"{save}, damage {wording.figure(blow.damage)}"
 
 
 def _needs(weapon: Weapon, victim: Victim, case: Circumstances) -> str:
@@ -225,7 +226,7 @@ def _needs(weapon: Weapon, victim: Victim, case: Circumstances) -> str:
     dice = Counter[int]()
     for roll in each:
         dice[roll.sides] += roll.dice * weapon.count
-    parts = [_figure(Roll(count, sides, 0)) for sides, count in dice.items() if count]
+    parts = [wording.figure(Roll(count, sides, 0)) for sides, count in dice.items() if count]
     made = " plus ".join([*parts, *filter(None, [str(sum(roll.plus for roll in each) * weapon.count or "")])])
     hit = f"hitting on {need.hit}" if need.hit else "all hitting"
     rolled = [a for a in weapon.abilities if a.startswith(("sustained", "lethal", "devastating", "twin"))]
@@ -235,56 +236,6 @@ def _needs(weapon: Weapon, victim: Victim, case: Circumstances) -> str:
     return (
         f"{capital(weapon.name.lower())}, {made} {attack} {hit}, wounding on {need.wound}, {blow}{abilities}."
     )
-
-
-@on("saves")
-def saves(move: Move, command: Command) -> None:
-    """Against wounds that the player has rolled."""
-    struck = move.units if command.flag("precision") else move.bodies
-    unit = struck(command, lambda unit: unit.side == Side.ENEMY)[0]
-    if unit.side == Side.PLAYER and not command.flag("mortal"):
-        raise Illegal(
-            f"You roll the saves of {called(unit)}. Tell me the losses, or which of its units must save."
-        )
-    note_who_struck(move, move.game.body_of(unit.name))
-    count, is_mortal = command.number("count"), command.flag("mortal")
-    if not 1 <= count <= MOST_WOUNDS or not 1 <= command.number("damage") <= MOST_WOUNDS:
-        raise Illegal(f"I roll for 1 to {MOST_WOUNDS} wounds at once, each of up to {MOST_WOUNDS} damage.")
-    damage = Roll(1, command.number("sides"), command.number("plus", 0)) if command.has("sides") else None
-    blow = Blow(
-        None if is_mortal else abs(command.number("ap", 0)), damage or Roll(0, 0, command.number("damage"))
-    )
-    case = Circumstances(
-        in_cover=command.flag("cover"), cover_helps_the_save=move.game.edition.cover_helps_the_save
-    )
-    if move.game.dice.player_rolls and not is_mortal:
-        need = volleys.save_needed(unit, blow.ap, case)
-        move.say(f"{wording.heading([unit])}: {f'saves on {need}' if need < NO_SAVE else 'no save'}.")
-    else:
-        _suffer(move, unit, Wounds({blow: count}), case)
-
-
-def note_who_struck(move: Move, victim: Unit) -> None:
-    """Harm to one of its units in the Fight phase shows that the player has fought."""
-    game = move.game
-    waiting = [name for name in victim.fighting if name in game.by_name and not game.unit(name).has_fought]
-    if victim.side == Side.ENEMY and game.clock.phase == book.FIGHT and len(waiting) == 1:
-        move.game = combat.fought(game, waiting[0])
-
-
-def _suffer(move: Move, unit: Unit, wounds: Wounds, case: Circumstances) -> None:
-    before = move.game
-    with move.rolling() as cup:
-        game, failed = volleys.suffer(move.game, cup, unit.name, wounds, case)
-        move.apply(game)
-    can_save = any(blow.ap is not None for blow in wounds)
-    move.say(
-        f"It fails {counted(failed, 'save')}." if failed and can_save else "It saves them all." * (not failed)
-    )
-    if failed and (pain := worth.victim(unit).feels_no_pain) < NO_SAVE:
-        move.say(f"I have rolled its feel no pain of {pain}.")
-    move.say(*wording.losses(before, move.game, before.whole(unit)))
-    move.say_any_new_score(scoring.score(before))
 
 
 def overwatch(move: Move, target: Unit, charger: Unit) -> None:

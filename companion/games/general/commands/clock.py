@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.games.general import standing, wording
 from companion.games.general.commands import attacks
 from companion.games.general.commands.move import Move, on
-from companion.games.general.rules import army, book, scoring, targets, turns
+from companion.games.general.rules import army, book, scoring, targets, turns, volleys
 from companion.games.general.rules.book import CHARGE, COMMAND, FIGHT, MOVEMENT, PHASES, SHOOTING
 from companion.games.general.rules.state import REACHED, SHOCK, Gait, Unit
 from companion.language.command import Command
@@ -188,6 +188,7 @@ def _leave_phase(move: Move, following: str | None) -> None:
 def _begin_phase(move: Move, phase: str) -> None:
     _leave_phase(move, phase)
     game = move.game.with_units(replace(unit, was_told=False) for unit in move.game.units if unit.was_told)
+    game = volleys.unimperilled(game)
     move.apply(replace(game, clock=replace(game.clock, phase=phase)), f"{capital(phase)}.")
     move.focus = []
     if phase == FIGHT:

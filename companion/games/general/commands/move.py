@@ -14,17 +14,12 @@ from companion.games.general.rules.state import MINE, SHOCK, Battle, Tally, Unit
 from companion.language.command import Command, Value
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
-from companion.table.game import Focus
 from companion.table.orders import Given
 from companion.table.wording import capital
 
 
 class Move(move.Move[Battle, Unit]):
     book, asks, rolled_for = BOOK, questions.question, (SHOCK,)
-
-    def __init__(self, game: Battle, focus: Focus) -> None:
-        super().__init__(game, focus)
-        self.before = game
 
     def aliases(self) -> Mapping[str, list[str]]:
         return vocabulary.aliases(self.game)
@@ -100,9 +95,8 @@ class Move(move.Move[Battle, Unit]):
 
     def finish(self) -> None:
         super().finish()
-        if (result := standing.result(self.game)) and result != standing.result(self.before):
-            self.say(result.text)
-        elif self.before.phase_before_the_end and not self.game.phase_before_the_end:
+        self.say_any_new_result(standing.result)
+        if self.before.phase_before_the_end and not self.game.phase_before_the_end:
             self.say("The battle goes on.")
 
 

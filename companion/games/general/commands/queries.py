@@ -91,7 +91,7 @@ def in_reserve(move: Move, _: Command) -> None:
 @on("control")
 def control(move: Move, command: Command) -> None:
     numbers = [move.objective_in(command)] if command.has("goal") else range(1, len(move.game.objectives) + 1)
-    holders = [standing.holder(move.game, number) for number in numbers]
+    holders = [standing.who_holds(move.game, number) for number in numbers]
     move.say(*holders or ["No objective has a name. Say, for example: the objectives are ruin and tower."])
 
 

@@ -35,6 +35,7 @@ class Difficulty:
     near: float
     aim: float
     caution: float
+    ground: float
     counts: bool
     stratagems: bool
 

@@ -21,6 +21,8 @@ KILLING = 0.06
 """What a point's worth of harm in a turn counts for, beside a point of objective control."""
 DENIAL, PRESSING = 0.5, 0.5
 """What it is worth besides to take an objective from the player; and more again when behind."""
+LIKELY = 1.37
+"""So many times the player's strength there gives it three chances in five of holding an objective."""
 SPARE = 0.4
 """What is left of the worth of an objective, if enough others will score all that there is to score."""
 EXPOSURE = {Side.ENEMY: 0.03, None: 0.17, Side.PLAYER: 0.25}
@@ -42,6 +44,14 @@ class _Prize:
     value: float
     strength: float = 0
 
+    @property
+    def is_quiet(self) -> bool:
+        return self.home_of == Side.ENEMY and not self.is_the_players
+
+    @property
+    def is_likely(self) -> bool:
+        return self.strength > LIKELY * self.threat
+
     def chance(self, more: float = 0) -> float:
         ours = (self.strength + more) ** 1.3
         return float(ours / (ours + self.threat**1.3))
@@ -52,15 +62,17 @@ def share_out(game: Battle, cup: Cup) -> Battle:
     units, prizes = game.bodies(Side.ENEMY), _prizes(game)
     might = {unit.name: _might(game, unit) for unit in units}
     total = sum(might.values()) or 1
-    adds = {(u.name, p.number): _strength(game, u) * _reach(game, u, p) for u in units for p in prizes}
+    ground = game.temperament.ground * game.difficulty.ground
+    strength = {unit.name: _strength(game, unit) for unit in units}
+    adds = {(u.name, p.number): strength[u.name] * _reach(game, u, p) for u in units for p in prizes}
     costs = {
-        (u.name, p.number): WASTE * _waste(game, u, p) * might[u.name] / total / game.temperament.ground
-        for u in units
-        for p in prizes
+        (unit.name, prize.number): WASTE * waste * might[unit.name] / total / ground
+        for unit in units
+        for prize, waste in zip(prizes, _waste(game, unit, prizes), strict=True)
     }
 
     def gain(unit: Unit, prize: _Prize) -> float:
-        held = sum(other.chance() > 0.6 for other in prizes if other is not prize)
+        held = sum(other.is_likely for other in prizes if other is not prize)
         is_spare = held * game.mission.each >= game.mission.most and not game.mission.more
         value = prize.value - (1 - SPARE) * is_spare
         pair = unit.name, prize.number
@@ -75,9 +87,7 @@ def share_out(game: Battle, cup: Cup) -> Battle:
     for prize in prizes if game.difficulty.counts else ():
         if able := [unit for unit in free if _can_keep(game, unit, prize)]:
             is_home = not game.clock.begun
-            unit = min(
-                able, key=lambda u: costs[u.name, prize.number] + is_home * THRIFT * _strength(game, u)
-            )
+            unit = min(able, key=lambda u: costs[u.name, prize.number] + is_home * THRIFT * strength[u.name])
             planned.append(_heading(unit, prize.number, _motive(game, unit, prize)))
             prize.strength += adds[unit.name, prize.number]
             free.remove(unit)
@@ -183,14 +193,13 @@ def _reach(game: Battle, unit: Unit, prize: _Prize) -> float:
     )
 
 
-def _waste(game: Battle, unit: Unit, prize: _Prize) -> float:
-    """From 0 to 1: how much of its fighting it would give up by going there."""
-    is_quiet = prize.home_of == Side.ENEMY and not prize.is_the_players
+def _waste(game: Battle, unit: Unit, prizes: list[_Prize]) -> list[float]:
+    """For each, from 0 to 1: how much of its fighting it would give up by going there."""
     if worth.prefers_melee(game, unit):
-        return 1 if is_quiet else 0 if prize.is_the_players else 0.15
+        return [1 if each.is_quiet else 0 if each.is_the_players else 0.15 for each in prizes]
     if worth.reach(game, unit) >= LONG_RANGE:
-        return 0.1 if is_quiet or unit.objective == prize.number else 0.3
-    return 0.6 if is_quiet else 0
+        return [0.1 if each.is_quiet or unit.objective == each.number else 0.3 for each in prizes]
+    return [0.6 * each.is_quiet for each in prizes]
 
 
 def _motive(game: Battle, unit: Unit, prize: _Prize) -> Motive:

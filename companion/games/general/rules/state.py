@@ -81,6 +81,15 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Peril:
+    """Wounds of one damage, for which the player is rolling a unit's saves."""
+
+    count: int
+    damage: str
+    allows_a_save: bool = True
+
+
+@dataclass(frozen=True)
 class Unit(engine.Unit):
     """`roll` is that of its advance."""
 
@@ -110,6 +119,8 @@ class Unit(engine.Unit):
     has_fought: bool = False
     was_told: bool = False
     """Its order for this phase has been given."""
+    perils: tuple[Peril, ...] = ()
+    """Only the unit that was last attacked has any."""
 
     @property
     def own_name(self) -> str:
@@ -140,7 +151,7 @@ class Unit(engine.Unit):
     def wounds(self) -> int:
         return self.all_wounds - self.lost
 
-    @property
+    @cached_property
     def models(self) -> int:
         return math.ceil(self.wounds / self.stats.wounds)
 

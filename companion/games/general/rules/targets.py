@@ -1,5 +1,6 @@
 """Whom each of its units should shoot or charge: by the worth of what it would destroy."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from companion.engine.rules.state import Place
@@ -21,17 +22,22 @@ def aim(game: Battle, cup: Cup) -> Battle:
     """The strongest choose first, and the others see only what those should leave."""
     theirs = exposed(game)
     left = {each.name: float(sum(part.wounds for part in game.whole(each))) for each in theirs}
-    aimed = []
+    victims, aimed = {each.name: worth.victim(each) for each in theirs}, []
     for unit in sorted(game.bodies(Side.ENEMY), key=lambda unit: -worth.of_unit(game, unit)):
         in_melee = worth.prefers_melee(game, unit)
         open_to_it = [each for each in theirs if each.name in unit.fighting] or [
             each for each in theirs if in_melee or each.is_big or not each.fighting
         ]
+        is_short = in_melee or worth.reach(game, unit) < plan.LONG_RANGE
         harms = {
-            each.name: worth.harm_by(game, unit, worth.victim(each), in_melee=in_melee) for each in open_to_it
+            each.name: worth.harm_by(game, unit, victims[each.name], in_melee=in_melee) for each in open_to_it
         }
         worths = [
-            (gain(game, unit, each, harms[each.name], left[each.name]), each.name) for each in open_to_it
+            (
+                _points(each, harms[each.name], left[each.name]) * _appeal(game, unit, each, is_short),
+                each.name,
+            )
+            for each in open_to_it
         ]
         if not (worths := [each for each in worths if each[0] > 0]):
             aimed.append(replace(unit, targets=()))
@@ -48,41 +54,57 @@ def exposed(game: Battle) -> list[Unit]:
     return [unit for unit in game.bodies(Side.PLAYER) if unit.place == Place.TABLE]
 
 
-def gain(game: Battle, unit: Unit, target: Unit, harm: float, left: float) -> float:
-    """In points, but more for one that holds ground, and less for one that is likely to be too far away."""
-    points = min(harm, left) * worth.of_a_wound(target) * (FINISHING if harm >= left else 1)
+def _points(target: Unit, harm: float, left: float) -> float:
+    return min(harm, left) * worth.of_a_wound(target) * (FINISHING if harm >= left else 1)
+
+
+def _appeal(game: Battle, unit: Unit, target: Unit, is_short: bool) -> float:
+    """A factor: more if it holds ground, and less if it is likely to be beyond short weapons."""
     if not game.difficulty.counts:
-        return points
+        return 1
     is_near = target.name in unit.fighting or target.objective in (
         unit.objective or -1,
         unit.heading_for or -1,
     )
     is_far = _is_at_home(game, target) or (target.objective and unit.heading_for)
-    is_short = worth.reach(game, unit) < plan.LONG_RANGE or worth.prefers_melee(game, unit)
     nearness = 2 if is_near and is_short else OUT_OF_REACH if is_far and is_short else 1
-    return points * nearness * (ON_AN_OBJECTIVE if target.objective else 1)
+    return nearness * (ON_AN_OBJECTIVE if target.objective else 1)
 
 
-def charges(game: Battle, unit: Unit) -> list[tuple[float, str]]:
-    """Those that pay, with what each gains in points, the best first."""
-    found = (
-        (trade(game, unit, target), target.name)
-        for target in exposed(game)
-        if _may_leave_for(game, unit, target)
-    )
-    return sorted((each for each in found if each[0] >= LEAST_CHARGE), reverse=True)
+def charges(game: Battle, units: Sequence[Unit]) -> dict[str, list[tuple[float, str]]]:
+    """For each of those, the charges that pay, with what each gains in points, the best first."""
+    theirs = exposed(game)
+    guns = {each.name: worth.power(game, each, in_melee=False) for each in (*units, *theirs)}
+    trades = {
+        unit.name: [
+            (_trade(game, unit, each, guns), each.name) for each in theirs if _may_leave_for(game, unit, each)
+        ]
+        for unit in units
+    }
+    return {
+        name: sorted((each for each in found if each[0] >= LEAST_CHARGE), reverse=True)
+        for name, found in trades.items()
+    }
 
 
 def trade(game: Battle, unit: Unit, target: Unit) -> float:
     """What it should destroy by striking first, less what it fears in return and loses in shooting."""
+    return _trade(
+        game, unit, target, {each.name: worth.power(game, each, in_melee=False) for each in (unit, target)}
+    )
+
+
+def _trade(game: Battle, unit: Unit, target: Unit, guns: Mapping[str, float]) -> float:
     wounds = sum(each.wounds for each in game.whole(target))
     harm = min(wounds, worth.harm_by(game, unit, worth.victim(target), in_melee=True))
-    answer = worth.harm_by(game, target, worth.victim(unit), in_melee=True) * (1 - harm / wounds)
-    silenced = 0 if unit.is_big or harm >= wounds else 0.5 * worth.power(game, unit, in_melee=False)
-    tied_up = 0 if target.is_big else 0.3 * worth.power(game, target, in_melee=False)
+    silenced = 0 if unit.is_big or harm >= wounds else 0.5 * guns[unit.name]
+    tied_up = 0 if target.is_big else 0.3 * guns[target.name]
     for_ground = 15 * (target.objective is not None and target.objective == unit.heading_for)
-    gained = harm * worth.of_a_wound(target) + (tied_up + for_ground) * game.difficulty.counts
-    return gained - game.temperament.fear * min(answer, unit.wounds) * worth.of_a_wound(unit) - silenced
+    gained = harm * worth.of_a_wound(target) + (tied_up + for_ground) * game.difficulty.counts - silenced
+    if gained < LEAST_CHARGE and not unit.fighting:  # The answer could only make it worse.
+        return gained
+    answer = worth.harm_by(game, target, worth.victim(unit), in_melee=True) * (1 - harm / wounds)
+    return gained - game.temperament.fear * min(answer, unit.wounds) * worth.of_a_wound(unit)
 
 
 def _may_leave_for(game: Battle, unit: Unit, target: Unit) -> bool:

@@ -33,6 +33,7 @@ def begin_turn(game: Battle, clock: Clock) -> Battle:
             has_fought=False,
             was_told=False,
             prey=(),
+            perils=(),
             shocked=unit.shocked and not (wears_off and unit.side == clock.side),
         )
         for unit in game.units
@@ -181,10 +182,7 @@ def declare_charges(game: Battle, cup: Cup) -> Battle:
         if unit.is_on_the_table and not (unit.fighting or unit.prey) and _may_reach(game, unit)
         if unit.gait not in (Gait.ADVANCE, Gait.FALL_BACK) and not unit.sheet.is_a("aircraft")
     ]
-    gains = {
-        unit.name: targets.charges(game, unit) if game.of(Side.PLAYER) else _blind(game, unit)
-        for unit in able
-    }
+    gains = targets.charges(game, able) if game.of(Side.PLAYER) else {u.name: _blind(game, u) for u in able}
     for name in sorted((name for name in gains if gains[name]), key=lambda name: -gains[name][0][0]):
         roll = None if game.dice.player_rolls else cup.logged(f"Charge of the {name}", TWO_D6)
         figures = book.STRATAGEMS[CHARGE_REROLL]

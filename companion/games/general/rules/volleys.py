@@ -11,7 +11,7 @@ from companion.armies.attacks import CRITICAL, NO_SAVE, Circumstances, Victim
 from companion.armies.datasheets import Roll, Weapon
 from companion.games.general.rules import army, worth
 from companion.games.general.rules.cup import Cup
-from companion.games.general.rules.state import Battle, Gait, Unit
+from companion.games.general.rules.state import Battle, Gait, Peril, Unit
 
 USUAL_DISTANCE = 24
 """Inches. With none given, the guns fire that reach so far, or as far as its main gun."""
@@ -94,10 +94,30 @@ def save_needed(unit: Unit, ap: int | None, case: Circumstances) -> int:
     return attacks.needs(Weapon("", 1, 1, ap=ap), worth.victim(unit), case).save
 
 
+def as_faced(unit: Unit, wounds: Wounds, case: Circumstances) -> Wounds:
+    """A blow whose AP leaves the unit no save is as one that allows none."""
+    return Wounds(
+        blow if save_needed(unit, blow.ap, case) < NO_SAVE else blow._replace(ap=None)
+        for blow in wounds.elements()
+    )
+
+
+def imperil(game: Battle, name: str, wounds: Wounds) -> Battle:
+    """Note the saves that the player is to roll for a unit."""
+    alike = Counter((str(blow.damage), blow.ap is not None) for blow in wounds.elements())
+    perils = tuple(Peril(count, *kind) for kind, count in alike.items())
+    return unimperilled(game).amend(name, perils=perils)
+
+
+def unimperilled(game: Battle) -> Battle:
+    """With no saves left to report."""
+    return game.with_units(replace(unit, perils=()) for unit in game.army if unit.perils)
+
+
 class Toll(NamedTuple):
     game: Battle
     failed: int
-    """Saves."""
+    """Saves that were rolled."""
 
 
 def suffer(game: Battle, cup: Cup, name: str, wounds: Wounds, case: Circumstances) -> Toll:
@@ -113,5 +133,8 @@ def suffer(game: Battle, cup: Cup, name: str, wounds: Wounds, case: Circumstance
                 pain = worth.victim(unit).feels_no_pain
                 felt = sum(pain == NO_SAVE or cup.die() < pain for _ in range(cup.total(blow.damage)))
                 on_the_model = unit.wounds - (unit.models - 1) * unit.stats.wounds
-                game, failed = army.wound(game, unit.name, min(felt, on_the_model)), failed + 1
+                game, failed = (
+                    army.wound(game, unit.name, min(felt, on_the_model)),
+                    failed + (blow.ap is not None),
+                )
     return Toll(game, failed)

@@ -41,15 +41,17 @@ def harm_by(game: Battle, unit: Unit, target: Victim, *, in_melee: bool) -> floa
 
 def power(game: Battle, unit: Unit, *, in_melee: bool) -> float:
     """The points that it destroys in a turn, of whatever suits it best."""
-    return max(harm_by(game, unit, kind, in_melee=in_melee) * points for kind, points in KINDS.values())
+    return max(_worths(game, unit, in_melee))
 
 
 def kinds_for(game: Battle, unit: Unit, *, in_melee: bool) -> list[str]:
     """The best first."""
-    worths = {
-        name: harm_by(game, unit, kind, in_melee=in_melee) * each for name, (kind, each) in KINDS.items()
-    }
+    worths = dict(zip(KINDS, _worths(game, unit, in_melee), strict=True))
     return sorted(worths, key=worths.__getitem__, reverse=True)
+
+
+def _worths(game: Battle, unit: Unit, in_melee: bool) -> list[float]:
+    return [harm_by(game, unit, kind, in_melee=in_melee) * points for kind, points in KINDS.values()]
 
 
 def prefers_melee(game: Battle, unit: Unit) -> bool:
@@ -110,10 +112,21 @@ def _victim(sheet: Datasheet, stats: Statline, models: int) -> Victim:
 
 @lru_cache(maxsize=20_000)
 def _harm(sheet: Datasheet, target: Victim, in_melee: bool) -> float:
+    chosen = _whatever_the_target(sheet, in_melee) or _chosen(sheet, target, in_melee)
+    return sum(harm(weapon, target) * weapon.count for weapon in chosen)
+
+
+@lru_cache(maxsize=1024)
+def _whatever_the_target(sheet: Datasheet, in_melee: bool) -> list[Weapon] | None:
+    """Most units have no choice of weapons that the kind of target would change."""
+    first, *others = (_chosen(sheet, kind, in_melee) for kind, _ in KINDS.values())
+    return first if all(each == first for each in others) else None
+
+
+def _chosen(sheet: Datasheet, target: Victim, in_melee: bool) -> list[Weapon]:
     weapons = sheet.blades if in_melee else [gun for gun in sheet.guns if not gun.has("one shot")]
     chosen = usable(weapons, target, in_melee=in_melee, is_big=sheet.is_a("vehicle", "monster"))
-    chosen = one_each(chosen, target, sheet.models) if in_melee else chosen
-    return sum(harm(weapon, target) * weapon.count for weapon in chosen)
+    return one_each(chosen, target, sheet.models) if in_melee else chosen
 
 
 def _armed(profile: Profile) -> Datasheet | None:
