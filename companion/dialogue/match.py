@@ -2,9 +2,9 @@
 
 import zlib
 from bisect import bisect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, Self
 
 from pydantic import ValidationError
@@ -23,7 +23,7 @@ from companion.table.wording import capital
 
 @dataclass(frozen=True, eq=False)
 class Match(Generic[State]):
-    """Only `begin` and `written` write to the store. Until then, `save` is as the disk has it."""
+    """Only `begin`, `written` and `made_current` write. Until then, `save` is as the disk has it."""
 
     store: Store
     game: Game[State]
@@ -131,13 +131,12 @@ class Match(Generic[State]):
 
     @cached_property
     def view(self) -> dict[str, Any]:
-        return self.game.view(self.moment.state)
+        return _view(self.game.view, _Itself(self.moment.state))
 
     @cached_property
     def veiled(self) -> Self:
-        return replace(
-            self, moment=replace(self.moment, state=self.game.veiled(self.moment.state)), is_veiled=True
-        )
+        state = self.game.veiled(self.moment.state)
+        return replace(self, moment=replace(self.moment, state=state), is_veiled=True)
 
     def fingerprint(self) -> int:
         """Of the present step, without its secrets."""
@@ -182,7 +181,7 @@ class Match(Generic[State]):
         return replace(moment, state=self.game.veiled(moment.state)) if self.is_veiled else moment
 
     def _outcome(self, before: Moment[State], commands: Sequence[Command]) -> Outcome[State]:
-        outcome = self.game.play(before.state, commands, before.talk.focus)
+        outcome = _play(self.game.play, _Itself(before.state), tuple(commands), before.talk.focus)
         return replace(outcome, state=self.game.veiled(outcome.state)) if self.is_veiled else outcome
 
     def _back_to(self, head: int) -> Save:
@@ -193,6 +192,32 @@ class Match(Generic[State]):
             for piece in moment.talk.disclosed
         )
         return replace(self.save, seen=tuple(dict.fromkeys([*self.save.seen, *seen])))
+
+
+@dataclass(frozen=True, eq=False)
+class _Itself:
+    """A key for a state, which would be slow to hash and compare."""
+
+    state: Any
+
+    def __hash__(self) -> int:
+        return id(self.state)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Itself) and other.state is self.state
+
+
+@lru_cache(maxsize=16)
+def _play(
+    play: Callable[..., Outcome[Any]], before: _Itself, commands: tuple[Command, ...], focus: Focus
+) -> Outcome[Any]:
+    """The rules are pure, so a line that has just been previewed need not be played again."""
+    return play(before.state, commands, focus)
+
+
+@lru_cache(maxsize=4)
+def _view(view: Callable[[Any], dict[str, Any]], of: _Itself) -> dict[str, Any]:
+    return view(of.state)
 
 
 def _stored(store: Store, game: Game[State], save: Save, number: int) -> Moment[State]:

@@ -3,27 +3,35 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from rapidfuzz import process
 
 from companion.engine import names, scoring
 from companion.engine.rules import objectives, reserves
-from companion.engine.rules.state import ACTION, FACT, RESERVE, AnyUnit, Game, Place, Question
+from companion.engine.rules.state import ACTION, FACT, RESERVE, AnyBattlefield, AnyUnit, Place, Question
 from companion.language import words
 from companion.language.command import Command, Value
 from companion.rules.errors import Illegal
 from companion.table import move
+from companion.table.game import Focus, Result
 from companion.table.slots import thing, which
 from companion.table.wording import capital, listing
 
+Choice = TypeVar("Choice")
 
-class Move(move.Move[Game, str, AnyUnit]):
+
+class Move(move.Move[AnyBattlefield, str, AnyUnit]):
     """A unit is known by its name. A button names it by its number, which lasts."""
 
     noun = "unit"
     rolled_for: ClassVar[Sequence[str]]
     """The topics of the questions that a roll answers."""
+
+    def __init__(self, game: AnyBattlefield, focus: Focus) -> None:
+        super().__init__(game, focus)
+        self.before = game
+        """As the line found it."""
 
     @abstractmethod
     def take(self, question: Question, roll: int) -> None:
@@ -42,6 +50,14 @@ class Move(move.Move[Game, str, AnyUnit]):
             self.game = self.game.ask(topic, name)
         else:
             self.take(question := Question(topic, name), self.roll_for(question))
+
+    def pick(self, purpose: str, among: Sequence[Choice]) -> Choice:
+        """By a logged roll, if there is a choice."""
+        return among[self.record(purpose, self.throw(len(among))) - 1] if among[1:] else among[0]
+
+    def say_any_new_result(self, result_of: Callable[[AnyBattlefield], Result | None]) -> None:
+        if (result := result_of(self.game)) and result != result_of(self.before):
+            self.say(result.text)
 
     def in_turn(self, things: Sequence[Any]) -> Sequence[Any]:
         """In the order in which to need their rolls. The last question that is raised is put first."""
@@ -62,10 +78,10 @@ class Move(move.Move[Game, str, AnyUnit]):
         unit: AnyUnit = self.game.unit(piece)
         return unit
 
-    def without_question(self) -> Game:
+    def without_question(self) -> AnyBattlefield:
         return replace(self.game, questions=self.game.questions[:-1])
 
-    def asking_about(self, pieces: Sequence[str]) -> Game:
+    def asking_about(self, pieces: Sequence[str]) -> AnyBattlefield:
         return self.game.drop(FACT).ask(FACT, pieces[0])
 
     def hand_over_dice(self, command: Command) -> None:
@@ -137,7 +153,7 @@ def contest(move: AnyMove, command: Command) -> None:
         raise Illegal(f"I know of none of theirs on the {command.text('goal')}. Tell me which is.")
     rivals = theirs if command.flag("level") else command.number("rivals")
     move.apply(objectives.set_rivals(move.game, number, rivals))
-    move.say(scoring.holder(move.game, number))
+    move.say(scoring.who_holds(move.game, number))
 
 
 def defer(move: AnyMove, command: Command) -> None:
@@ -146,6 +162,15 @@ def defer(move: AnyMove, command: Command) -> None:
     for name in chosen:
         move.game = move.game.drop(ACTION, name)
     move.say(f"Name {move.game.article}{listing(chosen)} when you are ready.")
+
+
+def reviving(rule: Callable[[Any, int], Any]) -> Callable[[AnyMove, Command], None]:
+    def revive(move: AnyMove, command: Command) -> None:
+        move.apply(rule(move.game, number := command.number("fallen")))
+        move.focus = [unit.name for unit in move.game.units if unit.number == number]
+        move.say(f"{capital(move.focus[0])}: back in play.")
+
+    return revive
 
 
 def list_units(move: AnyMove, _: Command) -> None:

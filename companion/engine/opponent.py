@@ -8,8 +8,8 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from companion.engine.priorities import IDLE, NOTHING, Known, Lines, Step, Test, possible, remaining
-from companion.engine.tables import Die, Table
+from companion.engine.priorities import IDLE, NOTHING, Instruction, Known, Lines, Test, possible, remaining
+from companion.engine.tables import Die, RollTable
 
 BLANK = re.compile(r"\{([^{}]*)\}")
 """The place of a value in a text."""
@@ -104,7 +104,7 @@ class Implication(NamedTuple):
 @dataclass(frozen=True)
 class Type:
     values: Values
-    table: Table[str] | None = None
+    table: RollTable[str] | None = None
     standing: tuple[str, ...] = ()
     """With no table: the orders of which each piece is given one for the whole game."""
     models: int | None = None
@@ -124,7 +124,7 @@ class Plan(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Condition:
+class NamedCondition:
     """What can befall a piece."""
 
     called: str
@@ -158,7 +158,7 @@ Arrivals = tuple[Batch, ...]
 
 
 class Wave(NamedTuple):
-    table: Table[Arrivals]
+    table: RollTable[Arrivals]
     turns: range
     places: tuple[str, ...] = ()
 
@@ -205,10 +205,10 @@ class Opponent:
     phases: tuple[str, ...]
     facts: Mapping[str, Fact]
     implications: tuple[Implication, ...]
-    conditions: Mapping[str, Condition]
+    conditions: Mapping[str, NamedCondition]
     types: Mapping[str, Type]
     orders: Mapping[str, Plan]
-    wordings: Mapping[Lines, Step]
+    wordings: Mapping[Lines, Instruction]
     """One phrase for what is left of a list, where that is shorter than line by line."""
     reserves: Reserves = Reserves()  # noqa: RUF009 - It is a tuple.
     rolls_together: bool = False

@@ -57,9 +57,9 @@ def provided(opponent: Opponent, tests: tuple[Test, ...]) -> str:
     facts = opponent.facts
     first, *rest = (facts[fact].when if holds else facts[fact].when_not for fact, holds in tests)
     opening = f"{first.partition(' ')[0]} "
-    if opening in ("if ", "with ") and all(clause.startswith(opening) for clause in rest):
-        return listing([first, *(clause.removeprefix(opening) for clause in rest)])
-    return ", ".join([first, *rest])
+    alike = [clause for clause in rest if opening in ("if ", "with ") and clause.startswith(opening)]
+    together = listing([first, *(clause.removeprefix(opening) for clause in alike)])
+    return ", ".join([together, *(clause for clause in rest if clause not in alike)])
 
 
 def in_brief(opponent: Opponent, lines: Lines) -> str:

@@ -18,7 +18,7 @@ class Test(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class Instruction:
     """One thing to do."""
 
     words: str
@@ -31,12 +31,12 @@ class Step:
 
 class Line(NamedTuple):
     tests: tuple[Test, ...]
-    step: Step
+    step: Instruction
 
 
 Lines = tuple[Line, ...]
 
-NOTHING = Step("", "nothing")
+NOTHING = Instruction("", "nothing")
 IDLE: Lines = (Line((), NOTHING),)
 
 
@@ -87,7 +87,7 @@ def _pruned(lines: Lines, keeping: Container[str]) -> Lines:
     return lines if below == lines else _pruned(possible(below, {}), keeping)
 
 
-def _comes_to(step: Step, lines: Lines, known: Known) -> bool:
+def _comes_to(step: Instruction, lines: Lines, known: Known) -> bool:
     for line in lines:
         if all(known.get(fact, holds) == holds for fact, holds in line.tests):
             if line.step != step:

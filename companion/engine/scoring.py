@@ -25,7 +25,7 @@ def held(game: Battlefield[Any], number: int) -> str:
     return "contested" if there else "free"
 
 
-def holder(game: Battlefield[Any], number: int) -> str:
+def who_holds(game: Battlefield[Any], number: int) -> str:
     coming = _heading_for(game, number)
     on_the_way = f", with {game.article}{listing(coming)} on the way" if coming else ""
     return f"The {objectives.name_of(game, number)}: {held(game, number)}{on_the_way}."
@@ -34,7 +34,7 @@ def holder(game: Battlefield[Any], number: int) -> str:
 def score(game: Battlefield[Any]) -> str | None:
     if not game.objectives:
         return None
-    return sentences(f"{_tally(game)}.", *(holder(game, n) for n in range(1, len(game.objectives) + 1)))
+    return sentences(f"{_tally(game)}.", *(who_holds(game, n) for n in range(1, len(game.objectives) + 1)))
 
 
 def result(game: Battlefield[Any], by_its_own_rules: Result | None) -> Result | None:

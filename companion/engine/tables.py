@@ -31,7 +31,7 @@ class Die(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table(Generic[Result]):
+class RollTable(Generic[Result]):
     results: Mapping[int, Result]
     """For every total from the lowest to the highest. One beyond those reads as the nearer."""
     die: Die = field(default_factory=Die)

@@ -26,11 +26,20 @@ def advance(clock: Clock, command: Command, following: Side, phases: Sequence[st
         return replace(clock, phase=after)
     if command.intent != "phase":
         return clock.turn_of(following, phases[0])
-    if (phase := command.text("phase") if command.has("phase") else phases[0]) not in phases:
-        raise Illegal(f"There is no {phase} phase. This game has {listing(phases)}.")
+    phase = _called(command.text("phase"), phases) if command.has("phase") else phases[0]
     if clock.phase in (Phase.SETUP, Phase.OVER) or phase == phases[0] != clock.phase:
         clock = clock.turn_of(following, phases[0])
     return replace(clock, phase=phase)
+
+
+def _called(said: str, phases: Sequence[str]) -> str:
+    """A game's "move" and "shoot" are what players call movement and shooting."""
+    alike = [phase for phase in phases if phase == said] or [
+        p for p in phases if said.startswith(p.removesuffix("ing"))
+    ]
+    if len(alike) != 1:
+        raise Illegal(f"There is no {said} phase. This game has {listing(phases)}.")
+    return alike[0]
 
 
 def _after(clock: Clock, phases: Sequence[str]) -> str | None:
@@ -74,3 +83,10 @@ def reading(shown: Mapping[str, Any]) -> Command:
 def clock_of(command: Command) -> Clock:
     side = command.text("side")
     return Clock(command.number("turn"), Side(side) if side else None, command.text("phase"))
+
+
+def opening(before: Clock, clock: Clock) -> str:
+    """What is said as a side's turn begins."""
+    if before.side == Side.ENEMY and clock.turn == before.turn:
+        return "Your turn."
+    return f"Turn {clock.turn}, {'enemy' if clock.side == Side.ENEMY else 'yours'}."

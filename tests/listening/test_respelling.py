@@ -15,7 +15,7 @@ def as_meant(player):
     paths = Paths(player.table.language)
 
     def as_meant(written, fittest=""):
-        found = respelt([words.split(written)], words.split(fittest), paths, paths.start)
+        found = respelt(words.split(written), words.split(fittest), paths, paths.start)
         return found and words.join(found.said)
 
     return as_meant
@@ -36,7 +36,14 @@ def test_a_faint_likeness_counts_only_in_the_sentence_that_fits_the_sound_best(a
 
 @pytest.mark.parametrize(
     "written",
-    ["my kroot is destroyed", "kern is destroyed", "pizza is destroyed", "kroot is red", "kroot not dead"],
+    [
+        "my kroot is destroyed",
+        "kern is destroyed",
+        "pizza is destroyed",
+        "kroot is red",
+        "if the sally is destroyed",
+        "kroot not dead",
+    ],
 )
 def test_no_other_line_is_made_a_sentence(as_meant, written):
     assert as_meant(written) is None

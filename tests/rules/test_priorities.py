@@ -4,12 +4,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.engine import priorities
-from companion.engine.priorities import NOTHING, Line, Step, open_fact, remaining
+from companion.engine.priorities import NOTHING, Instruction, Line, open_fact, remaining
 
 FACTS = "abcd"
 known = st.dictionaries(st.sampled_from(FACTS), st.booleans(), max_size=3)
 tests = known.map(lambda facts: tuple(map(priorities.Test._make, facts.items())))
-lists = st.lists(st.builds(Line, tests, st.sampled_from([*map(Step, "xyz")])), max_size=6).map(tuple)
+lists = st.lists(st.builds(Line, tests, st.sampled_from([*map(Instruction, "xyz")])), max_size=6).map(tuple)
 
 
 def followed(lines, facts):

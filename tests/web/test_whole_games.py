@@ -1,5 +1,7 @@
 """Each game from the first screen to its result, by touch; and what must not carry from one to the next."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,30 +14,75 @@ UPRIGHT, ON_ITS_SIDE, TABLET = (
 )
 
 
-@pytest.mark.parametrize(
-    ("title", "size"),
-    [
-        ("Space Hulk", ON_ITS_SIDE),
-        ("40k solo", UPRIGHT),
-        ("Legio Cybernetica", UPRIGHT),
-        ("Combined battle", TABLET),
-        ("Free Company", ON_ITS_SIDE),
-        ("Last Light", UPRIGHT),
-    ],
-)
-def test_an_example_is_played_ended_and_begun_again(page, title, size):
-    page.set_viewport_size(size)
-    expect(page.locator(".starters form", has_text=title).locator(".hint")).not_to_be_empty()
-    start(page, title)
-    for _ in range(4):
-        answered(page, page.locator(".question button, #steps button").first.click)
-    page.locator("#scoring summary").click()
-    tap(page, "I won", "Yes")
-    expect(page.locator(".result")).to_contain_text("You win")
+def play_on(page, until):
+    """Answer each question with its first answer, and otherwise go on as far as one tap will."""
+    for _ in range(90):
+        if page.locator(until).count():
+            return
+        onward = page.locator("#steps button", has_text=re.compile("turn|phase"))
+        asked = page.locator(".question button")
+        answered(page, (asked.first if asked.count() else onward.last).click)
+    pytest.fail("The game did not end.")
+
+
+def begin_again(page, result):
+    expect(page.locator(".result")).to_contain_text(result)
     tap(page, "Play again")
     expect(page).to_have_title("Set-up · Companion")
     visit(page, "Games")
-    expect(page.locator(".shelf li").last).to_contain_text("You win")
+    expect(page.locator(".shelf li").last).to_contain_text(result)
+
+
+@pytest.mark.parametrize(
+    ("title", "size", "scheme", "result"),
+    [
+        ("Free Company", ON_ITS_SIDE, "dark", "It is a draw"),
+        ("Last Light", UPRIGHT, "light", "The opponent wins"),
+    ],
+)
+def test_an_opponent_file_is_played_to_its_result(page, title, size, scheme, result):
+    page.set_viewport_size(size)
+    page.emulate_media(color_scheme=scheme)
+    expect(page.locator(".starters form", has_text=title).locator(".hint")).not_to_be_empty()
+    start(page, title)
+    play_on(page, until=".result")
+    begin_again(page, result)
+
+
+def test_a_mission_is_played_until_its_time_runs_out(page):
+    page.set_viewport_size(ON_ITS_SIDE)
+    start(page, "Space Hulk", "New game")
+    tap(page, "Load Last Lift")
+    visit(page, "Play")
+    play_on(page, until=".result")
+    begin_again(page, "Genestealers win")
+
+
+@pytest.mark.parametrize(("title", "size"), [("40k solo", UPRIGHT), ("Combined battle", TABLET)])
+def test_a_battle_with_no_objectives_ends_by_its_dice_and_asks_who_won(page, title, size):
+    page.set_viewport_size(size)
+    start(page, title)
+    play_on(page, until="#verdict")
+    tap(page, "I won", "Yes")
+    begin_again(page, "You win")
+
+
+def test_a_maniple_plays_until_the_player_ends_the_game(page):
+    start(page, "Legio Cybernetica")
+    tap(page, "Shooting phase", "Assault phase", "Next turn")
+    tap(page, "Destroyed", on="Alpha")
+    page.locator("#scoring summary").click()
+    tap(page, "I won", "Yes")
+    begin_again(page, "You win")
+
+
+def test_failed_saves_are_given_by_touch(page, companion):
+    for line in "try the general example", "enemy turn", "shooting phase", "flash gitz shoot my hellblasters":
+        companion.type(line)
+    page.get_by_label("Saves failed").select_option("1")
+    tap(page, "Take the damage")
+    expect(page.locator("#order")).to_contain_text("Your hellblasters: 4 models left.")
+    expect(page.get_by_label("Saves failed")).to_have_count(0)
 
 
 def test_two_pasted_lists_fight_for_five_rounds(page):

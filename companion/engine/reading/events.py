@@ -36,6 +36,9 @@ def with_events(opponent: Opponent, file: File, terms: Terms) -> Opponent:
     objectives = tuple({plain(name): name for name in names(file["objectives"], MOST_OBJECTIVES)}.values())
     start, die = _recruits(file["start"], opponent, terms, ()), tables.die(file["die"], Die())
     win = file["win"].fields("kills", "kill", "destroy", "survive", "hold", example=_WINS)
+    for recruit in start if "destroy" in win else ():
+        if recruit.name in names(win["destroy"]) and not _singular(recruit.name, terms):
+            raise win["destroy"].wrong(f"This takes a type. That of {recruit.name} is {recruit.type}.")
     return replace(
         opponent,
         reserves=_reserves(file["reserves"], terms),
@@ -104,8 +107,13 @@ def _batch(node: Node, text: str, terms: Terms) -> Batch:
 
 def _type(node: Node, text: str, terms: Terms) -> str:
     """It may be in the plural."""
+    return node.one_of(terms.types, "There is no type", _singular(text, terms) or text)
+
+
+def _singular(text: str, terms: Terms) -> str | None:
+    """None if it is no type."""
     ones, known = (re.sub(*each, plain(text)) for each in _PLURALS), {*map(plain, terms.types)}
-    return node.one_of(terms.types, "There is no type", next((one for one in ones if one in known), text))
+    return next((one for one in ones if one in known), None)
 
 
 def _surprises(node: Node, terms: Terms) -> Surprises:

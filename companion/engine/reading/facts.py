@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from companion.engine.opponent import BLANK, Condition, Distance, Fact, Implication, Lasts, inches_in
+from companion.engine.opponent import BLANK, Distance, Fact, Implication, Lasts, NamedCondition, inches_in
 from companion.engine.priorities import Test
 from companion.engine.reading import questions
 from companion.engine.reading.terms import Terms, fixed_words, listed, named
@@ -114,7 +114,7 @@ def implications(defined: Node, follows: Node, terms: Terms) -> tuple[Implicatio
     return tuple(found)
 
 
-def conditions(node: Node, terms: Terms) -> dict[str, Condition]:
+def conditions(node: Node, terms: Terms) -> dict[str, NamedCondition]:
     found = {}
     for name, each in named(node).items():
         given = each.fields(
@@ -132,7 +132,7 @@ def conditions(node: Node, terms: Terms) -> dict[str, Condition]:
         )
         called = called or name.replace("_", " ")
         order = terms.order(given["order"]) if "order" in given else None
-        found[name] = Condition(
+        found[name] = NamedCondition(
             called, order, _lasts(given, Lasts.GAME), means, over or f"no longer {called}", *_wordings(given)
         )
     return found

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from companion.engine.opponent import NO_ORDER, Plan
-from companion.engine.priorities import IDLE, NOTHING, Line, Lines, Step, Test, possible, remaining
+from companion.engine.priorities import IDLE, NOTHING, Instruction, Line, Lines, Test, possible, remaining
 from companion.engine.reading.reaching import Reach
 from companion.engine.reading.terms import MOST, Terms, listed, named
 from companion.yaml_files import Node, nearest, plain
@@ -31,7 +31,7 @@ class Lists:
         self._written = {plain(key.text()): (key.text().lower(), node) for key, node in steps.entries()}
         self._read: dict[str, Lines | None] = {NO_ORDER: IDLE}
         self._used, self._own_words = set[str](), dict[str, Node]()
-        self.wordings: dict[Lines, Step] = {}
+        self.wordings: dict[Lines, Instruction] = {}
         for key, (_, node) in self._written.items():
             self._step(key, node)
 
@@ -99,7 +99,7 @@ class Lists:
             lines = self._step(key, node)
         else:
             self._own_words[plain(node.text())] = node
-            lines = (Line((), Step(self._terms.words(node).rstrip("."), name)),)
+            lines = (Line((), Instruction(self._terms.words(node).rstrip("."), name)),)
         notes = {key: self._terms.words(given[key]) for key in ("brief", "why") if key in given}
         remind = (
             tuple(map(self._terms.words, listed(given["remind"], MOST_REMINDERS)))
@@ -111,7 +111,7 @@ class Lists:
                 "Doing nothing is never read out. To say more, give it words, such as: stay still."
             )
 
-        def noted(step: Step) -> Step:
+        def noted(step: Instruction) -> Instruction:
             brief, why = notes.get("brief", step.brief), notes.get("why", step.why)
             return (
                 step if step == NOTHING else replace(step, brief=brief, why=why, remind=remind or step.remind)
@@ -153,7 +153,7 @@ class Lists:
         say, brief = (
             self._terms.words(given.pop(key)).rstrip(".") if key in given else "" for key in ("say", "brief")
         )
-        self.wordings[remaining(lines := self._doing(given, name), {})] = Step(say, brief=brief)
+        self.wordings[remaining(lines := self._doing(given, name), {})] = Instruction(say, brief=brief)
         return lines
 
 

@@ -11,11 +11,12 @@ PLAYERS_SIDE = ("enemy", "target", "foe", "hero", "player", "survivor", "defende
 _IT = r"(?:\{name\}|it)"
 _LIMIT = r"within (?P<limit>\d+|\{[^{}]+\})(?: inch(?:es)?|\")?"
 _PLACING = r"within|in|on|at|near|next to|behind|touching|visible|closer|nearer|beyond"
+_HOW = r"(?:(?:right|just|still|already|now|very|too|well|close|\w+ly|standing|hiding) )*"
 _STATEMENTS = (
     (rf"(can|is|has|will) {_IT} (.+)", r"it \1 \2"),
     (r"(is|are) there (.+)", r"there \1 \2"),
     (r"(are|can|have) you (.+)", r"you \1 \2"),
-    (rf"(is|are) ((?:an?|the|any|its|your) [\w ]+?) ((?:{_PLACING})\b.*)", r"\2 \1 \3"),
+    (rf"(is|are) ((?:an?|the|any|its|your) [\w ]+?) ({_HOW}(?:{_PLACING})\b.*)", r"\2 \1 \3"),
 )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from companion.engine.tables import Die, Result, Table
+from companion.engine.tables import Die, Result, RollTable
 from companion.rules.clock import LAST_TURN
 from companion.yaml_files import Node
 
@@ -22,7 +22,7 @@ def die(node: Node | None, default: Die) -> Die:
     return Die(number, sides)
 
 
-def table(given: Mapping[str, Node], default: Die, result: Callable[[Node], Result]) -> Table[Result]:
+def table(given: Mapping[str, Node], default: Die, result: Callable[[Node], Result]) -> RollTable[Result]:
     """Of the keys `roll`, `die` and `modifier`."""
     rolled, modifiers = die(given.get("die"), default), _modifiers(given.get("modifier"))
     added = [0, *modifiers.values()]
@@ -42,7 +42,7 @@ def table(given: Mapping[str, Node], default: Die, result: Callable[[Node], Resu
         raise given["roll"].wrong(
             f"This table has no order or result for a roll of {gaps[0]} on its {rolled}."
         )
-    return Table(results, rolled, modifiers)
+    return RollTable(results, rolled, modifiers)
 
 
 def _totals(key: Node, text: str, rolled: Die, reach: range) -> range:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from companion.engine.rules.state import Battlefield, Game
+from companion.engine.rules.state import AnyBattlefield, Battlefield
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
 
 MOST_OBJECTIVES = 12
 
 
-def add(game: Game, name: str) -> Game:
+def add(game: AnyBattlefield, name: str) -> AnyBattlefield:
     if any(objective.name.casefold() == name.casefold() for objective in game.objectives):
         raise Illegal(f"The {name} is an objective already.")
     if len(game.objectives) >= MOST_OBJECTIVES:
@@ -18,7 +18,7 @@ def add(game: Game, name: str) -> Game:
     return replace(game, objectives=(*game.objectives, game.new_objective(name)))
 
 
-def remove(game: Game, number: int) -> Game:
+def remove(game: AnyBattlefield, number: int) -> AnyBattlefield:
     """Those after it move up. A unit that was on it, or making for it, no longer is."""
 
     def renumbered(other: int | None) -> int | None:
@@ -39,12 +39,12 @@ def name_of(game: Battlefield[Any], number: int | None) -> str | None:
     return game.objectives[number - 1].name if number and 0 < number <= len(game.objectives) else None
 
 
-def amend(game: Game, number: int, **changes: Any) -> Game:
+def amend(game: AnyBattlefield, number: int, **changes: Any) -> AnyBattlefield:
     amended = (replace(each, **changes) if n == number else each for n, each in enumerate(game.objectives, 1))
     return replace(game, objectives=tuple(amended))
 
 
-def set_rivals(game: Game, number: int, rivals: int) -> Game:
+def set_rivals(game: AnyBattlefield, number: int, rivals: int) -> AnyBattlefield:
     if rivals < 0:
         raise Illegal("That cannot be less than none.")
     return amend(game, number, rivals=rivals)

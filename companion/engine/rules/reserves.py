@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.engine.rules.state import RESERVE, AnyUnit, Arrival, Battlefield, Game, Place, Unit
+from companion.engine.rules.state import RESERVE, AnyBattlefield, AnyUnit, Arrival, Battlefield, Place, Unit
 from companion.rules.clock import Side
 from companion.rules.dice import check_roll
 from companion.rules.errors import Illegal, Irregular
@@ -26,7 +26,7 @@ def is_coming(unit: Unit) -> bool:
     return unit.place == Place.RESERVE or has_just_arrived(unit)
 
 
-def roll(game: Game, name: str, rolled: int) -> Game:
+def roll(game: AnyBattlefield, name: str, rolled: int) -> AnyBattlefield:
     _check_time(game)
     if game.unit(name) not in due(game):
         raise Illegal(f"{_named(game, name)}: no reserve roll is due. You can say: {name} arrive.")
@@ -34,7 +34,7 @@ def roll(game: Game, name: str, rolled: int) -> Game:
     return arrive(game, name) if rolled >= game.opponent.reserves.needs else game
 
 
-def arrive(game: Game, name: str, *, insist: bool = False) -> Game:
+def arrive(game: AnyBattlefield, name: str, *, insist: bool = False) -> AnyBattlefield:
     if has_just_arrived(unit := game.unit(name)):
         return game
     if unit.place != Place.RESERVE:
@@ -44,7 +44,7 @@ def arrive(game: Game, name: str, *, insist: bool = False) -> Game:
     return game.amend(name, place=Place.TABLE, arrival=unit.comes_by)
 
 
-def stay_out(game: Game, name: str) -> Game:
+def stay_out(game: AnyBattlefield, name: str) -> AnyBattlefield:
     """It did not come on after all, and tries again next turn."""
     if not is_coming(unit := game.unit(name)):
         raise Illegal(f"{_named(game, name)} did not arrive in this turn.")

@@ -174,4 +174,4 @@ class Battlefield(ABC, Generic[AnyUnit]):
             raise Illegal(f"There is already a unit called {name}.")
 
 
-Game = TypeVar("Game", bound=Battlefield[Any])
+AnyBattlefield = TypeVar("AnyBattlefield", bound=Battlefield[Any])

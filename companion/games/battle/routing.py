@@ -20,7 +20,7 @@ _CLOCK = frozenset({*phases.INTENTS, "set_turn", "end_game"})
 
 
 @dataclass(frozen=True)
-class Battle:
+class Combined:
     solo: SOLO.state_type  # type: ignore[name-defined]
     maniple: MANIPLE.state_type  # type: ignore[name-defined]
 
@@ -28,16 +28,16 @@ class Battle:
         return getattr(self, part)
 
 
-def view(battle: Battle) -> dict[str, Any]:
+def view(battle: Combined) -> dict[str, Any]:
     return MANIPLE.view(battle.maniple) | SOLO.view(battle.solo)
 
 
-def acting(battle: Battle) -> str:
+def acting(battle: Combined) -> str:
     """The game whose turn it is."""
     return MANIPLE.name if SOLO.view(battle.solo)["side"] == "player" else SOLO.name
 
 
-def missing(battle: Battle) -> str:
+def missing(battle: Combined) -> str:
     """What to do about a side that has nobody."""
     shown = view(battle)
     if not shown["units"]:
@@ -47,20 +47,20 @@ def missing(battle: Battle) -> str:
     )
 
 
-def asking(battle: Battle) -> tuple[str, Ask] | None:
+def asking(battle: Combined) -> tuple[str, Ask] | None:
     for part in sorted(PARTS, key=lambda part: part != acting(battle)):
         if question := PARTS[part].question(battle.of(part)):
             return part, question
     return None
 
 
-def speaking(battle: Battle, focus: Focus) -> str:
+def speaking(battle: Combined, focus: Focus) -> str:
     """The game that "it" and "why" refer to. A focus here is that game's name, and then its own focus."""
     asked = asking(battle)
     return asked[0] if asked else str(focus[0]) if focus[1:] and focus[0] in PARTS else acting(battle)
 
 
-def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[Battle]:
+def play(battle: Combined, commands: Sequence[Command], focus: Focus) -> Outcome[Combined]:
     lines: list[Line] = []
     rolls: list[str] = []
 
@@ -93,7 +93,7 @@ def play(battle: Battle, commands: Sequence[Command], focus: Focus) -> Outcome[B
     return Outcome(battle, lines, focus, tuple(rolls))
 
 
-def _news_for_the_maniple(battle: Battle, moved: bool) -> list[Command]:
+def _news_for_the_maniple(battle: Combined, moved: bool) -> list[Command]:
     """It hears of the objectives before a phase's orders, and again since a new turn makes it forget."""
     opponent = SOLO.view(battle.solo)
     news, now = objectives.for_the_maniple(opponent), phases.reading(opponent)
@@ -102,7 +102,7 @@ def _news_for_the_maniple(battle: Battle, moved: bool) -> list[Command]:
     return news
 
 
-def _owner(battle: Battle, command: Command, focus: Focus) -> str:
+def _owner(battle: Combined, command: Command, focus: Focus) -> str:
     if command.intent == MUSTER:
         return next(part for part, game in PARTS.items() if command.text("kind") in game.forces)
     if command.intent in _CLOCK or command.intent == "carry_on":

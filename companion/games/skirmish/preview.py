@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from companion.engine.opponent import NO_ORDER, Arrivals, Batch, Fact, Lasts, Opponent
 from companion.engine.priorities import Line
-from companion.engine.tables import Table
+from companion.engine.tables import RollTable
 from companion.games.skirmish import standing, vocabulary
 from companion.games.skirmish.rules import army
 from companion.games.skirmish.wording import spoken
@@ -43,7 +43,7 @@ def notes(opponent: Opponent, text: str) -> list[str]:
 def panels(opponent: Opponent) -> list[Panel]:
     said = [*vocabulary.wordings(opponent)]
     facts = [
-        (spoken(name), fact.ask or "Never asked", "; ".join(_settled_by(fact, name, said)))
+        (spoken(name), fact.ask or "Never asked", fact.when, "; ".join(_settled_by(fact, name, said)))
         for name, fact in opponent.facts.items()
     ]
     waves = [
@@ -71,9 +71,10 @@ def panels(opponent: Opponent) -> list[Panel]:
     found = [
         Panel(("Type", "Roll", "Order"), [*_types(opponent)]),
         Panel(("Order", "If", "Do"), [*_orders(opponent)]),
-        Panel(("Fact", "Question", "Settled by"), facts),
+        Panel(("Fact", "Question", "In an order", "Settled by"), facts),
         Panel(("Type", "Values"), values),
         Panel(("Condition", "Order", "Lasts"), conditions),
+        Panel(("At the start", "Type"), [(each.name, spoken(each.type)) for each in opponent.start]),
         Panel(("Wave", "Roll", "Comes on"), waves),
         Panel(("Surprise", "Comes on", "Everyone's order"), cards),
     ]
@@ -116,7 +117,7 @@ def _settled_by(fact: Fact, name: str, wordings: list[tuple[str, bool, str]]) ->
     yield from [*own][:MOST_WORDINGS]
 
 
-def _die(table: Table[str] | Table[Arrivals]) -> str:
+def _die(table: RollTable[str] | RollTable[Arrivals]) -> str:
     changes = [f"{added:+} from turn {turn}" for turn, added in sorted(table.modifiers.items())]
     return ", ".join([str(table.die), *(changes if len(changes) <= 4 else [*changes[:3], "and so on"])])
 

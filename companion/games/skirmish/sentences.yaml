@@ -38,6 +38,7 @@ lists:
   report: {values: [pinned]}
   goal: {values: [tower]}
   remark: {values: []}
+  towards: {values: []}
   foe: {values: []}
   value: {values: []}
   topic: {values: []}
@@ -128,7 +129,7 @@ intents:
 
   report:
     data:
-      - sentences: ["<who> [(<is>|<has> [been])] {report}", "{remark:report}"]
+      - sentences: ["<who> [(<is>|<has> [been])] {report}", "{remark:report}", "{towards:report} <whom>"]
         metadata: {example: alpha is pinned, answers: [fact]}
       - sentences: ["<everyone> [<is>] {report}"]
         slots: {all: true}
@@ -170,6 +171,10 @@ intents:
   lose_models:
     data:
       - sentences: ["<one> [<has>] (lost|loses|take[s]|took) (a|{number:count}) [<counted>]", "<one> <has> {number:left} [<counted>] left"]
+      - sentences:
+          - "[i] (wounded|winged|hurt) (<known>|it|him|her) [[for] (once|{number:count} wound[s])]"
+          - "[i] (did|dealt|put|got) (a|another|{number:count} [more]) (wound[s]|damage) (on|to|into) (<unit>|it|him|her)"
+          - "[i] (took|knocked) (a|another|{number:count} [more]) wound[s] off (<unit>|it|him|her)"
   revive:
     data:
       - sentences: ["[the] {fallen} <alive>", "bring (back [the] {fallen}|[the] {fallen} back)"]

@@ -8,6 +8,7 @@ from itertools import cycle
 
 from companion.engine import names
 from companion.engine.opponent import Fact, Opponent, inches_in
+from companion.engine.reading.questions import statement
 from companion.games.skirmish import wording
 from companion.games.skirmish.rules.state import Skirmish
 from companion.games.skirmish.wording import spoken
@@ -28,6 +29,7 @@ _OF_THE_PIECE = re.compile(
     r"(can|is|has|does) (?:\{name\}|it) ([^{}?]+)\?|if (?:it|\{name\}) (can|is|has) ([^{}]+)"
 )
 _OF_THE_TABLE = re.compile(r"(are you|is there|are there|can you) ([^{}?]+)\?")
+_TOWARDS_THE_PIECE = re.compile(r"((?:an?|the|any|your) [\w ]+?) (is|are) ([^{}]+) it")
 _OPENINGS = {
     "are you": (("i am", "i'm"), ("i am not", "i'm not")),
     "can you": (("i can",), ("i can't", "i cannot")),
@@ -63,7 +65,14 @@ def _of_the_file(opponent: Opponent) -> Names:
     return {
         "type": {said: name for name in opponent.types for said in (spoken(name), plural(spoken(name)))},
         "order": {spoken(name): name for name in opponent.orders},
-        "phase": {spoken(name): name for name in opponent.phases},
+        "phase": {
+            said: name
+            for name in opponent.phases
+            for said in (spoken(name), *dict(opponent.nicknames).get(name, ()))
+        },
+        "towards": {
+            text: f"{NOT * (not holds)}{name}" for name, holds, text in _ending_in_the_piece(opponent)
+        },
         "value": {spoken(name): name for name in numbers},
         "topic": {spoken(name): name for name, _ in opponent.rules},
         "foe": {said: name for name in opponent.players_side for said in (name, plural(name))},
@@ -73,6 +82,19 @@ def _of_the_file(opponent: Opponent) -> Names:
             text: value for text, value in reports.items() if " " in text and not text.startswith(NOT)
         },
     }
+
+
+def _ending_in_the_piece(opponent: Opponent) -> Iterator[tuple[str, bool, str]]:
+    """ "Is a guard behind {name}?" gives "a guard is behind", to go before a piece's name."""
+    for name, fact in opponent.facts.items():
+        if found := _TOWARDS_THE_PIECE.fullmatch(statement(fact.ask) or ""):
+            subject, verb, rest = found.groups()
+            _, _, noun = subject.partition(" ")
+            for who in dict.fromkeys([subject, f"the {noun}", f"my {noun}"]):
+                yield from (
+                    (name, holds, f"{who} {verb} {'not ' * (not holds)}{rest}") for holds in (True, False)
+                )
+            yield name, False, f"no {noun} {verb} {rest}"
 
 
 def _other_articles(text: str) -> set[str]:

@@ -182,9 +182,6 @@ def _cause(game: Skirmish, unit: Unit) -> str:
         return (
             f"{'The surprise' if name == game.imposed else 'Its arrival'} gave it the order {spoken(name)}."
         )
-    standing_order = unit.profile.standing
-    return (
-        f"Its standing order is {spoken(standing_order)}."
-        if standing_order
-        else "It has not rolled in this turn."
-    )
+    if unit.profile.standing:
+        return f"It does not roll: its order is always {spoken(unit.profile.standing)}."
+    return "It has not rolled in this turn."

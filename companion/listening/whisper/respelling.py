@@ -1,6 +1,6 @@
 """Free text as the sentence that it would be, had Whisper known how the game's own names are spelt."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from companion.language import words
@@ -38,12 +38,11 @@ class Respelling(NamedTuple):
         ]
 
 
-def respelt(texts: Iterable[Words], fittest: Words, paths: Paths, start: Place) -> Respelling | None:
-    """None if no sentence is near to any of the texts, or several are."""
+def respelt(written: Words, fittest: Words, paths: Paths, start: Place) -> Respelling | None:
+    """None if no sentence is near to it, or several are."""
     ways = [
         way
-        for text in sorted(texts)
-        for way in _ways(text, paths, start, MOST_RESPELT)
+        for way in _ways(written, paths, start, MOST_RESPELT)
         if way.likeness and (way.said == fittest or min(way.likeness.values()) >= ALIKE)
     ]
     best = min(ways, key=lambda way: (way.cost - CLEARLY * (way.said == fittest), way.said), default=None)
@@ -68,6 +67,6 @@ def _ways(written: Words, paths: Paths, place: Place, spare: int) -> Iterator[Re
 
 
 def _says_something_else(part: Words, paths: Paths) -> bool:
-    """It has another name, a denial, or an owner: "my boys" are not the Boyz."""
-    telling = paths.names | words.NEGATIONS | words.OWN
+    """It has another name, a doubt, or an owner: "my boys" are not the Boyz. But "will" may be Quill."""
+    telling = paths.names | words.OWN | (words.HEDGES if part[1:] else words.NEGATIONS)
     return not telling.isdisjoint(part) or (len(part) == 1 and part[0] in words.NUMBERS | words.PRONOUNS)

@@ -97,7 +97,7 @@ class Search:
         if self._paths.ends(self._reached(self._written, start)):
             return None
         fittest = max(filter(None, self._sentences), key=self._sentences.__getitem__, default=())
-        return respelt({*map(self._words, (self._free.plain, self._free.led))}, fittest, self._paths, start)
+        return respelt(self._written, fittest, self._paths, start)
 
     def with_respelt_names(self, sentences: list[Candidate]) -> list[Candidate]:
         """After a run: the free text's odds go to the sentence that it is but for the spelling of names."""

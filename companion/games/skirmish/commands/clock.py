@@ -34,12 +34,7 @@ def advance(move: Move, command: Command) -> None:
         return
     move.apply(turns.keep_time(move.game, clock))
     if not clock.same_turn(before):
-        is_second = before.side == Side.ENEMY and clock.turn == before.turn
-        move.say(
-            "Your turn."
-            if is_second
-            else f"Turn {clock.turn}, {'enemy' if clock.side == Side.ENEMY else 'yours'}."
-        )
+        move.say(phases.opening(before, clock))
         _begin_turn(move)
     if clock.same_turn(before) or clock.phase != game.opponent.phases[0]:
         move.say(sentence(wording.spoken(clock.phase)))

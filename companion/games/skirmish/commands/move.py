@@ -22,7 +22,6 @@ class Move(move.Move[Skirmish, Unit]):
 
     def __init__(self, game: Skirmish, focus: Focus) -> None:
         super().__init__(game, focus)
-        self._before = game
         self.just_rolled: set[str] = set()
         self.is_opening_a_turn = False
         """Orders then wait until everyone has come on."""
@@ -112,23 +111,19 @@ class Move(move.Move[Skirmish, Unit]):
         if not self.is_opening_a_turn:
             self.tell(*(unit.name for unit in new if orders.is_busy(self.game, unit)))
 
-    def pick(self, purpose: str, among: Sequence[str]) -> str:
-        return among[self.record(purpose, self.throw(len(among))) - 1] if among[1:] else among[0]
-
     def give_orders(self) -> None:
         """A piece chooses among the named objectives just before it is told where to go."""
         for name in self.pieces if self.game.objectives else ():
             if best := orders.objectives_to_choose_from(self.game, self.find(name)):
-                chosen = self.pick(f"Objective of {name}", [*map(str, best)])
-                self.game = self.game.amend(name, heading_for=int(chosen))
+                chosen = self.pick(f"Objective of {name}", best)
+                self.game = self.game.amend(name, heading_for=chosen)
         if self.game.clock.phase != Phase.OVER:
             super().give_orders()
 
     def finish(self) -> None:
         super().finish()
-        if (result := standing.result(self.game)) and result != standing.result(self._before):
-            self.say(result.text)
-        if self._before.stopped_at and self.game.clock.phase != Phase.OVER:
+        self.say_any_new_result(standing.result)
+        if self.before.stopped_at and self.game.clock.phase != Phase.OVER:
             self.say("The game goes on.")
 
 

@@ -132,7 +132,7 @@ def aims(move: Move, _: Command) -> None:
 
 @on("control")
 def control(move: Move, command: Command) -> None:
-    named = scoring.holder(move.game, move.objective_in(command)) if command.has("goal") else None
+    named = scoring.who_holds(move.game, move.objective_in(command)) if command.has("goal") else None
     move.say(
         named or scoring.score(move.game) or "No objective has a name. You can say: add objective tower."
     )

@@ -1,7 +1,7 @@
 """What the player tells it of the table: facts, conditions, losses, arrivals and objectives."""
 
 from companion.engine import scoring
-from companion.engine.move import condition_echo
+from companion.engine.move import condition_echo, reviving
 from companion.engine.rules import objectives, reserves
 from companion.engine.rules.state import ACTION, Place
 from companion.games.skirmish.commands.move import Move, on
@@ -98,11 +98,7 @@ def lose_models(move: Move, command: Command) -> None:
         move.say(f"{capital(unit.name)}: {counted(left - lost, move.game.type_of(unit).counted_in)} left.")
 
 
-@on("revive")
-def revive(move: Move, command: Command) -> None:
-    move.apply(army.revive(move.game, number := command.number("fallen")))
-    move.focus = [unit.name for unit in move.game.units if unit.number == number]
-    move.say(f"{capital(move.focus[0])}: back in play.")
+on("revive")(reviving(army.revive))
 
 
 @on("arrive")
@@ -134,7 +130,7 @@ def objective(move: Move, command: Command) -> None:
         if game.objectives and not number:
             raise Illegal(f"Name the objective, as in: {name} is on the {game.objectives[0].name}.")
         move.apply(game.amend(name, objective=number, heading_for=None, was_sent=False))
-        move.say(scoring.holder(move.game, number) if number else f"{capital(name)}: on an objective.")
+        move.say(scoring.who_holds(move.game, number) if number else f"{capital(name)}: on an objective.")
 
 
 @on("head_for")

@@ -34,9 +34,7 @@ def advance(move: Move, command: Command) -> None:
     if move.game.clock.phase == Phase.OVER:
         return
     if not clock.same_turn(before):
-        whose = "enemy" if clock.side == Side.ENEMY else "yours"
-        is_second = before.side == Side.ENEMY and clock.turn == before.turn
-        move.say("Your turn." if is_second else f"Turn {clock.turn}, {whose}.")
+        move.say(phases.opening(before, clock))
         if clock.side == Side.ENEMY:
             _begin_turn(move)
     if clock.same_turn(before) or clock.phase != Phase.MOVEMENT:

@@ -20,7 +20,6 @@ class Move(move.Move[Solo, Unit]):
 
     def __init__(self, game: Solo, focus: Focus) -> None:
         super().__init__(game, focus)
-        self._before = game
         self.placed: set[str] = set()
         """The units that this line has itself put on an objective or taken off one."""
         self.just_rolled: set[str] = set()
@@ -59,17 +58,16 @@ class Move(move.Move[Solo, Unit]):
         """A unit chooses among the named objectives just before it is told where to go."""
         for name in self.pieces if self.game.objectives else ():
             if best := objectives.choices(self.game, self.find(name)):
-                roll = self.record(f"Objective of the {name}", self.throw(len(best))) if best[1:] else 1
-                self.game = self.game.amend(name, heading_for=best[roll - 1])
+                chosen = self.pick(f"Objective of the {name}", best)
+                self.game = self.game.amend(name, heading_for=chosen)
                 if self.game.clock.phase == Phase.MOVEMENT:
                     self.tell(name)
         super().give_orders()
 
     def finish(self) -> None:
         super().finish()
-        self.say(*scoring.moves_by_order(self._before, self.game, self.placed))
-        if (result := scoring.result(self.game)) and result != scoring.result(self._before):
-            self.say(result.text)
+        self.say(*scoring.moves_by_order(self.before, self.game, self.placed))
+        self.say_any_new_result(scoring.result)
 
 
 Move.handlers |= move.HANDLERS

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.move import contest as contest_by_name
 from companion.engine.rules.objectives import amend, set_rivals
-from companion.engine.scoring import holder, score
+from companion.engine.scoring import score, who_holds
 from companion.games.solo import scoring
 from companion.games.solo.commands.move import Move, on
 from companion.games.solo.rules import objectives
@@ -66,7 +66,7 @@ def count_yours(move: Move, command: Command) -> None:
     number, before, now = move.objective_in(command), command.number("before"), command.number("now")
     rivals = move.game.objectives[number - 1].rivals - max(0, before - now)
     move.apply(set_rivals(move.game, number, max(now, rivals)))
-    move.say(holder(move.game, number))
+    move.say(who_holds(move.game, number))
 
 
 @on("objective_hold")
@@ -81,7 +81,7 @@ def objective_hold(move: Move, command: Command) -> None:
 @on("control")
 def control(move: Move, command: Command) -> None:
     if command.has("goal"):
-        move.say(holder(move.game, move.objective_in(command)))
+        move.say(who_holds(move.game, move.objective_in(command)))
         return
     holders = [scoring.standing(move.game, unit) for unit in move.game.units if unit.objective is not None]
     move.say(score(move.game) or " ".join(holders) or "I know of no unit on an objective.")

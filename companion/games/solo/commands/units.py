@@ -1,6 +1,6 @@
 """What befalls the opponent's units."""
 
-from companion.engine.move import condition_echo
+from companion.engine.move import condition_echo, reviving
 from companion.engine.rules import reserves
 from companion.engine.rules.state import Place
 from companion.games.solo import advice
@@ -28,11 +28,7 @@ def destroy(move: Move, command: Command) -> None:
         move.focus = riders
 
 
-@on("revive")
-def revive(move: Move, command: Command) -> None:
-    move.apply(army.revive(move.game, number := command.number("fallen")))
-    move.focus = [unit.name for unit in move.game.units if unit.number == number]
-    move.say(f"{capital(move.focus[0])}: back in play.")
+on("revive")(reviving(army.revive))
 
 
 @on("condition")
