@@ -25,7 +25,7 @@ FAVOUR = 2.5
 """The share of a game that has more to learn than the others."""
 
 
-def train(count, file, earlier=None, favoured=()):
+def train(count, file, earlier=None, favoured=(), bfloat16=False):
     """From `count` lessons, going on from the encoder in the file `earlier`, or else the published one."""
     torch.manual_seed(1)
     courses = [Course(files) for files in examples.courses().values()]
@@ -46,7 +46,7 @@ def train(count, file, earlier=None, favoured=()):
     if earlier:
         network.restore(model, earlier, cues, plains)
     notes = {"meanings": meanings, "cues": cues, "vocabulary": [*vocabulary], "words": by_meaning}
-    network.export(_fitted(model, batches), file, digest=examples.digest(), **notes)
+    network.export(_fitted(model, batches, bfloat16), file, digest=examples.digest(), **notes)
 
 
 def words_by_meaning(phrasings):
@@ -72,11 +72,11 @@ def _batches(lessons, spelling, cues, places):
     ]
 
 
-def _loss(model, batch):
+def _loss(model, batch, bfloat16):
     pieces, is_a_name, cues, *_ = zip(*batch, strict=True)
-    meaning, role, begins, asks = (
-        found.flatten(0, 1) for found in model(*map(torch.tensor, (pieces, is_a_name, cues)))
-    )
+    with torch.autocast("cpu", enabled=bfloat16):
+        tags = model(*map(torch.tensor, (pieces, is_a_name, cues)))
+    meaning, role, begins, asks = (found.flatten(0, 1).float() for found in tags)
     spans, meant, asked, roles, begun = [], [], [], {}, {}
     for row, (*_, firsts, targets) in enumerate(batch):
         places = iter(row * len(pieces[0]) + first for first in firsts)
@@ -106,7 +106,7 @@ def _loss(model, batch):
     )
 
 
-def _fitted(model, batches):
+def _fitted(model, batches, bfloat16):
     new = [*model.heads.parameters(), model.cues, model.types.weight]
     body = [
         each for each in model.parameters() if each.requires_grad and not any(each is other for other in new)
@@ -119,7 +119,7 @@ def _fitted(model, batches):
     )
     total, lines = torch.zeros(4), 0
     for step, batch in enumerate(batches, 1):
-        (losses := _loss(model, batch)).sum().div(BATCH).backward()
+        (losses := _loss(model, batch, bfloat16)).sum().div(BATCH).backward()
         optimiser.step()
         optimiser.zero_grad()
         schedule.step()
