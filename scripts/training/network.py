@@ -65,8 +65,9 @@ class _Layer(nn.Module):
         self.narrowed = _loaded(nn.LayerNorm(WIDTH, 1e-12), weights, f"{name}.output.LayerNorm")
 
     def forward(self, x):
-        queries, keys, values = self.attend(x).unflatten(2, (3, HEADS, -1)).permute(2, 0, 3, 1, 4).unbind()
-        attended = functional.scaled_dot_product_attention(queries, keys, values).transpose(1, 2).flatten(2)
+        parts = self.attend(x).float().unflatten(2, (3 * HEADS, -1)).transpose(1, 2).split(HEADS, 1)
+        with torch.autocast("cpu", enabled=False):  # Short lines' attention is slower in bfloat16.
+            attended = functional.scaled_dot_product_attention(*parts).transpose(1, 2).flatten(2)
         x = self.mixed(x + self.mix(attended))
         return self.narrowed(x + self.narrow(functional.gelu(self.widen(x))))
 
