@@ -35,7 +35,7 @@ class Difficulty:
     near: float
     aim: float
     caution: float
-    ground: float
+    clearing: float
     counts: bool
     stratagems: bool
 

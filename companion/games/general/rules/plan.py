@@ -62,11 +62,10 @@ def share_out(game: Battle, cup: Cup) -> Battle:
     units, prizes = game.bodies(Side.ENEMY), _prizes(game)
     might = {unit.name: _might(game, unit) for unit in units}
     total = sum(might.values()) or 1
-    ground = game.temperament.ground * game.difficulty.ground
     strength = {unit.name: _strength(game, unit) for unit in units}
     adds = {(u.name, p.number): strength[u.name] * _reach(game, u, p) for u in units for p in prizes}
     costs = {
-        (unit.name, prize.number): WASTE * waste * might[unit.name] / total / ground
+        (unit.name, prize.number): WASTE * waste * might[unit.name] / total / game.temperament.ground
         for unit in units
         for prize, waste in zip(prizes, _waste(game, unit, prizes), strict=True)
     }

@@ -12,7 +12,7 @@ from companion.rules.clock import Side
 MOST_TARGETS = 3
 WILL_SEE = 0.6
 """The share of its expected harm that it counts on, when it shares out the targets."""
-ON_AN_OBJECTIVE, FINISHING, OUT_OF_REACH = 1.3, 1.2, 0.35
+FINISHING, OUT_OF_REACH = 1.2, 0.35
 """Factors of a target's worth."""
 LEAST_CHARGE = 4
 """Points. For less it does not trouble the player."""
@@ -68,7 +68,7 @@ def _appeal(game: Battle, unit: Unit, target: Unit, is_short: bool) -> float:
     )
     is_far = _is_at_home(game, target) or (target.objective and unit.heading_for)
     nearness = 2 if is_near and is_short else OUT_OF_REACH if is_far and is_short else 1
-    return nearness * (ON_AN_OBJECTIVE if target.objective else 1)
+    return nearness * (game.difficulty.clearing if target.objective else 1)
 
 
 def charges(game: Battle, units: Sequence[Unit]) -> dict[str, list[tuple[float, str]]]:
