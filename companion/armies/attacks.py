@@ -10,6 +10,8 @@ from companion.armies.datasheets import Datasheet, Roll, Statline, Weapon, roll_
 CRITICAL = 6
 NO_SAVE = 7
 MODELS_FOR_BLAST = 5
+ANY_FAILURE = 5
+"""As the highest face that may be rolled again."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ class Circumstances:
     """As in 10th edition. In 11th it makes the shooter's skill worse."""
     to_hit: int = 0
     to_wound: int = 0
+    hits_again: int = 0
+    """A failed hit roll of no more than this is rolled again."""
+    wounds_again: int = 0
     is_overwatch: bool = False
 
 
@@ -48,6 +53,9 @@ class Needs(NamedTuple):
     wound: int
     critical_wound: int
     save: int
+    hit_again: int
+    """The highest face that is rolled again."""
+    wound_again: int
 
 
 class Expected(NamedTuple):
@@ -65,6 +73,7 @@ def needs(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> Needs:
     steadied = weapon.has("heavy") and case.stood_still
     to_hit = _at_most_one(case.to_hit + steadied - (victim.has_stealth and bool(weapon.range)))
     hit = _on_a_die(weapon.hits_on + (is_covered and not case.cover_helps_the_save) - to_hit)
+    hit = 0 if weapon.has("torrent") else CRITICAL if case.is_overwatch else hit
     against = ((name.partition("anti "), figure) for name, figure in weapon.figures.items())
     critical = min(
         [CRITICAL, *(figure.plus for (*_, keyword), figure in against if keyword in victim.keywords)]
@@ -75,8 +84,9 @@ def needs(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> Needs:
     save = min(
         max(2, victim.stats.save + weapon.ap - is_helped), victim.stats.invulnerable or NO_SAVE, NO_SAVE
     )
+    wounds_again = ANY_FAILURE if weapon.has("twin linked") else case.wounds_again
     return Needs(
-        0 if weapon.has("torrent") else CRITICAL if case.is_overwatch else hit, wound, critical, save
+        hit, wound, critical, save, min(case.hits_again, max(0, hit - 1)), min(wounds_again, wound - 1)
     )
 
 
@@ -96,10 +106,11 @@ def damage(weapon: Weapon, case: Circumstances = USUAL) -> Roll:
 def expected(weapon: Weapon, victim: Victim, case: Circumstances = USUAL) -> Expected:
     """Of one such weapon."""
     need, made = needs(weapon, victim, case), sum(roll.mean for roll in attacks(weapon, victim, case))
-    critical, sustained = made * _chance(CRITICAL) * bool(need.hit), weapon.figure("sustained hits")
-    hits = made * (_chance(need.hit) if need.hit else 1) + critical * (sustained.mean if sustained else 0)
+    thrown, sustained = made * (1 + need.hit_again / 6), weapon.figure("sustained hits")
+    critical = thrown * _chance(CRITICAL) * bool(need.hit)
+    hits = thrown * (_chance(need.hit) if need.hit else 1) + critical * (sustained.mean if sustained else 0)
     lethal = critical * weapon.has("lethal hits")
-    tries = (hits - lethal) * (1 + weapon.has("twin linked") * (1 - _chance(need.wound)))
+    tries = (hits - lethal) * (1 + need.wound_again / 6)
     wounds = lethal + tries * _chance(need.wound)
     devastating = tries * _chance(need.critical_wound) * weapon.has("devastating wounds")
     return Expected(hits, wounds, devastating + (wounds - devastating) * (1 - _chance(need.save)))

@@ -1,6 +1,7 @@
 """What the player can do next, by touch or by asking for help."""
 
 from companion.armies import saving
+from companion.armies.attacks import ANY_FAILURE
 from companion.armies.profiles import Entry
 from companion.games.general import standing, wording
 from companion.games.general.house_rules import BOOK
@@ -84,6 +85,8 @@ def _attacks(it: Buttons, foes: dict[int, str], is_its: bool) -> list[Button]:
         Field.choice("Cover", "cover", {False: "In the open", True: "In cover"}),
         Field.number("Inches", "inches", optional=True),
         Field.choice("To hit", "to_hit", {0: "As usual", 1: "Plus one", -1: "Minus one"}),
+        Field.choice("Rerolls to hit", "hits_again", {0: "None", 1: "Ones", ANY_FAILURE: "Every miss"}),
+        Field.number("Models, if not all", "models", optional=True),
     )
     unseen = [it("Cannot see its target", "unseen"), it("Sees nothing", "unseen", any=True)]
     return [it("Roll its attacks", "attack", *fields, roll=True), *unseen * is_its]

@@ -31,7 +31,9 @@ expansion_rules:
     [(each|apiece)]
   detail: >-
     ({cover}|[(at|from)] {inches} (inches|inch) [away]|at {inches}|{half}|{bonus:to_hit} to hit|{bonus:to_wound} to wound
-    |toughness {few:toughness})
+    |toughness {few:toughness}|[only] <able>|reroll[ing] <rerolls>)
+  able: ({count:models} (models|in range|can (see|fire|shoot|fight))|{single:models} model)
+  rerolls: ({hits:hits_again} [and {wounds:wounds_again}]|{wounds:wounds_again})
   details: "[(and|with)] <detail> [[(and|with)] <detail> [[(and|with)] <detail>]]"
   figure: >-
     ({count:models} models|move[s] {number:move}|toughness {number:toughness}|save {few:save} [(plus|up)]
@@ -63,6 +65,10 @@ lists:
   counted: {values: [{in: "(model[s]|men|man|guy[s])", out: false}, {in: "(wound[s]|damage)", out: true}]}
   cover: {values: [{in: "(in|behind|with) cover", out: true}, {in: (in the open|no cover), out: false}]}
   half: {values: [{in: "[(at|in|within)] (half|rapid fire|melta) range", out: true}]}
+  single: {values: [{in: one, out: 1}]}
+  # The highest face that is rolled again, if it fails.
+  hits: {values: [{in: "(ones [to hit]|hit rolls of one)", out: 1}, {in: "[(all|failed)] (hits|misses|hit rolls)", out: 5}]}
+  wounds: {values: [{in: (ones to wound|wound rolls of one), out: 1}, {in: "[(all|failed)] (wounds|wound rolls)", out: 5}]}
   bonus: {values: [{in: plus one, out: 1}, {in: minus one, out: -1}]}
   kind:
     values:

@@ -42,9 +42,10 @@ def scored(game: Battle, side: Side, points: int, held: list[str] | None = None)
 def held(game: Battle, number: int) -> str:
     """In a few words."""
     its, yours = (scoring.control(game, number, side) for side in (Side.ENEMY, Side.PLAYER))
-    figures = f", {max(its, yours)} to {min(its, yours)}" if its and yours else ""
     if its == yours:
-        return f"contested{figures}" if its else "free"
+        return "contested" if its else "free"
+    is_known = its and yours and not game.objectives[number - 1].rivals
+    figures = f", {max(its, yours)} to {min(its, yours)}" if is_known else ""
     return f"yours{figures}" if yours > its else f"held by the general{figures}"
 
 

@@ -1,5 +1,6 @@
 """Each unit's order for a phase, and how units are spoken of."""
 
+import re
 from collections.abc import Sequence
 
 from companion.armies.datasheets import Roll
@@ -14,6 +15,8 @@ from companion.table.wording import capital, counted, listing
 
 MANY = 6
 """Units. With more, each is told only its best target, unless the player asks."""
+
+_PLURAL = re.compile(r"(?!.* (of|with|on) ).*[^aiosu]s")
 
 OPENING = (
     "The general. Say: load army, and then: my army is, with the name of each. Or say: set up the example."
@@ -45,7 +48,10 @@ def heading(units: Sequence[Unit]) -> str:
 
 
 def verb(units: Sequence[Unit], one: str, several: str) -> str:
-    return several if units[1:] or units[0].sheet.models > 1 else one
+    """A lone model may have its datasheet's name, such as "carnifexes"."""
+    first = units[0]
+    sounds_plural = _PLURAL.fullmatch(first.own_name) and not first.sheet.is_a("character")
+    return several if units[1:] or first.sheet.models > 1 or sounds_plural else one
 
 
 def strength(unit: Unit) -> str:
@@ -67,7 +73,8 @@ def losses(before: Battle, after: Battle, units: Sequence[Unit], *, even_if_none
     lines = [f"{heading(dead)}: {'destroyed' if before.clock.begun else 'removed'}."] if dead else []
     lines += (f"{heading([unit])}: {strength(unit)}." for unit in hurt)
     lines += (
-        f"On a 6, {called(unit)} explodes, for {figure(blast)} mortal wound{'s' * (blast.mean > 1)}."
+        f"On a 6, {called(unit)} {verb([unit], 'explodes', 'explode')}, "
+        f"for {figure(blast)} mortal wound{'s' * (blast.mean > 1)}."
         for unit in dead
         if before.clock.begun and (blast := unit.sheet.figure("deadly demise"))
     )
@@ -114,7 +121,7 @@ def idle(game: Battle, unit: Unit) -> str:
         and game.clock.phase in (book.SHOOTING, book.CHARGE)
         and not order(game, unit)
     ):
-        return f"nothing more, after {'advancing' if unit.gait == Gait.ADVANCE else 'falling back'}"
+        return f"done for this turn, after {'advancing' if unit.gait == Gait.ADVANCE else 'falling back'}"
     return aim(game, unit)
 
 

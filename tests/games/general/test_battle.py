@@ -230,3 +230,26 @@ def test_a_battle_survives_a_restart(general):
     before = general.state
     general.restart()
     assert general.state == before
+
+
+def attacks_rolled(general):
+    return sum(
+        int(roll.split(": ")[1].split()[0]) for roll in general.table.latest.rolls if "attacks" in roll
+    )
+
+
+def test_only_the_models_in_range_attack(general):
+    general.says("enemy turn", "shooting phase", "the flash gitz shoot my hellblasters")
+    in_all = attacks_rolled(general)
+    reply = general.says("undo", "the flash gitz shoot my hellblasters with two models rerolling ones")
+    assert reply.startswith("With 2 models, rerolling ones to hit.")
+    assert attacks_rolled(general) == in_all * 2 / 5
+
+
+def test_it_does_not_ask_whether_a_unit_that_stayed_in_a_fight_has_arrived(general):
+    general.says("my turn", "my terminators charged the nobz", "enemy turn")
+    assert "stay in the fight" in general.says("movement phase")
+    general.says("my turn")
+    while general.question:
+        assert "nobz" not in general.question
+        general.says("no")

@@ -40,6 +40,13 @@ def gun(*abilities, strength=4, attacks="2"):
         (gun("ignores cover"), Circumstances(in_cover=True), 2 * 4 / 6 * 3 / 6),
         (gun(), Circumstances(to_hit=-2, to_wound=1), 2 * 3 / 6 * 4 / 6),
         (gun(), Circumstances(is_overwatch=True), 2 * 1 / 6 * 3 / 6),
+        (gun(), Circumstances(hits_again=1), 2 * (4 / 6 + 1 / 6 * 4 / 6) * 3 / 6),
+        (
+            gun(),
+            Circumstances(hits_again=5, wounds_again=1),
+            2 * (1 - (2 / 6) ** 2) * (3 / 6 + 1 / 6 * 3 / 6),
+        ),
+        (gun("twin linked"), Circumstances(wounds_again=1), 2 * 4 / 6 * (1 - (3 / 6) ** 2)),
     ],
 )
 def test_the_wounds_come_out_at_their_exact_odds(weapon, case, wounds):

@@ -37,10 +37,11 @@ def attack(move: Move, command: Command) -> None:
         _check(move, unit, in_melee)
     victim = worth.victim(target, target.models) if target else _stand_in(command)
     inches = 1 if target and target.name in unit.fighting else _distance(command, move, unit)
-    used = volleys.weapons(move.game, unit, victim, in_melee=in_melee, inches=inches)
+    used = volleys.weapons(move.game, unit, victim, in_melee=in_melee, inches=inches, models=_able(command))
     case = _circumstances(move, command, unit, in_melee)
     if command.intent == "attack" and (used or in_melee or unit.profile.lacks_its_gun):
         _used_up(move, unit, target, used, in_melee)
+    move.say(_terms(command, case))
     if not used or (not in_melee and unit.profile.lacks_its_gun):
         move.say(_unarmed(unit, in_melee, worth.reach(move.game, unit)))
     elif command.intent == "needs" or (move.game.dice.player_rolls and not command.flag("roll")):
@@ -132,6 +133,13 @@ def _distance(command: Command, move: Move, unit: Unit) -> float | None:
     return worth.reach(move.game, unit) / 2 if command.flag("half") else None
 
 
+def _able(command: Command) -> int | None:
+    """How many of its models can attack, if not all."""
+    if command.has("models") and command.number("models") < 1:
+        raise Illegal("With no model in range, there is nothing to roll.")
+    return command.number("models") if command.has("models") else None
+
+
 def _circumstances(move: Move, command: Command, unit: Unit, in_melee: bool) -> Circumstances:
     return Circumstances(
         stood_still=unit.gait == Gait.STAY,
@@ -140,6 +148,8 @@ def _circumstances(move: Move, command: Command, unit: Unit, in_melee: bool) -> 
         cover_helps_the_save=move.game.edition.cover_helps_the_save,
         to_hit=sum(command.numbers("to_hit")) - (unit.is_big and bool(unit.fighting) and not in_melee),
         to_wound=sum(command.numbers("to_wound")),
+        hits_again=command.number("hits_again", 0),
+        wounds_again=command.number("wounds_again", 0),
     )
 
 
@@ -188,7 +198,8 @@ def _roll(
         groups = [
             f"{counted(n, 'wound')} {_blow(blow)}{needs[blow] * (not is_one)}" for blow, n in wounds.items()
         ]
-        move.say(f"{wording.heading([unit])}{against}: {'; '.join(groups)}{needs.popitem()[1] * is_one}.")
+        saving = needs.popitem()[1].replace(",", ", all" if groups[1:] else ",") * is_one
+        move.say(f"{wording.heading([unit])}{against}: {'; '.join(groups)}{saving}.")
         left = volleys.as_faced(target, wounds, case) if target else wounds
         can_save = any(blow.ap is not None for blow in left)
         move.say("Make your saves." * can_save)
@@ -219,6 +230,17 @@ def _gains_up_close(used: Sequence[Weapon]) -> bool:
 def _blow(blow: Blow) -> str:
     save = "with no save" if blow.ap is None else f"at AP minus {blow.ap}" if blow.ap else "at AP 0"
     return f"{save}, damage {wording.figure(blow.damage)}"
+
+
+def _terms(command: Command, case: Circumstances) -> str:
+    """An echo of what the player said of the attack, where its result would not show that."""
+    said = [f"with {counted(command.number('models'), 'model')}"] if command.has("models") else []
+    said += (
+        f"rerolling {f'ones to {roll}' if highest == 1 else f'{roll}s'}"
+        for roll, highest in (("hit", case.hits_again), ("wound", case.wounds_again))
+        if highest
+    )
+    return f"{capital(', '.join(said))}." if said else ""
 
 
 def _needs(weapon: Weapon, victim: Victim, case: Circumstances) -> str:

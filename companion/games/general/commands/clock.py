@@ -1,5 +1,6 @@
 """Rounds, turns and phases, and what the general says as each begins."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from companion.games.general import standing, wording
@@ -7,11 +8,11 @@ from companion.games.general.commands import attacks
 from companion.games.general.commands.move import Move, on
 from companion.games.general.rules import army, book, scoring, targets, turns, volleys
 from companion.games.general.rules.book import CHARGE, COMMAND, FIGHT, MOVEMENT, PHASES, SHOOTING
-from companion.games.general.rules.state import REACHED, SHOCK, Gait, Unit
+from companion.games.general.rules.state import REACHED, SHOCK, Battle, Gait, Unit
 from companion.language.command import Command
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.errors import Illegal
-from companion.table.wording import Wordy, capital, listing
+from companion.table.wording import Wordy, capital
 
 MOST_QUESTIONS = 3
 """In one turn."""
@@ -137,12 +138,21 @@ def _command_phase(move: Move, side: Side, is_passed_over: bool) -> None:
     if points or (game.objectives and game.clock.turn >= game.mission.from_round and not is_passed_over):
         move.say(standing.scored(move.game, side, points, scoring.held_by(game, side) if points else None))
     if side == Side.PLAYER and shaken:
-        needs = listing([str(army.leadership(game, unit)) for unit in shaken])
-        move.say(f"Test {wording.all_called(shaken)} for battle-shock, on {needs}.")
+        move.say(_tests_of(game, shaken))
     if side == Side.ENEMY and not is_passed_over:
         with move.rolling() as cup:
             move.game = turns.think(move.game, cup)
         move.say(Wordy("phases", "Say: next, for each phase. Special abilities are yours to apply.", ""))
+
+
+def _tests_of(game: Battle, shaken: list[Unit]) -> str:
+    """The player's, each with what it needs."""
+    by_need = defaultdict[int, list[Unit]](list)
+    for unit in shaken:
+        by_need[army.leadership(game, unit)].append(unit)
+    (need, first), *others = by_need.items()
+    rest = "".join(f"; {wording.all_called(units)} on {need}" for need, units in others)
+    return f"Test {wording.all_called(first)} for battle-shock, on {need}{rest}."
 
 
 def _test(move: Move, shaken: list[Unit]) -> None:
@@ -160,7 +170,7 @@ def _test(move: Move, shaken: list[Unit]) -> None:
             (failed if fails else recovered).extend([unit] * (fails or unit.shocked))
     if failed:
         test = wording.verb(failed, "fails its", "fail their")
-        move.say(f"{capital(wording.all_called(failed))} {test} battle-shock test.")
+        move.say(f"{capital(wording.all_called(failed))} {test} battle-shock test{'s' * bool(failed[1:])}.")
     if recovered:
         move.say(
             f"{capital(wording.all_called(recovered))} {wording.verb(recovered, 'recovers', 'recover')}."

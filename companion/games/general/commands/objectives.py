@@ -8,7 +8,7 @@ from companion.games.general import standing
 from companion.games.general.commands.move import Move, on
 from companion.games.general.rules import army, book, plan, scoring, turns
 from companion.games.general.rules.state import REACHED, Gait, Unit
-from companion.games.general.wording import heading
+from companion.games.general.wording import aim, heading
 from companion.language.command import Command
 from companion.rules.clock import Side
 from companion.rules.errors import Illegal
@@ -35,7 +35,8 @@ def objective(move: Move, command: Command) -> None:
         )
         answered = game.drop(REACHED, unit.name)
         game = answered if answered.questions == game.questions else turns.rescored(move.game, answered)
-        move.apply(game, f"{heading([unit])}: not there yet." * is_short)
+        is_news = is_short or (command.flag("left") and unit.objective is None)
+        move.apply(game, f"{heading([unit])}: {'not there yet' if is_short else aim(game, unit)}." * is_news)
     move.say(*(standing.who_holds(move.game, number) for number in dict.fromkeys(numbers.values())))
     move.say_any_new_score(score)
 

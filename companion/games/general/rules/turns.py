@@ -204,8 +204,8 @@ def may_have_arrived(game: Battle) -> list[Unit]:
     coming = [
         unit
         for unit in sorted(game.bodies(Side.ENEMY), key=lambda unit: unit.stats.move + (unit.roll or 0))
-        if unit.heading_for and unit.is_on_the_table and unit.gait and unit.objective is None
-        if not unit.fell_short
+        if unit.heading_for and unit.is_on_the_table and unit.objective is None and not unit.fell_short
+        if unit.gait not in (None, Gait.STAY, Gait.FIGHT_ON, Gait.FALL_BACK)
         if not scoring.standing_on(game, unit.heading_for, Side.ENEMY) and scoring.control_of(game, unit)
     ]
     return [*{unit.heading_for: unit for unit in coming}.values()]

@@ -29,18 +29,30 @@ Wounds = Counter[Blow]
 
 
 def weapons(
-    game: Battle, unit: Unit, target: Victim, *, in_melee: bool, inches: float | None = None
+    game: Battle,
+    unit: Unit,
+    target: Victim,
+    *,
+    in_melee: bool,
+    inches: float | None = None,
+    models: int | None = None,
 ) -> list[Weapon]:
-    """Those that it and its leaders use. Casualties are taken evenly, but the last of a weapon goes last."""
+    """Those that it and its leaders use. Casualties are taken evenly, but the last of a weapon goes last.
+
+    If only so many `models` can attack, its leaders are among them.
+    """
     inches = min(USUAL_DISTANCE, worth.reach(game, unit)) if inches is None else inches
-    found = []
-    for each in game.whole(unit):
+    found, whole = list[Weapon](), game.whole(unit)
+    spare = sum(each.models for each in whole) if models is None else models
+    for each in reversed(whole):
+        able = min(spare, each.models)
+        spare -= able
         carried = (
             each.sheet.blades if in_melee else [g for g in _guns(each) if _may_fire(unit, g, target, inches)]
         )
-        left = [replace(w, count=math.ceil(w.count * each.models / each.sheet.models)) for w in carried]
+        left = [replace(w, count=math.ceil(w.count * able / each.sheet.models)) for w in carried if able]
         chosen = worth.usable(left, target, in_melee=in_melee, is_big=each.is_big)
-        found += worth.one_each(chosen, target, each.models) if in_melee else chosen
+        found[:0] = worth.one_each(chosen, target, able) if in_melee else chosen
     return found
 
 
@@ -68,18 +80,23 @@ def case_for(weapon: Weapon, case: Circumstances, inches: float | None) -> Circu
 def roll(cup: Cup, weapon: Weapon, target: Victim, case: Circumstances) -> Wounds:
     need, sustained = attacks.needs(weapon, target, case), weapon.figure("sustained hits")
     made = sum(cup.total(each) for each in attacks.attacks(weapon, target, case) for _ in range(weapon.count))
-    faces = [cup.die() for _ in range(made)] if need.hit else []
+    faces = _thrown(cup, made, need.hit_again) if need.hit else []
     critical = faces.count(CRITICAL)
     hits = sum(face >= need.hit for face in faces) if need.hit else made
     hits += sum(cup.total(sustained) for _ in range(critical)) if sustained else 0
     lethal = critical * weapon.has("lethal hits")
-    faces = [cup.die() for _ in range(hits - lethal)]
-    faces = [cup.die() if face < need.wound and weapon.has("twin linked") else face for face in faces]
+    faces = _thrown(cup, hits - lethal, need.wound_again)
     wounds = lethal + sum(face >= need.wound for face in faces)
     devastating = sum(face >= need.critical_wound for face in faces) * weapon.has("devastating wounds")
     cup.log.append((weapon.name, f"{made} attacks, {hits} hits, {wounds} wounds"))
     damage = attacks.damage(weapon, case)
     return +Counter({Blow(weapon.ap, damage): wounds - devastating, Blow(None, damage): devastating})
+
+
+def _thrown(cup: Cup, count: int, again: int) -> list[int]:
+    """Each face of no more than `again` is rolled once more."""
+    faces = [cup.die() for _ in range(count)]
+    return [cup.die() if face <= again else face for face in faces]
 
 
 def roll_all(
