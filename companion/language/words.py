@@ -101,6 +101,12 @@ def _sound(word: str) -> str:
     return metaphone(re.sub(r"r(?![aeiouy])", "", word))
 
 
+def affirmed(said: Words) -> Words:
+    """Without its denials, so that "isn't near" and "is near" give the same."""
+    plain = (re.sub(r"^(can)(?:not|'t)$|n't$", r"\1", word) for word in said)
+    return tuple(word for word in plain if word != "not")
+
+
 def join(words: Words) -> str:
     return " ".join(words).replace(" '", "'")
 

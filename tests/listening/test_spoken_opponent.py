@@ -1,5 +1,9 @@
 """A new opponent's own names and words, through `--audio`, on synthetic speech."""
 
+import pytest
+
+from companion.games.skirmish import files
+from companion.language import words
 from tests.support.command import rows
 from tests.support.opponents import PACK
 from tests.support.speech import STEADY, record
@@ -20,3 +24,17 @@ def test_it_is_played_by_voice_with_no_training(tmp_path, whisper, first_pass):
         ["tangled"],
         "attack",
     )
+
+
+@pytest.mark.parametrize("denial", ["it isn't tangled", "it is not tangled"])
+def test_a_denial_is_known_for_the_opposite_of_its_statement(denial):
+    assert words.affirmed(words.split(denial)) == ("it", "is", "tangled")
+    assert words.affirmed(("can't", "cannot", "hasn't")) == ("can", "can", "has")
+
+
+def test_a_fact_is_taken_without_its_article(player):
+    text = PACK.replace("facts:\n", "facts:\n  perched: Is {name} on a ledge?\n")
+    player.table.start("skirmish", files.imported(text.encode(), "pack"))
+    player.says("add a wolf")
+    in_full, state = player.says("the wolf is on a ledge"), player.state
+    assert (player.says("undo", "wolf is on ledge"), player.state) == (in_full, state)

@@ -98,10 +98,9 @@ def _ending_in_the_piece(opponent: Opponent) -> Iterator[tuple[str, bool, str]]:
 
 
 def _other_articles(text: str) -> set[str]:
-    """Neither a player nor a recogniser keeps "on a roof" apart from "on the roof"."""
-    return {
-        re.sub(r"\b(an?|the|its|his|her|their)\b", each, text) for each in ("a", "the", "its", "his", "her")
-    }
+    """Neither a player nor a recogniser keeps "on a roof" apart from "on the roof", or "on roof"."""
+    others = "a ", "the ", "its ", "his ", "her ", ""
+    return {re.sub(r"(?<= )(an?|the|its|his|her|their) ", each, text) for each in others}
 
 
 def wordings(opponent: Opponent) -> Iterator[tuple[str, bool, str]]:

@@ -100,9 +100,8 @@ class Whisper:
                 Candidate("", nothing - SAID_MORE * min(1, max(0, len(sound) / RATE - LONGEST_CALL)))
             )
         sentences = {said: score - EAGERNESS * (wanted == Wanted.REPLY) for said, score in sentences.items()}
-        found += search.with_respelt_names(
-            self._with_the_games_odds(sentences, start, called, search.verbatim().text)
-        )
+        weighed = self._with_the_games_odds(sentences, start, called, search.verbatim().text)
+        found += search.with_fair_opposites(search.with_respelt_names(weighed))
         if not found or max(found, key=lambda candidate: candidate.score).text:  # It was more than a call.
             found.append(Candidate(UNHEARD, MUMBLE))
         return Heard(

@@ -105,6 +105,21 @@ class Search:
             return sentences
         return found.raising(sentences, VAGUENESS * self._free.plain.heard)
 
+    def with_fair_opposites(self, sentences: list[Candidate]) -> list[Candidate]:
+        """After a run: the opposite of the best trails it by no more than it does by its sound.
+
+        "Is" and "isn't" sound much alike, and all else that is weighed would turn a toss into a certainty.
+        """
+        scores = dict(sentences)
+        best = max(sentences, key=lambda candidate: candidate.score, default=Candidate("", 0))
+        if (said := words.split(best.text)) not in self._sentences:
+            return sentences
+        for other, sound in self._sentences.items():
+            if words.affirmed(other) == words.affirmed(said) and _is_doubtful(other) != _is_doubtful(said):
+                fair, text = best.score + sound - self._sentences[said], words.join(other)
+                scores[text] = max(scores.get(text, fair), fair)
+        return [Candidate(*each) for each in scores.items()]
+
     def verbatim(self) -> Candidate:
         """After a run: the plain free text. If it is a sentence, it has the odds of all its spellings."""
         if self._respelt:
