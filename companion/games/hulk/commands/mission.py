@@ -157,7 +157,10 @@ def heavy_weapon(move: Move, command: Command) -> None:
     )
     none_left = not any(marine.heavy and not marine.dead for marine in game.squad)
     move.apply(replace(game, out_of_heavy_weapons=none_left))
-    move.say(f"{capital(name)} has {'a' if has_one else 'no'} heavy weapon.")
+    if has_one or not had_one:
+        move.say(f"{capital(name)} has {'a' if has_one else 'no'} heavy weapon.")
+    else:
+        move.say(f"{capital(name)}'s heavy weapon is out of action.")
 
 
 @on("no_heavy_weapons")

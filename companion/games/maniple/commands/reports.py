@@ -49,7 +49,7 @@ def destroy_robot(move: Move, command: Command) -> None:
 def revive(move: Move, command: Command) -> None:
     if command.has("controller"):
         move.apply(roster.revive_controller(move.game, command.number("controller")))
-        move.say(wording.standing(move.game, move.controller(command)))
+        move.say("Back in play.", wording.standing(move.game, move.controller(command)))
     else:
         move.apply(roster.revive_robot(move.game, move.resolve(command.all("robot"))[0]))
         move.say(f"{move.one(command).name}: in play.")
