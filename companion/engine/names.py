@@ -16,8 +16,10 @@ MOST_LISTED = 4
 # Words that would be mistaken for part of a command if they stood for a unit by themselves.
 RESERVED = frozenset(
     """the of and in on a 's unit enemy objective target charge hold engage support melee hybrid assault fire
-    strike heavy command left right infantry vehicle robot controller cover range""".split()  # noqa: SIM905
+    strike heavy command left right infantry vehicle robot controller cover range battle shock
+    fight""".split()  # noqa: SIM905
 ).union(words.NUMBERS)
+_LINKS = frozenset({"the", "of", "and", "in", "on", "with", "a", "'s"})
 
 Called = tuple[int, str, tuple[str, ...]]
 """A unit's number, its name, and its other names."""
@@ -87,7 +89,8 @@ def _variants(name: str, nicknames: Nicknames) -> Iterator[str]:
     number = parts[-1] if len(parts) > 1 and parts[-1] in words.NUMBERS else None
     stem = parts[:-1] if number else parts
     shorter = [word for word in stem if word not in RESERVED and len(word) > 2 and word not in ORDINALS]
-    for phrase in dict.fromkeys([words.join(stem), *shorter]):
+    clipped = (part for part in (stem[:-1], stem[1:]) if part[1:] and _LINKS.isdisjoint((part[0], part[-1])))
+    for phrase in dict.fromkeys([words.join(stem), *map(words.join, clipped), *shorter]):
         one = singular(phrase)
         for form in phrase, one, f"{one}s", f"{one} squad", *slang.get(one, ()):
             if form not in RESERVED:

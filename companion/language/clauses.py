@@ -1,7 +1,7 @@
 """The clauses of a free wording. Each is a sentence, is given one by the encoder, or is an aside."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
@@ -10,12 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.language import encoder, joining, words
+from companion.language import encoder, joining, terms, words
 from companion.language.command import MENTION, NOTED, SORRY
 from companion.language.encoder import Floats, Tags
 from companion.language.joining import Wording
 from companion.language.language import CONFIRMATION, Language
-from companion.language.masking import PLACE, Masker, Token, text_of
+from companion.language.masking import NUMBER, PIECE, PLACE, Masker, Token, text_of
 from companion.language.meanings import GARBLED, TALK, Cast, Meaning, Role
 from companion.language.mending import mended
 from companion.language.reading import JOINERS, Reading, read
@@ -57,6 +57,7 @@ _PICK = re.compile(r"\b(?:(first|second|other|(?<=the )last) one|both|the (?:pai
 _AFTER_OWN = re.compile(r"\b(?:my|our)(?: \w+){1,2}(?: ,| and)+ (?:it|they)\b")
 _HESITATIONS = frozenset({"uh", "um", "er", "erm", "hmm"})
 _TAKING_BACK = frozenset({"kidding", "joking", "wrong", "mistake", "or", "unless", "if", "isn't", "aren't"})
+_CONDITIONS = frozenset({"if", "unless", "once", "suppose", "supposing", "assuming"})
 _INSISTING = frozenset({"anyway", "regardless"})
 
 
@@ -64,11 +65,19 @@ class FreeLine:
     def __init__(self, language: Language, said: Words, file: Path) -> None:
         self._language, self._encoder, self._game = language, encoder.shipped(), read_like(file).name
         self._masker = Masker(language, file, self._encoder.knows)
-        self._vague = vague_words(file)
+        self._file, self._vague, self._terms = file, vague_words(file), terms.of(file)
         self.tokens = tuple(self._masker.tokens(_tidied(mended(said, self._masker))))
         self._read = cache(lambda text: tuple(r for r in read(language, text, typed=False) if r.is_exact))
         self._from, self._cuts = cache(self._wordings_from), cache(self._cuts_from)
         self._mentioned = cache(self.mentions)
+
+    def with_its_terms_gathered(self) -> "FreeLine | None":
+        """None if it has none."""
+        if not (tokens := self._terms.gathered(self.tokens)):
+            return None
+        line = FreeLine(self._language, (), self._file)
+        line.tokens = tokens
+        return line
 
     def names_a_piece(self) -> bool:
         return any(token.shown in self._masker.pieces for token in self.tokens)
@@ -94,14 +103,17 @@ class FreeLine:
         return next((kind for text in self._language.lately for kind in self._mentioned(text)), None)
 
     @cached_property
-    def _tags(self) -> Tags:
+    def _cues(self) -> frozenset[str]:
         language = self._language
-        cues = frozenset({self._game, *language.cues, f"{language.asked}?", f"{{{self._latest_kind}}}"})
-        tags = self._encoder.tags(self.tokens, cues)
+        return frozenset({self._game, *language.cues, f"{language.asked}?", f"{{{self._latest_kind}}}"})
+
+    @cached_property
+    def _tags(self) -> Tags:
+        tags = self._encoder.tags(self.tokens, self._cues)
         seams = (end for end in range(1, len(self.tokens) - 1) if self._ends_a_sentence(0, end))
         if (end := next(seams, 0)) and tags.begins[end : end + 2].max() < 0:
             # It took the rest for more of that sentence, so it has not said what the rest means by itself.
-            rest = self._encoder.tags(self.tokens[end + 1 :], cues)
+            rest = self._encoder.tags(self.tokens[end + 1 :], self._cues)
             return Tags(
                 *(np.concatenate([own[:end], more[:1], more]) for own, more in zip(tags, rest, strict=True))
             )
@@ -127,6 +139,7 @@ class FreeLine:
         for end, breaks in enumerate([*_chance(self._tags.begins[start + 1 :]).tolist(), 1], start + 1):
             is_a_sentence = self._ends_a_sentence(start, end)
             breaks = max(breaks, AFTER_A_SENTENCE) if is_a_sentence else breaks
+            breaks *= not any(token.is_a_term for token in self.tokens[end : end + 1])
             if unbroken * breaks > LEAST / 2:
                 onward = sum(self._cuts(end).values()) if end < len(self.tokens) else 1
                 clarity = self._meanings(start, end)[0][1] ** CLARITY * onward
@@ -144,13 +157,24 @@ class FreeLine:
         """Or a number, with which a list may go on."""
         return any(token.kind for token in self.tokens[at : at + 1])
 
+    @cached_property
+    def _opens_with_a_condition(self) -> bool:
+        """What follows "if I get there" has not happened, however it is cut."""
+        return (
+            next(dropwhile(words.LEAD_INS.union(",").__contains__, text_of(self.tokens)), "") in _CONDITIONS
+        )
+
     def _asks(self, start: int, end: int) -> bool:
         return bool(self._tags.asks[start:end].mean() > 0)
 
     def _meanings(self, start: int, end: int) -> list[tuple[Meaning, float]]:
-        """The likeliest few."""
-        odds = _shares(SHARPNESS * self._tags.meaning[start:end].mean(0))
-        return [(self._encoder.meanings[at], float(odds[at])) for at in np.argsort(-odds)[:MOST]]
+        """The likeliest few. If the clause has terms, those that differ only in theirs are one."""
+        odds, found = _shares(SHARPNESS * self._tags.meaning[start:end].mean(0)), Counter[Meaning]()
+        has_terms = any(token.is_a_term for token in self.tokens[start:end])
+        for at in np.argsort(-odds)[: MOST * (3 if has_terms else 1)]:
+            plain, is_a_report = self._encoder.meanings[at]
+            found[Meaning(self._terms.bare(plain) if has_terms else plain, is_a_report)] += odds[at].item()
+        return [*found.most_common(MOST)]
 
     def _wordings_of(self, start: int, end: int) -> dict[Wording, float]:
         """Of those tokens, as one clause."""
@@ -190,22 +214,41 @@ class FreeLine:
         tokens, roles = self.tokens[start:end], _shares(self._tags.role[start:end]).tolist()
         clause, is_tagged_so = text_of(tokens), self._asks(start, end)
         insisted = [" anyway", ""] if meaning.is_a_report and _INSISTING.intersection(clause) else [""]
+        ending = "".join(f" {word}" for word in text_of([token for token in tokens if token.is_a_term]))
+        opens_as_a_question = self._opens_as_a_question(meaning, start, end)
         novelty = NOVEL if self._hangs_on_a_new_word(meaning, tokens) else 1
         for cast, fit in meaning.casts(tokens, roles):
             wordings = meaning.wordings(self._sparing(meaning, cast, clause), self._unnamed(start, clause))
-            sentences = (self._sentence(wording + more) for wording in wordings for more in insisted)
+            sentences = (self._sentence(wording + ending + more) for wording in wordings for more in insisted)
             if fit > LEAST and (readings := next(filter(None, sentences), ())):
                 first = readings[0]
                 if meaning.is_a_report and (
-                    is_tagged_so or (words.asks(clause) and not self._answers(first))
+                    is_tagged_so or (opens_as_a_question and not self._answers(first))
                 ):
                     readings = _asking(readings)
                 yield readings, fit * self._anchoring(first) * self._familiarity(clause, first) * novelty
 
+    def _opens_as_a_question(self, meaning: Meaning, start: int, end: int) -> bool:
+        """Not "and did four wounds", which shares an earlier subject, nor "is it me, right, my turn"."""
+        clause = self.tokens[start:end]
+        if not words.asks(text_of(clause)):
+            return False
+        if start and clause[0].shown == "and" and any(token.kind == NUMBER for token in clause[2:3]):
+            return False
+        rest = tuple(dropwhile(lambda token: token.shown != ",", clause))[1:]
+        if not rest or words.asks(text_of(rest)):
+            return True
+        tags = self._encoder.tags(rest, self._cues)
+        odds = _shares(tags.meaning.mean(0))
+        says_so = self._encoder.meanings[odds.argmax()] == meaning and odds.max() > AFTER_A_SENTENCE
+        return not (says_so and tags.asks.mean() < 0)
+
     def _hangs_on_a_new_word(self, meaning: Meaning, clause: Sequence[Token]) -> bool:
         """In so short a report as "blip two is wrapped", one word is all that it has to go by."""
         plain = [
-            token.shown for token in clause if not token.kind and token.shown not in self._language.vocabulary
+            token.shown
+            for token in clause
+            if not (token.kind or token.is_a_term or token.shown in self._language.vocabulary)
         ]
         return len(clause) <= SHORT and not all(self._encoder.has_seen(word, meaning) for word in plain)
 
@@ -223,6 +266,9 @@ class FreeLine:
     def _unnamed(self, start: int, clause: Words) -> dict[str, Sequence[str]]:
         """What may stand for a subject that the clause leaves out. Which piece "it" is, the game knows."""
         earlier = self._masker.mentions(self.tokens[:start])
+        earlier = {
+            kind: earlier[kind] for kind in earlier if kind != PIECE or not self._has_two_parties(start)
+        }
         last = {kind: named for kind, named in (self._spoken_of | earlier).items() if " and " not in named}
         is_plural = {"they", "them", "their", "those"}.intersection(clause)
         picks = (f"the {nth} one" if nth else "both" for nth in _PICK.findall(" ".join(clause))[:1])
@@ -232,10 +278,17 @@ class FreeLine:
         vague = dict.fromkeys(self._masker.pieces, pronouns) | self._vague
         return {kind: [*found.get(kind, ()), *vague.get(kind, ())] for kind in {*found, *vague}}
 
+    def _has_two_parties(self, end: int) -> bool:
+        """Before that token. What follows "the boyz charge my scouts" is about one of them, and not both."""
+        roles = zip(self.tokens[:end], self._tags.role.argmax(-1).tolist(), strict=False)
+        return {Role.SUBJECT, Role.OBJECT} <= {role for token, role in roles if token.kind == PIECE}
+
     def _anchoring(self, reading: Reading) -> float:
         """After "the havocs shot my tank", or a line about a place, an "it" may be no piece of theirs."""
         if reading.intent == NOTED or self._answers(reading):
             return 1
+        if self._opens_with_a_condition and reading.opening.source != "table":
+            return DOUBTFUL
         is_after_a_place = self._latest_kind == PLACE and {"it", "they", "them"} & {*reading.wording}
         is_after_own = _AFTER_OWN.search(" ".join(text_of(self.tokens)))
         return AMBIVALENT if is_after_a_place or is_after_own or self._may_be_a_newcomer(reading) else 1

@@ -86,7 +86,7 @@ class SentenceEncoder:
 
     def has_seen(self, word: str, meaning: Meaning) -> bool:
         """Whether an example of that meaning has the word."""
-        return f" {word} " in self._words[meaning.plain]
+        return f" {word} " in self._words.get(meaning.plain, "")
 
     def _tags(self, tokens: tuple[Token, ...], cues: frozenset[str]) -> Tags:
         pieces, is_a_name, firsts = self._spelling.spell(tokens)

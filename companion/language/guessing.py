@@ -73,7 +73,11 @@ def names_of(language: Language, pieces: Sequence[Value]) -> list[str]:
 
 
 def _of(line: FreeLine) -> list[Interpretation]:
-    wordings = line.wordings().items()
+    """Words that look like terms may be none, as in "did four damage to it"."""
+    gathered = line.with_its_terms_gathered()
+    found = gathered.wordings() if gathered else {}
+    takes_them = any(each.clauses and not each.unread and odds > DOUBTFUL for each, odds in found.items())
+    wordings = (found if takes_them else line.wordings()).items()
     return [Interpretation(each.readings, odds) for each, odds in wordings if each.clauses or not each.unread]
 
 

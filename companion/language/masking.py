@@ -45,6 +45,7 @@ class Token(NamedTuple):
     """It is one such as "blip", which makes a piece of the number after it."""
     is_a_piece: bool = False
     """It is a name, or such a number."""
+    is_a_term: bool = False
 
     @property
     def is_a_name(self) -> bool:

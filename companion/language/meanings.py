@@ -73,7 +73,8 @@ class Meaning(NamedTuple):
         for chosen in product(*choices) if prod(map(len, choices)) <= MOST_TRIED else ():
             parts = dict(zip(places, chosen, strict=True))
             filling = {b: [at for at in places if (clause[at].kind, parts[at]) == b] for b in wanted}
-            if fit := prod(_fit(blank, filled, clause) for blank, filled in filling.items()):
+            objects = [at for at, role in parts.items() if role == Role.OBJECT]
+            if fit := prod(_fit(blank, filled, clause, objects) for blank, filled in filling.items()):
                 cast = {b: [*dict.fromkeys(words.join(clause[at].said) for at in filling[b])] for b in wanted}
                 found.append((cast, fit, prod(roles[at][role] for at, role in parts.items())))
         fitting = sum(odds for *_, odds in found)
@@ -114,10 +115,15 @@ def blanks(plain: str) -> dict[str, Blank]:
     return found
 
 
-def _fit(blank: Blank, places: Sequence[int], clause: Sequence[Token]) -> float:
-    """How well those tokens fill it. A subject is left to "it" only if the clause names none of its kind."""
+def _fit(blank: Blank, places: Sequence[int], clause: Sequence[Token], objects: Sequence[int]) -> float:
+    """How well those tokens fill it. A subject is left to "it" only if the clause names none of its kind,
+    or names only its object and has a pronoun.
+    """
     if not places:
-        is_named = any(token.kind == blank.kind and token.is_a_piece for token in clause)
+        spared = objects if words.PRONOUNS.intersection(token.shown for token in clause) else ()
+        is_named = any(
+            t.kind == blank.kind and t.is_a_piece for at, t in enumerate(clause) if at not in spared
+        )
         return blank.role == Role.OBJECT or (blank.role == Role.SUBJECT and not is_named)
     if len({clause[at].said for at in places}) == 1:
         return 1

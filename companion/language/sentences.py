@@ -151,6 +151,11 @@ def synonyms(file: Path) -> dict[str, str]:
     return {other: word for word, others in _read(file).get("synonyms", {}).items() for other in others}
 
 
+def terms_of(file: Path) -> Mapping[str, list[str]]:
+    """What may end one of its reports, each with the ways in which players say it."""
+    return dict(_read(file).get("terms", {}))
+
+
 def read_like(file: Path) -> Path:
     """The folder whose examples its free wordings are read by: its own, or that of a game like it."""
     return file.parent.with_name(_read(file).get("like", file.parent.name))

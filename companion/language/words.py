@@ -45,7 +45,7 @@ OWN = frozenset({"my", "our"})
 """What follows one of these is never the enemy's."""
 
 _AUXILIARIES = frozenset({"is", "are", "was", "were", "has", "did", "does", "should", "would"})
-_LEAD_INS = frozenset({"and", "so", "but", "okay", "ok", "now", "um", "right", "well", "hey", "then"})
+LEAD_INS = frozenset({"and", "so", "but", "okay", "ok", "now", "um", "right", "well", "hey", "then"})
 
 _TOKEN = re.compile(
     r"""
@@ -113,7 +113,7 @@ def join(words: Words) -> str:
 
 def asks(clause: Words) -> bool:
     """It opens with its verb, as "is blip two dead" does. Speech has no question mark."""
-    verb, subject, *_ = *dropwhile(_LEAD_INS.__contains__, clause), "", ""
+    verb, subject, *_ = *dropwhile(LEAD_INS.__contains__, clause), "", ""
     return (verb in _AUXILIARIES and subject != "you") or (
         verb in ("do", "have", "will", "can") and subject in ("it", "they", "he")
     )

@@ -17,6 +17,7 @@ from companion.table.wording import capital
 
 ORDER_OF = "order_of"
 """The intent that gives a piece's order and never rolls for it."""
+SET_TURN = "set_turn"
 OF_MODELS = "of_models"
 """The slot that lets a word such as "both" be for the models of one piece."""
 
@@ -41,6 +42,8 @@ class Move(ABC, Generic[State, Id, Thing]):
     """Makes a fact of its name."""
     it_may_be_several: ClassVar[bool] = False
     """Whether "they" can mean pieces of different groups. If not, it asks which."""
+    turn_intents: ClassVar[frozenset[str]] = frozenset({"turn_of"})
+    """Those that say whose turn begins."""
     handlers: ClassVar[dict[str, Callable[[Any, Command], None]]]
 
     def __init__(self, game: State, focus: Focus) -> None:
@@ -83,7 +86,7 @@ class Move(ABC, Generic[State, Id, Thing]):
     @classmethod
     def play(cls, game: State, commands: Sequence[Command], focus: Focus) -> Outcome[State]:
         """A `Game`'s `play`."""
-        move = cls(game, focus)
+        move, commands = cls(game, focus), cls._numbering_last(commands)
         for command, following in zip_longest(commands, commands[1:]):
             move.following, before = following, move.game
             try:
@@ -97,6 +100,14 @@ class Move(ABC, Generic[State, Id, Thing]):
                 break
         move.finish()
         return Outcome(move.game, move._lines, tuple(move.focus), tuple(move._rolls), tuple(move.disclosed))
+
+    @classmethod
+    def _numbering_last(cls, commands: Sequence[Command]) -> Sequence[Command]:
+        """ "Turn two, my go" begins one turn. Its number can then only put the count right."""
+        if cls.turn_intents.isdisjoint(command.intent for command in commands):
+            return commands
+        numbers = (c.having("begins").having("mistaken", True) for c in commands if c.intent == SET_TURN)
+        return [*(command for command in commands if command.intent != SET_TURN), *numbers]
 
     # What a game provides.
 

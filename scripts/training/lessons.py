@@ -52,6 +52,11 @@ _SPARE = re.compile(
     r"\bthe (?=\{|\w+ \w)(?!other|first|second|last|same)|^(and|so|right|okay),? |(?<=\} )of (?=my \{)"
 )
 """What a terse player leaves out."""
+_PLURAL = re.compile(
+    r"^((?: more| command| mortal| devastating| victory)? (?:wound|model|save|point|mortal|shot|square"
+    r"|unit|squad|genestealer|stealer|blip|guy|dev|hit|fail|minute))s\b"
+)
+"""What follows a number, if that turns out to be one."""
 _SOUNDS_LIKE = {number: word for word, number in HOMOPHONES.items()}
 
 
@@ -266,6 +271,8 @@ class Course:
         tokens, roles, wanted = [], [], blanks(plain)
         for at, part in enumerate(re.split(r"\{([a-z]+\d?)\}", text)):
             if at % 2 == 0:
+                is_of_one = tokens and tokens[-1][:3] == ("one", ("n",), NUMBER) and self._happens(0.9)
+                part = _PLURAL.sub(r"\1", part) if is_of_one else part
                 tokens += self._masker.tokens(words.split(part))
                 roles += [Role.BYSTANDER] * (len(tokens) - len(roles))
                 continue

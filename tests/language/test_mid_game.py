@@ -202,3 +202,27 @@ def test_the_next_controller_is_added_by_its_leadership(player):
 def test_a_guess_names_the_piece(player, opening, lines, guess):
     player.says(*OPENINGS[opening], *lines)
     assert player.table.hear(Speech([Candidate("it is dead")])).reply == guess
+
+
+@pytest.mark.parametrize(
+    ("opening", "said", "plain"),
+    [
+        ("battle", "my turn; on to turn two, enemy turn", "my turn; enemy turn"),
+        ("hulk", "genestealer turn; on to turn three, marine turn", "genestealer turn; marine turn"),
+    ],
+)
+def test_a_turns_number_beside_whose_it_is_begins_one_turn(player, opening, said, plain):
+    assert after(player, opening, said)[0] == after(player, opening, plain)[0]
+
+
+@pytest.mark.parametrize(
+    ("opening", "line"),
+    [
+        ("hulk", "once the door opens blip one is finished"),
+        ("battle", "right, if my tank hits the boyz are dead"),
+    ],
+)
+def test_what_follows_a_condition_has_not_happened(player, opening, line):
+    player.says(*OPENINGS[opening])
+    before = player.state
+    assert player.table.say(line).state == before

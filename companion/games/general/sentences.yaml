@@ -6,6 +6,29 @@ shorthand: {obj: objective, cp: points, vp: points, t: toughness, sv: save, w: w
 
 pieces: {piece: [unit, fallen], place: [goal]}
 unnamed: {place: [the objective]}
+terms:
+  minus one to hit: ["[(at|with|on)] [a] (minus|neg|negative) one to hit"]
+  plus one to hit: ["[(at|with|on)] [a] plus one to hit"]
+  minus one to wound: ["[(at|with|on)] [a] (minus|neg|negative) one to wound"]
+  plus one to wound: ["[(at|with|on)] [a] plus one to wound"]
+  rerolling ones: ["(re roll|reroll)[(s|ing)] (ones [to hit]|hit rolls of one)"]
+  rerolling hits: ["(re roll|reroll)[(s|ing)] [(all|failed|the|their)] (hits|misses|hit rolls|to hit)"]
+  rerolling wounds: ["(re roll|reroll)[(s|ing)] [(all|failed|the|their)] (wounds|wound rolls|to wound)"]
+  rerolling ones to wound: ["(re roll|reroll)[(s|ing)] (ones to wound|wound rolls of one)"]
+  no ap: ["[(at|with)] (no|zero) (ap|a p|rend|modifier|armour penetration|armor penetration)"]
+  at minus n:
+    - "[(at|with)] [an] (ap|a p|rend|armour penetration|armor penetration) [(is|'s|of)] [(minus|neg|negative)] n"
+    - "[(at|with)] [a] (minus|neg|negative) n [(ap|a p|to (your|the|their) save[s])]"
+    - (at|with) n (ap|a p)
+  damage n:
+    - "[(at|with|for)] [flat] damage [(is|'s|of|was|came (out|up) [as]|comes to)] [(a|flat)] n [(each|apiece|a pop)]"
+    - "[(at|with|for)] [flat] n damage [(each|apiece|a pop|a piece)]"
+    - "[(at|for)] flat n [each]"
+    - "[a] n (for|on) [the] damage"
+  at n inches: ["[(at|from)] [(about|around|roughly|only|just)] n inches [(away|off|out)]"]
+  at half range: ["[(at|in|inside|within)] (half|rapid fire|melta) range"]
+  in the open: ["[out] in the open", "[with] no cover"]
+  in cover: ["(in|behind|with|get[s]|got|have|has) [(some|the benefit of)] cover"]
 
 expansion_rules:
   the: (the|your|their|its)

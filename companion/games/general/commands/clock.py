@@ -33,6 +33,8 @@ def next_turn(move: Move, command: Command) -> None:
         return
     clock = _running(move)
     side = Side(command.text("side")) if command.has("side") else _following(move)
+    if side == clock.side and _goes_on_to_a_later_phase(move):
+        return
     if side == clock.side:
         _begin_turn(move, side.other, is_passed_over=True)
     if move.game.clock.phase != Phase.OVER:
@@ -75,7 +77,8 @@ def set_turn(move: Move, command: Command) -> None:
     clock, number = _running(move), command.number("turn")
     if not 1 <= number <= book.ROUNDS:
         raise Illegal(f"Rounds run from 1 to {book.ROUNDS}.")
-    if number == clock.turn + 1 and clock.first and (command.flag("begins") or clock.side != clock.first):
+    is_its_start = command.flag("begins") or (clock.side != clock.first and not command.has("mistaken"))
+    if number == clock.turn + 1 and clock.first and is_its_start:
         next_turn(move, Command.of("turn_of", side=clock.first))
     else:
         move.apply(replace(move.game, clock=clock.at_turn(number)), f"It is round {number}.")
@@ -100,6 +103,15 @@ def _running(move: Move) -> Clock:
     if not move.game.of(Side.ENEMY):
         raise Illegal("The general has no army yet. Say: load army. Or say: set up the example.")
     return move.game.clock
+
+
+def _goes_on_to_a_later_phase(move: Move) -> bool:
+    """ "Your go, do your shooting" in its Movement phase is no new turn."""
+    onward = move.following
+    is_a_phase = onward and onward.intent == "phase"
+    return bool(
+        onward and is_a_phase and PHASES.index(onward.text("phase")) > PHASES.index(move.game.clock.phase)
+    )
 
 
 def _following(move: Move) -> Side:

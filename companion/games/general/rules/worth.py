@@ -112,21 +112,10 @@ def _victim(sheet: Datasheet, stats: Statline, models: int) -> Victim:
 
 @lru_cache(maxsize=20_000)
 def _harm(sheet: Datasheet, target: Victim, in_melee: bool) -> float:
-    chosen = _whatever_the_target(sheet, in_melee) or _chosen(sheet, target, in_melee)
-    return sum(harm(weapon, target) * weapon.count for weapon in chosen)
-
-
-@lru_cache(maxsize=1024)
-def _whatever_the_target(sheet: Datasheet, in_melee: bool) -> list[Weapon] | None:
-    """Most units have no choice of weapons that the kind of target would change."""
-    first, *others = (_chosen(sheet, kind, in_melee) for kind, _ in KINDS.values())
-    return first if all(each == first for each in others) else None
-
-
-def _chosen(sheet: Datasheet, target: Victim, in_melee: bool) -> list[Weapon]:
     weapons = sheet.blades if in_melee else [gun for gun in sheet.guns if not gun.has("one shot")]
     chosen = usable(weapons, target, in_melee=in_melee, is_big=sheet.is_a("vehicle", "monster"))
-    return one_each(chosen, target, sheet.models) if in_melee else chosen
+    chosen = one_each(chosen, target, sheet.models) if in_melee else chosen
+    return sum(harm(weapon, target) * weapon.count for weapon in chosen)
 
 
 def _armed(profile: Profile) -> Datasheet | None:

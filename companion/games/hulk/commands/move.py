@@ -17,6 +17,7 @@ from companion.table.wording import FAREWELL, capital
 class Move(move.Move[Hulk, int, Brood]):
     noun, book = "blip", BOOK
     asks, fact = questions.question, Fact
+    turn_intents = frozenset({"marine_turn", "genestealer_turn"})
 
     def __init__(self, game: Hulk, focus: Focus) -> None:
         super().__init__(game, focus)
