@@ -194,7 +194,8 @@ class Course:
         if (is_a_piece or subject["kind"] == "marine") and self._happens(LIST):
             if self._happens(1 / 4):
                 return self.drawn(
-                    f"{text} [,] (and so (is|are|has|have|did) {subject[0]}|[and] {subject[0]} (too|as well))"
+                    f"{text} [,] "
+                    f"([and] so (is|are|has|have|do|does|did) {subject[0]}|[and] {subject[0]} (too|as well))"
                 )
             said = f"{subject[0]} [[,] {blank}] and ({blank}|{subject[0]})"
             return before + self.drawn(said) + re.sub(r"^( is|'s)\b", " are", after)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.dialogue import arbiter
+from companion.dialogue.arbiter import options
 from companion.table.touch import Buttons
 
 
@@ -38,7 +38,7 @@ def test_a_fault_after_the_step_is_saved_takes_the_step_back(hulk, caplog, by):
 
 def test_a_fault_in_reading_leaves_the_game_to_go_on(hulk, caplog, monkeypatch):
     with monkeypatch.context() as patched:
-        patched.setattr(arbiter, "interpretations", broken)
+        patched.setattr(options, "interpretations", broken)
         assert "changed nothing" in hulk.is_unclear("some words or other")
     assert_it_was_logged(caplog)
     hulk.says("new blip")

@@ -2,6 +2,9 @@
 
 import pytest
 
+from companion.dialogue.arbiter import Speech
+from companion.language.words import Candidate
+
 MIXED = [
     "yes, no wait",
     "yeah no",
@@ -30,7 +33,9 @@ def test_a_mixed_answer_deletes_and_replaces_nothing(solo, answer):
 @pytest.mark.parametrize("answer", MIXED[:5])
 def test_a_mixed_answer_plays_no_guess(hulk, answer):
     hulk.says("two new blips")
-    assert hulk.table.say("blip two is head").guess
+    assert hulk.table.hear(
+        Speech([Candidate("blip two is dead", 0), Candidate("blip one is dead", -0.3)])
+    ).guess
     hulk.table.say(answer)
     assert list(hulk.dice) == [1, 2]
 
