@@ -1,7 +1,6 @@
 """What the player can do next, by touch or by asking for help."""
 
-from companion.engine.opponent import NO_ORDER, filled, inches_in
-from companion.engine.orders import provided
+from companion.engine.opponent import NO_ORDER, inches_in
 from companion.engine.priorities import Test
 from companion.engine.rules.state import Place
 from companion.games.skirmish import files, wording
@@ -57,21 +56,21 @@ def _plain(number: float) -> float:
 
 def _facts(game: Skirmish, unit: Unit, it: Buttons) -> list[Button]:
     """Those that its order still turns on, those that are never asked, and the opposite of those reported."""
-    opponent, values = game.opponent, wording.figures(game, unit)
+    opponent = game.opponent
     tested = {test.fact for line in orders.order_for(game, unit) or () for test in line.tests}
     offered = [Test(name, holds) for name in opponent.facts if name in tested for holds in (True, False)]
     offered += [Test(name, True) for name, fact in opponent.facts.items() if fact.say and not fact.ask]
     offered += [Test(name, not holds) for name, holds in unit.facts.items()]
     found = [
-        it(f"Measured to {to}", "distance", Field.number(f"Inches to {to}", "inches"), aim=aim)
+        it(f"Distance to {to}", "distance", Field.number(f"Inches to {to}", "inches"), aim=aim)
         for to, aim in (("you", "enemy"), ("its objective", "objective"))
         if any(
             f.distance and f.distance.to_objective == (aim == "objective") for f in opponent.facts.values()
         )
     ]
     for test in dict.fromkeys(offered):
-        label = provided(opponent, (test,)).removeprefix("if ").replace("unless ", "not so: ", 1)
-        found.append(it(capital(filled(label, values)), "report", report=NOT * (not test.holds) + test.fact))
+        label = capital(wording.stated(game, unit, test))
+        found.append(it(label, "report", report=NOT * (not test.holds) + test.fact))
     return found
 
 
@@ -83,7 +82,7 @@ def _reports(game: Skirmish, unit: Unit, it: Buttons) -> list[Button]:
         for name, each in game.opponent.conditions.items()
     )
     models = [it(f"Lost a {game.type_of(unit).counted_in}", "lose_models", count=1)] * (
-        (game.models_of(unit) or 0) > 1
+        (game.type_of(unit).models or 0) > 1
     )
     return [
         it("Destroyed", "destroy"),

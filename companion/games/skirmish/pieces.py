@@ -62,7 +62,7 @@ def _piece(game: Skirmish, unit: Unit) -> Piece:
         capital(unit.name),
         wording.heading(game, unit),
         wording.notes(game, unit),
-        badge=str(unit.number),
+        badge=wording.badge(unit),
         actions=partial(buttons.of_unit, game, unit),
         order=lambda: wording.order(game, unit) if orders.is_busy(game, unit) else None,
         entries={unit.name: entry},

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from companion.engine.opponent import NO_ORDER, Arrivals, Batch, Fact, Lasts, Opponent
+from companion.engine.opponent import NO_ORDER, Arrivals, Batch, Fact, Lasts, Opponent, Surprises, Type
 from companion.engine.priorities import Line
 from companion.engine.tables import RollTable
 from companion.games.skirmish import standing, vocabulary
@@ -43,23 +43,34 @@ def notes(opponent: Opponent, text: str) -> list[str]:
 def panels(opponent: Opponent) -> list[Panel]:
     said = [*vocabulary.wordings(opponent)]
     facts = [
-        (spoken(name), fact.ask or "Never asked", fact.when, "; ".join(_settled_by(fact, name, said)))
+        (
+            f"{spoken(name)}, for a {fact.lasts}",
+            fact.ask or "Never asked",
+            fact.when,
+            "; ".join(_settled_by(fact, name, said)),
+        )
         for name, fact in opponent.facts.items()
     ]
     waves = [
-        (f"From turn {wave.turns[0]}, {_die(wave.table)}" * (not at), rolls, _arrivals(arrivals))
+        (
+            f"From turn {wave.turns[0]}, {_die(wave.table)}{_at(wave.places)}" * (not at),
+            rolls,
+            _arrivals(arrivals),
+        )
         for wave in opponent.waves
         for at, (rolls, arrivals) in enumerate(wave.table.rows())
     ]
+    deck = opponent.surprises or Surprises(())
     cards = [
-        (card.words, _arrivals(card.arrivals) * bool(card.arrivals), spoken(card.order or ""))
-        for card in (opponent.surprises.cards if opponent.surprises else ())
+        (
+            card.words,
+            (_arrivals(card.arrivals) + _at(card.places)) * bool(card.arrivals),
+            spoken(card.order or ""),
+        )
+        for card in deck.cards
     ]
-    values = [
-        (spoken(name), ", ".join(f"{spoken(key)}: {value}" for key, value in kind.values.items()))
-        for name, kind in opponent.types.items()
-        if kind.values
-    ]
+    surprise = f"Surprise, from turn {deck.first_turn}" + f", on {deck.needs} or more" * (deck.needs > 1)
+    values = [(spoken(name), listed) for name, kind in opponent.types.items() if (listed := _values(kind))]
     conditions = [
         (
             each.called,
@@ -76,9 +87,18 @@ def panels(opponent: Opponent) -> list[Panel]:
         Panel(("Condition", "Order", "Lasts"), conditions),
         Panel(("At the start", "Type"), [(each.name, spoken(each.type)) for each in opponent.start]),
         Panel(("Wave", "Roll", "Comes on"), waves),
-        Panel(("Surprise", "Comes on", "Everyone's order"), cards),
+        Panel((surprise, "Comes on", "Everyone's order"), cards),
     ]
     return [panel for panel in found if panel.rows]
+
+
+def _values(kind: Type) -> str:
+    values = {**kind.values, **({plural(kind.counted_in): kind.models} if kind.models else {})}
+    return ", ".join(f"{spoken(key)}: {value}" for key, value in values.items())
+
+
+def _at(places: tuple[str, ...]) -> str:
+    return f", at the {listing(places, 'or')}" if places else ""
 
 
 def _types(opponent: Opponent) -> Iterator[tuple[str, str, str]]:

@@ -16,7 +16,7 @@ expansion_rules:
   who: (<units>|<it>|{except} <units>)
   one: (<unit>|<it>)
   whom: (<units>|it|them|him|her|this one|that one|{pick})
-  everyone: (everyone|everybody|them all|all [the] (units|pieces))
+  everyone: (everyone|everybody|them all|all of them|all [the] (units|pieces))
   detail: "([with] {value} [of] {inches:number} [inches]|{start:place})"
   details: <detail> [<detail> [<detail>]]
   faces: "[(a|an)] {total:die} [and [(a|an)] {die} [and [(a|an)] {die}]]"
@@ -37,6 +37,7 @@ lists:
   order: {values: [advance]}
   report: {values: [pinned]}
   goal: {values: [tower]}
+  phase: {values: []}
   remark: {values: []}
   towards: {values: []}
   foe: {values: []}
@@ -240,12 +241,15 @@ intents:
       - sentences: ["how many {type} [are] (there|left)"]
   aims:
     data:
-      - sentences: [how (do|can) i (win|lose), what are the victory conditions, "how many turns [(are|have i got)] left"]
+      - sentences: [how (do|can) i (win|lose), what do i (have|need) to do to win, what are the victory conditions, "how many turns [(are|have i got)] left"]
         metadata: {example: how do I win}
   turn_of:
     data:
-      - sentences: ["[the] {type}['s] turn"]
+      - sentences: ["[the] {type}['s] turn", "[the] {type} go[es] first"]
         slots: {side: enemy}
+  next_phase:
+    data:
+      - sentences: ["(done with|finished [with]|end [of]) [the] {phase:ended} [phase]", "{phase:ended} [phase] [is] (done|over)"]
   who_is_left:
     data:
       - sentences: ["who <is> left [to (move|roll)]"]

@@ -41,6 +41,23 @@ def stopped(text: str) -> str:
     return text and capital(text) + "." * (text[-1] not in ".!?")
 
 
+def stated(game: Skirmish, unit: Unit, test: Test) -> str:
+    """A fact about a piece, such as "it is in cover"."""
+    clause = provided(game.opponent, (test,)).removeprefix("if ").replace("unless ", "not so: ", 1)
+    return filled(clause, figures(game, unit))
+
+
+def measured(least: float, most: float) -> str:
+    if least == most:
+        return f"{most:g} inches"
+    return f"over {least:g} inches" if least else f"within {most:g} inches"
+
+
+def badge(unit: Unit) -> str:
+    """Raider 1 may be the fifth piece, so it gets no other number."""
+    return f"{unit.name[0].upper()}{unit.name.rpartition(' ')[2]}" if _is_numbered(unit) else str(unit.number)
+
+
 def heading(game: Skirmish, unit: Unit) -> str:
     """What it is doing in this turn, in a word or two."""
     if condition := orders.ruling_condition(game, unit):

@@ -167,7 +167,10 @@ def test_the_command_plays_a_file_and_keeps_it_when_the_file_has_gone(tmp_path):
     assert {"type": "wolf", "action": "lunge"}.items() <= played[-1]["state"]["units"]["grey"].items()
     file.unlink()
     resumed, order = rows("--text", "--json", typed="grey can't see me\n")
-    assert (resumed["reply"][:18], order["reply"]) == ("Back to Wolf Pack,", "Grey: follow the trail.")
+    assert (resumed["reply"][:18], order["reply"]) == (
+        "Back to Wolf Pack,",
+        "It cannot see you. Grey: follow the trail.",
+    )
     assert "Wolf Pack" in run("opponents").stdout
     assert run("opponents", "wolf pack").stdout == PACK
 
@@ -186,9 +189,9 @@ def test_the_command_refuses_a_bad_file_and_starts_no_game(tmp_path):
         (
             "solo",
             "cultists rolled 4\nthe target is nine inches away",
-            "Cultists: back off to 12 inches from the",
+            "9 inches. Cultists: back off to 12 inches from the",
         ),
-        ("maniple", "alpha can't see anything", "Alpha: make for the enemy edge."),
+        ("maniple", "alpha can't see anything", "Out of sight. Alpha: make for the enemy edge."),
     ],
 )
 def test_a_copy_of_a_built_in_opponent_plays_by_itself(tmp_path, game, lines, order):

@@ -19,9 +19,9 @@ def test_the_conditional_order_the_facts_and_the_walk_through_agree(player):
     assert player.says("no") == "Grey: lope 7 inches closer."
     assert (
         player.says("go back 3 steps", "grey can see me, grey is 7.5 inches away")
-        == "Grey: lope 7 inches closer."
+        == "It can see you. 7.5 inches. Grey: lope 7 inches closer."
     )
-    assert player.says("grey is seven inches away") == "Grey: leap at the nearest throat."
+    assert player.says("grey is seven inches away") == "7 inches. Grey: leap at the nearest throat."
     assert player.says("why").startswith("Grey. It rolled 4, which for wolf is lunge. You told me:")
 
 
@@ -82,8 +82,8 @@ def test_a_fact_is_volunteered_in_the_files_words(player, line, facts):
 
 def test_what_a_fact_implies_holds_both_ways_and_the_later_report_wins(player):
     against(player, WOODS, *HUNT, "grey can see me")
-    assert player.says("grey has nowhere to go") == "Grey: leap at the nearest throat."
-    assert player.says("grey is 30 inches away") == "Grey: lope 7 inches closer."
+    assert player.says("grey has nowhere to go") == "It is cornered. Grey: leap at the nearest throat."
+    assert player.says("grey is 30 inches away") == "30 inches. Grey: lope 7 inches closer."
     assert "cornered" not in player.unit("grey")["facts"]
 
 
@@ -130,7 +130,10 @@ def test_a_standing_order_is_chosen_at_set_up_and_then_fixed(player):
 
 def test_a_piece_can_have_its_own_value(player):
     against(player, PACK, "add unit grey wolf leap 12", *HUNT[1:])
-    assert player.says("grey can see me and it is 11 inches away") == "Grey: leap at the nearest throat."
+    assert (
+        player.says("grey can see me and it is 11 inches away")
+        == "It can see you. 11 inches. Grey: leap at the nearest throat."
+    )
 
 
 def test_a_brief_is_all_that_is_said_after_the_first_time(player):
@@ -236,7 +239,7 @@ def test_a_saved_opponent_is_a_game_by_its_name_and_outlives_the_library(player)
     player.says("delete opponent wolf pack", "yes")
     assert "Back to Wolf Pack, game 1." in player.says("resume game one")
     player.restart()
-    assert player.says("grey can't see me") == "Grey: follow the trail."
+    assert player.says("grey can't see me") == "It cannot see you. Grey: follow the trail."
     assert "Wolf Pack. Its types" in player.says("new game")
 
 
@@ -279,8 +282,14 @@ start: [2 bandits, Ned the bandit]
 """
     against(player, chart, "enemy turn")
     assert [*player.state["units"]] == ["bandit 1", "bandit 2", "ned"]
-    assert player.says("a villager is four inches from ned, he can see a villager") == "Ned: demand money."
-    assert player.says("no villager within five of bandit one, it isn't armed") == "Bandit 1: hide."
+    assert (
+        player.says("a villager is four inches from ned, he can see a villager")
+        == "4 inches. It can see a villager. Ned: demand money."
+    )
+    assert (
+        player.says("no villager within five of bandit one, it isn't armed")
+        == "Over 5 inches. It is not armed. Bandit 1: hide."
+    )
 
 
 def test_a_type_names_its_one_piece_and_its_plural_names_them_all(player):
@@ -349,7 +358,9 @@ def test_a_question_with_the_piece_last_is_put_and_reported_in_its_own_words(pla
         "if it can see you and it is carrying loot, unless a guard is directly behind it, bolt; "
         "failing that, if a guard is directly behind it, turn round; otherwise creep."
     )
-    assert player.says("my guard is directly behind mags") == "Mags: turn round."
+    assert (
+        player.says("my guard is directly behind mags") == "A guard is directly behind it. Mags: turn round."
+    )
     assert "turn round" not in player.says("no guard is directly behind her")
 
 
@@ -370,3 +381,14 @@ def test_a_wound_can_be_reported_as_the_players_doing(player, line, left):
 def test_a_piece_that_is_named_for_a_type_is_told_its_type():
     with pytest.raises(Mistake, match="That of mags is thief"):
         parse(HEIST + "win: {destroy: Mags}")
+
+
+def test_a_fact_in_the_players_turn_is_echoed_with_its_piece(player):
+    reply = against(player, PACK, "add a wolf", "my turn", "the wolf is over twelve inches away")
+    assert reply == "Wolf 1, for its turn: over 12 inches."
+
+
+@pytest.mark.parametrize("line", ["finished with the movement phase", "movement is over"])
+def test_the_end_of_a_phase_leads_to_the_files_next(player, line):
+    against(player, PACK, "add a wolf", "the wolves go first", line)
+    assert (player.state["side"], player.state["phase"]) == ("enemy", "attack")

@@ -2,8 +2,10 @@
 
 from companion.engine import scoring
 from companion.engine.move import condition_echo, reviving
+from companion.engine.priorities import Test
 from companion.engine.rules import objectives, reserves
 from companion.engine.rules.state import ACTION, Place
+from companion.games.skirmish import wording
 from companion.games.skirmish.commands.move import Move, on
 from companion.games.skirmish.rules import army, orders
 from companion.games.skirmish.vocabulary import NOT
@@ -28,13 +30,18 @@ def _subjects(move: Move, command: Command) -> list[str]:
     return chosen
 
 
-def _follow_up(move: Move, chosen: list[str]) -> None:
-    """The orders that the news leads to, unless they are being walked through and still have a question."""
+def _follow_up(move: Move, chosen: list[str], news: str) -> None:
+    """The orders that the news leads to, unless they are being walked through and still have a question.
+
+    The news is echoed, since "can" is easily heard as "can't" and an order need not show which was taken.
+    """
     asked = move.question.about if move.question else ()
     told = [name for name in chosen if orders.followed(move.game, move.find(name))]
     move.tell(*(name for name in told if name not in asked), spelt_out=True)
-    if not move.game.clock.running(Side.ENEMY):
-        move.say("Noted, for its turn.")
+    if move.game.clock.running(Side.ENEMY):
+        move.say(f"{capital(news)}.")
+    else:
+        move.say(f"{capital(listing(chosen))}, for its turn: {news}.")
 
 
 @on("report")
@@ -46,7 +53,7 @@ def report(move: Move, command: Command) -> None:
         move.tell(*(each for each in chosen if orders.is_busy(move.game, move.find(each))))
     elif name in move.game.opponent.facts:
         move.each(chosen := _subjects(move, command), orders.learn, {name: holds})
-        _follow_up(move, chosen)
+        _follow_up(move, chosen, wording.stated(move.game, move.find(chosen[0]), Test(name, holds)))
     else:
         raise Illegal("That makes no difference to this opponent.")
 
@@ -57,7 +64,7 @@ def sight(move: Move, command: Command) -> None:
     if not facts:
         raise Illegal("Sight makes no difference to this opponent.")
     move.each(chosen := _subjects(move, command), orders.learn, facts)
-    _follow_up(move, chosen)
+    _follow_up(move, chosen, "in sight" if command.flag("holds") else "out of sight")
 
 
 @on("distance")
@@ -69,7 +76,7 @@ def distance(move: Move, command: Command) -> None:
         to_objective = bool(asked and asked.to_objective)
     chosen = _subjects(move, command)
     move.each(chosen, orders.learn_distance, *inches(command), to_objective=to_objective)
-    _follow_up(move, chosen)
+    _follow_up(move, chosen, wording.measured(*inches(command)))
 
 
 @on("destroy")
