@@ -99,4 +99,12 @@ class Language:
     def with_names(self) -> Callable[[Choices], Choices]:
         """Gives a list with the names that are in play added to it."""
         named = self.in_play
-        return cache(lambda c: replace(c, phrases={**c.phrases, **named[c.name]}) if c.name in named else c)
+
+        def filled(choices: Choices) -> Choices:
+            if choices.name not in named:
+                return choices
+            return replace(
+                choices, phrases={**({} if choices.stands_in else choices.phrases), **named[choices.name]}
+            )
+
+        return cache(filled)

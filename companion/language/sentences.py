@@ -6,7 +6,7 @@ guarantees that whatever can be heard can also be understood.
 
 import gc
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import groupby, permutations
@@ -52,6 +52,8 @@ class Choices:
     numeric: bool = False
     """Any numeral fits, even out of range, so that the rules can say what is wrong with it."""
     wildcard: bool = False
+    stands_in: bool = False
+    """Its phrases are only for the file's examples, and give way to a game's names."""
 
     @cached_property
     def by_first_word(self) -> dict[str, list[Words]]:
@@ -171,7 +173,9 @@ def _compile(base: Path, file: Path) -> Sentences:
     try:
         own = _read(file)
         inherited = {key: _read(base).get(key, {}) | own.get(key, {}) for key in ("lists", "expansion_rules")}
-        return _Compiler(Intents.from_dict(own | inherited), file.parent.name).compile(own)
+        return _Compiler(
+            Intents.from_dict(own | inherited), file.parent.name, own.get("stand_ins", ())
+        ).compile(own)
     except BadSentences:
         raise
     except Exception as error:  # hassil reports a malformed file with whatever it happens to trip over.
@@ -195,9 +199,9 @@ _Frontier = dict[str, list[Node]]
 
 
 class _Compiler:
-    def __init__(self, intents: Intents, source: str) -> None:
+    def __init__(self, intents: Intents, source: str, stand_ins: Container[str]) -> None:
         self._source = source
-        self._intents = intents
+        self._intents, self._stand_ins = intents, stand_ins
         self._keywords: set[str] = set()
         self._choices: dict[int | str, Choices] = {}
 
@@ -291,8 +295,8 @@ class _Compiler:
             if source is None:
                 raise BadSentences(f"A sentence uses {{{name}}}, which is not among the lists.")
             phrases = dict(self._phrases(source))
-            numeric = isinstance(source, RangeSlotList)
-            self._choices[key] = Choices(name, phrases, numeric, isinstance(source, WildcardSlotList))
+            numeric, wildcard = (isinstance(source, kind) for kind in (RangeSlotList, WildcardSlotList))
+            self._choices[key] = Choices(name, phrases, numeric, wildcard, name in self._stand_ins)
         return self._choices[key]
 
     def _phrases(self, source: SlotList) -> Iterator[tuple[Words, Value]]:

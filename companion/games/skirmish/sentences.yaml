@@ -20,7 +20,8 @@ expansion_rules:
   detail: "([with] {value} [of] {inches:number} [inches]|{start:place})"
   details: <detail> [<detail> [<detail>]]
   faces: "[(a|an)] {total:die} [and [(a|an)] {die} [and [(a|an)] {die}]]"
-  me: (me|us|you|my (men|troops|squad|unit|models)|[(an|the|a|my)] [(nearest|closest)] (enemy|target|{foe}))
+  foe: (enemy|enemies|hero[es]|(target|foe|player|survivor|defender|adventurer)[s]|{foe})
+  me: (me|us|you|my (men|troops|squad|unit|models)|[(an|the|a|my)] [(nearest|closest)] <foe>)
   objective: "[(an|the|that|its|their)] objective"
   counted: (model[s]|men|wound[s])
   figure: ({inches} [{and_a_half}] [(inches|inch)]|{foot:feet} [{and_a_half}])
@@ -30,8 +31,8 @@ expansion_rules:
   new_goal: "[(the|a|an)] ({landmark:new}|{name:new})"
   opponent: "[(the|my)] opponent [(called|number)] ({opponent}|{number:opponent}|{name:opponent})"
 
+stand_ins: [unit, type, order, report, goal]
 lists:
-  # One of each is listed, so that the examples can be tried with any file.
   unit: {values: [alpha]}
   type: {values: [gunner]}
   order: {values: [advance]}
@@ -152,9 +153,9 @@ intents:
         metadata: {example: alpha is nine inches away, answers: [fact]}
       - sentences:
           - <who> <is> <span> (from|of|to) <me>
-          - (i'm|i am|<me> <is>|there <is> (a|an) {foe}) <span> [(from|of) <whom>]
+          - (i'm|i am|<me> <is>|there <is> (a|an) <foe>) <span> [(from|of) <whom>]
           - <known>['s] [(the|its)] (target|enemy) <is> <span>
-          - "[there <is>] (no {foe}|nobody|nothing) [<is>] within {inches:beyond} [inches] [of <whom>]"
+          - "[there <is>] (no <foe>|nobody|nothing) [<is>] within {inches:beyond} [inches] [of <whom>]"
         slots: {aim: enemy}
         metadata: {answers: [fact]}
       - sentences: ["[<known>] {inches} [{and_a_half}] (inches|inch) [away]", "[<known>] <limit> [away]"]

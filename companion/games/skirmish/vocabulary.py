@@ -8,7 +8,7 @@ from itertools import cycle
 
 from companion.engine import names
 from companion.engine.opponent import Fact, Opponent, inches_in
-from companion.engine.reading.questions import statement
+from companion.engine.reading.questions import PLAYERS_SIDE, statement
 from companion.games.skirmish import wording
 from companion.games.skirmish.rules.state import Skirmish
 from companion.games.skirmish.wording import spoken
@@ -62,6 +62,7 @@ def _of_the_file(opponent: Opponent) -> Names:
     numbers = (
         name for each in opponent.types.values() for name, text in each.values.items() if inches_in(text)
     )
+    own_words_for_you = (name for name in opponent.players_side if name not in PLAYERS_SIDE)
     return {
         "type": {said: name for name in opponent.types for said in (spoken(name), plural(spoken(name)))},
         "order": {spoken(name): name for name in opponent.orders},
@@ -75,7 +76,7 @@ def _of_the_file(opponent: Opponent) -> Names:
         },
         "value": {spoken(name): name for name in numbers},
         "topic": {spoken(name): name for name, _ in opponent.rules},
-        "foe": {said: name for name in opponent.players_side for said in (name, plural(name))},
+        "foe": {said: name for name in own_words_for_you for said in (name, plural(name))},
         "report": reports,
         # With no name before it, a single word could be a slip for any other.
         "remark": {

@@ -62,7 +62,7 @@ def _strangers(language: Language) -> list[list[str]]:
     """For each kind of piece, the names that the sentence file offers and that nothing in play has."""
     lists, ordinary = language.sentences.lists, language.sentences.keywords | words.NUMBERS
     offered = (
-        [words.join(phrase) for phrase in lists[kind].phrases if phrase not in named]
+        [words.join(phrase) for phrase in language.with_names(lists[kind]).phrases if phrase not in named]
         for kind, named in language.in_play.items()
         if kind in lists and kind != "game"
     )

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine.reading import parse
+from companion.language.reading import read
 from companion.yaml_files import Mistake
 from tests.support.opponents import PACK, against
 
@@ -392,3 +393,9 @@ def test_a_fact_in_the_players_turn_is_echoed_with_its_piece(player):
 def test_the_end_of_a_phase_leads_to_the_files_next(player, line):
     against(player, PACK, "add a wolf", "the wolves go first", line)
     assert (player.state["side"], player.state["phase"]) == ("enemy", "attack")
+
+
+def test_a_name_of_the_examples_cannot_be_heard_in_place_of_a_piece(player):
+    against(player, PACK, "add unit ulf wolf", "enemy turn")
+    assert read(player.table.language, "ulf can see me", typed=False)
+    assert not read(player.table.language, "alpha can see me", typed=False)
