@@ -27,6 +27,7 @@ LOOSE_LIST = 0.9
 """A factor for subjects that have more than an "and" between them, as in "two is dead and three is too"."""
 
 _PLURALS = {"is": "are", "has": "have", "moves": "move", "targets": "target"}
+_PLURALS |= {"shoots": "shoot", "fights": "fight", "takes": "take", "joins": "join"}
 _IN_A_LIST = frozenset({",", "and", "nor", "plus", "with", "also", "then", "the", "number", "robot", "both"})
 
 
@@ -135,5 +136,5 @@ def _fit(blank: Blank, places: Sequence[int], clause: Sequence[Token], objects: 
 def agreeing(subject: str, rest: str, kind: str = PIECE) -> str:
     """A guess is read out, so its verb agrees where it can."""
     if re.search(r" and |^they$|^both", subject) or (kind == PIECE and re.search(r"[^s]s$|z$", subject)):
-        return subject + re.sub(r"^ (is|has|moves|targets)\b", lambda verb: f" {_PLURALS[verb[1]]}", rest)
+        return subject + re.sub(rf"^ ({'|'.join(_PLURALS)})\b", lambda verb: f" {_PLURALS[verb[1]]}", rest)
     return subject + re.sub(r"^ are\b", " is", rest)

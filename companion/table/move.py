@@ -170,7 +170,9 @@ class Move(ABC, Generic[State, Id, Thing]):
         self.apply(game)
 
     def say(self, *lines: Line) -> None:
-        self._lines += lines
+        """Two parts of a line may come to the same, which is then said once."""
+        for line in filter(None, lines):
+            self._lines += [line] * (self._lines[-1:] != [line])
 
     def tell(self, *pieces: Id, spelt_out: bool = False) -> None:
         """Have these pieces' orders given, with those of their groups."""

@@ -6,6 +6,7 @@ shorthand: {obj: objective, cp: points, vp: points, t: toughness, sv: save, w: w
 
 pieces: {piece: [unit, fallen], place: [goal]}
 unnamed: {place: [the objective]}
+synonyms: {battle shock: [battleshock], battle shocked: [battleshocked], a stratagem: [tank shock]}
 terms:
   minus one to hit: ["[(at|with|on)] [a] (minus|neg|negative) one to hit"]
   plus one to hit: ["[(at|with|on)] [a] plus one to hit"]
@@ -29,6 +30,7 @@ terms:
   at half range: ["[(at|in|inside|within)] (half|rapid fire|melta) range"]
   in the open: ["[out] in the open", "[with] no cover"]
   in cover: ["(in|behind|with|get[s]|got|have|has) [(some|the benefit of)] cover"]
+  with precision: ["[(with|using)] precision"]
 
 expansion_rules:
   the: (the|your|their|its)
@@ -45,7 +47,7 @@ expansion_rules:
   goal: "[the] {goal}"
   place: (<goal>|objective {few:objective}|(an|the|that|its|their) objective)
   new_goal: "[(the|a|an)] ({landmark:new}|{name:new})"
-  army: "[the] [army [(called|number)]] ({army}|{number:army}|{name:army})"
+  army: "[the] [army [(called|number)]] ({army} [list]|{number:army}|{name:army})"
   count: ({count}|{one:count})
   counted: "<count> [more] [{counted:of_wounds}]"
   ap: "[(at|with)] ((ap|a p) [(minus|negative)] {few0:ap}|minus {few0:ap} [(ap|a p)]|no (ap|a p))"
@@ -118,10 +120,10 @@ intents:
           - "load [(the|an)] [saved] army"
           - "load [the] ({army}|{name:army})"
           - load number {number:army}
-          - ((your|its|the general's) army is|you're playing|you play) <army>
+          - ((your|its|the general's) army is|you're (playing|taking)|you (play|take)) <army>
         slots: {kind: army}
         metadata: {example: load army one}
-      - sentences: ["(my army is|i play|i'm playing|i am playing|load my army) <army>", load my army]
+      - sentences: ["(my army is|i play|(i'm|i am) (playing|taking|running)|load my army) <army>", load my army]
         slots: {kind: army, side: player}
         metadata: {example: my army is army two}
   list_forces:
@@ -174,7 +176,7 @@ intents:
     data:
       - sentences:
           - >-
-            (add [an] objective[s] [called]|the objectives are) <new_goal> [and <new_goal> [and <new_goal> [and <new_goal>
+            (add [an] objective[s] [called]|the objectives are|(we have|we've got|there are) {few:in_all} objectives) <new_goal> [and <new_goal> [and <new_goal> [and <new_goal>
             [and <new_goal> [and <new_goal>]]]]]
           - (add objectives|the objectives are) [the] {landmark:new} {landmark:new} [{landmark:new} [{landmark:new}]] and <new_goal>
         metadata: {example: the objectives are ruin and tower and bridge}
@@ -294,7 +296,7 @@ intents:
           - <count> (mortal wound[s]|mortals) (on|to) (<known>|<them>)
           - <count> devastating [wound[s]] (on|to|into) (<known>|<them>) [<damage>]
         slots: {mortal: true}
-      - sentences: ["<count> (wound[s]|save[s]) (on|for|to|into) <known> [<ap>] [<damage>] [with] precision"]
+      - sentences: ["<count> (wound[s]|save[s]) (on|for|to|into) <known> [<ap>] [<damage>] [{cover}] [with] precision"]
         slots: {precision: true}
   failed_saves:
     data:
@@ -302,7 +304,9 @@ intents:
         metadata: {example: I failed two}
       - sentences: ["(i|<known>|<it>) (saved|made|passed) <count> save[s] [<damage>]", "i saved <count> [<damage>]"]
         slots: {made: true}
-      - sentences: ["(i|<known>|<it>) (failed|fail[s]) (them all|all of them|every save) [<damage>]"]
+      - sentences: ["[i] (saved|made|passed) (them all|all of them|every save|everything)"]
+        slots: {count: 0, none: true}
+      - sentences: ["(i|<known>|<it>) (failed|fail[s]) (them all|all of them|every save) [<damage>]", (take|apply) the damage]
         slots: {all: true}
   who_fights:
     data:
@@ -357,7 +361,7 @@ intents:
         metadata: {answers: [roll]}
   rolled:
     data:
-      - sentences: ["[i] rolled [(a|an)] {total:die}"]
+      - sentences: ["[i] rolled [(a|an)] {total:die}", "<known> (rolled|roll[s]) [(a|an)] {total:die} for battle shock"]
         metadata: {answers: [roll]}
       - sentences: ["[(it's|that's)] [(a|an)] {total:die}", "[a] {die} and [a] {die}"]
         requires_context: {asked: roll}
@@ -448,7 +452,7 @@ intents:
       - sentences: ["[how many] <command_points> [(do i have|have i got|do you have|do we [(each|both)] have|does it have|are there)] [left]"]
   noted:
     data:
-      - sentences: ["<known> (missed|survived|saved [them all]|did nothing)", "[i] (missed <known>|saved (them all|everything))"]
+      - sentences: ["<known> (missed|survived|saved [them all]|did nothing)", "[i] missed <known>"]
 
   # Queries.
   same:
@@ -456,7 +460,7 @@ intents:
       - sentences: [<known> <as_before>, "[the] same (for|with) <known> [and <known>]"]
   mention:
     data:
-      - sentences: ["[(it's|that's|what about|how about|do)] <known>"]
+      - sentences: ["[(it's|that's|what about|how about|do|on)] <known>", "[the] d {d:sides} [plus {few:plus}] [one[s]]"]
   orders:
     data:
       - sentences: [what (<is> <who> doing|(does|do|should) <who> do), "order[s] for <units>"]
@@ -487,6 +491,9 @@ intents:
     data:
       - sentences: ["list [(the|{whose:side})] (units|army)", who <is> left, "what <is> left of {whose:side} army"]
         metadata: {example: list the units}
+  tests_due:
+    data:
+      - sentences: ["do i need [(a|any)] battle shock test[s]"]
   in_reserve:
     data:
       - sentences: [(who|what) <is> in reserve]

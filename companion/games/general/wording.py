@@ -1,13 +1,14 @@
 """Each unit's order for a phase, and how units are spoken of."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from companion.armies.datasheets import Roll
 from companion.armies.profiles import Entry
 from companion.engine.rules.objectives import name_of
 from companion.engine.rules.state import Place
-from companion.games.general.rules import book, targets, turns, worth
+from companion.games.general.rules import army, book, targets, turns, worth
 from companion.games.general.rules.state import Battle, Gait, Motive, Unit
 from companion.rules.clock import Phase, Side
 from companion.table.orders import Given, Order
@@ -24,10 +25,12 @@ OPENING = (
 
 
 def called(unit: Unit) -> str:
+    return f"your {unit.own_name}" if unit.side == Side.PLAYER else by_its_name(unit)
+
+
+def by_its_name(unit: Unit) -> str:
     """A hero's name takes no "the"."""
-    if unit.side == Side.PLAYER:
-        return f"your {unit.own_name}"
-    return capital(unit.name) if unit.sheet.is_a("epic hero") else f"the {unit.name}"
+    return capital(unit.own_name) if unit.sheet.is_a("epic hero") else f"the {unit.own_name}"
 
 
 def figure(roll: Roll) -> str:
@@ -80,6 +83,16 @@ def losses(before: Battle, after: Battle, units: Sequence[Unit], *, even_if_none
     )
     lines += [f"{heading(leaders)}: now alone."] if leaders and not hurt else []
     return lines + ([f"{heading(aboard)}: out of the wreck. Tell me any losses."] if aboard else [])
+
+
+def tests_of(game: Battle, shaken: list[Unit]) -> str:
+    """The player's battle-shock tests, each with what it needs."""
+    by_need = defaultdict[int, list[Unit]](list)
+    for unit in shaken:
+        by_need[army.leadership(game, unit)].append(unit)
+    (need, first), *others = by_need.items()
+    rest = "".join(f"; {all_called(units)} on {need}" for need, units in others)
+    return f"Test {all_called(first)} for battle-shock, on {need}{rest}."
 
 
 def given(game: Battle, unit: Unit, *, in_full: bool = False) -> Given:

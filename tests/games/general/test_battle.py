@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.player import Player
+
 
 def mine(player, name):
     return player.state["mine"][name]
@@ -194,7 +196,7 @@ def test_a_kill_by_its_own_saves_is_scored_aloud(general):
 
 def test_it_never_rolls_the_players_saves(general):
     general.says("my turn", "my terminators charged the nobz")
-    assert "You roll the saves" in general.is_refused("eight wounds on my terminators at minus one")
+    assert "You roll your own saves" in general.is_unclear("eight wounds on my terminators at minus one")
 
 
 def test_a_line_that_ends_the_battle_and_goes_on_still_gives_the_result(general):
@@ -253,3 +255,24 @@ def test_it_does_not_ask_whether_a_unit_that_stayed_in_a_fight_has_arrived(gener
     while general.question:
         assert "nobz" not in general.question
         general.says("no")
+
+
+def test_it_rolls_for_the_unit_that_it_has_named(general):
+    general.says("my turn", "my terminators charged the gretchin", "my intercessors charged the nobz")
+    named = general.says("fight phase", "I have fought", "I have fought").partition(":")[0]
+    assert general.says("roll it").startswith(named)
+
+
+def test_it_says_so_if_a_fight_is_left_before_it_has_struck(general):
+    general.says("my turn", "my terminators charged the nobz", "fight phase")
+    assert general.says("enemy turn").startswith("I did not roll for the nobz.")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_units_go_the_way_that_they_were_set_up_if_nothing_has_changed(tmp_path, seed):
+    with Player(tmp_path, seed) as player:
+        player.table.start("general")
+        player.says("set up the example", "deploy")
+        facing = {name: unit["heading_for"] for name, unit in player.state["units"].items()}
+        player.says("my turn", "enemy turn")
+        assert {name: unit["heading_for"] for name, unit in player.state["units"].items()} == facing

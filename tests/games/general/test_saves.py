@@ -105,3 +105,17 @@ def test_another_units_loss_leaves_the_saves_to_be_reported(general):
         "I roll the dice", "my turn", "four wounds on the nobz damage three", "the gretchin lost two"
     )
     assert "Nobz: 4 models left." in general.says("the nobz failed one")
+
+
+def test_wounds_with_no_save_are_taken_even_if_every_save_is_made(facing):
+    unit = report(facing((3, 1, "1"), (1, None, "2")), count=0, none=True).unit(TERMINATORS)
+    assert (unit.wounds, unit.perils) == (13, ())
+
+
+def test_wounds_on_a_unit_of_the_players_are_asked_about_and_go_to_the_answer(general):
+    general.says("my turn", "my terminators charged the nobz", "eight wounds on the nobz at minus three")
+    wanted = general.state
+    general.says("undo")
+    assert general.is_unclear("eight wounds on my terminators at minus three").endswith("must save: nobz?")
+    general.says("on the nobz")
+    assert general.state == wanted

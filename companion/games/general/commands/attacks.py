@@ -20,6 +20,9 @@ from companion.rules.errors import Ambiguous, Illegal, Irregular
 from companion.table.slots import which
 from companion.table.wording import Wordy, capital, counted, listing
 
+_ASKING_FOR_SAVES = Wordy("failing", "Tell me how many fail, or what is left.", "")
+_ASKING_FOR_LOSSES = Wordy("unsaved", "Tell me what is left, or say: take the damage.", "Tell me the losses.")
+
 
 @on("attack", "needs")
 def attack(move: Move, command: Command) -> None:
@@ -73,6 +76,8 @@ def _attacker(move: Move, command: Command) -> Unit:
         return spoken_of[0]
     if not ready:
         raise Illegal("None of its units is left to attack. Name the unit, and say: do it anyway.")
+    if is_a_fight and (due := [unit for unit in combat.next_to_fight(game) if unit in ready]):
+        return _its_pick(move, due)
     told = [
         unit
         for unit in ready
@@ -205,7 +210,7 @@ def _roll(
         move.say("Make your saves." * can_save)
         if target:
             move.game = volleys.imperil(move.game, target.name, left)
-            move.say(Wordy("failing", "Tell me how many fail, or what is left.", "") if can_save else "")
+            move.say(_ASKING_FOR_SAVES if can_save else _ASKING_FOR_LOSSES)
     is_held_back = len(volleys.weapons(move.game, unit, victim, in_melee=False, inches=1)) > len(used)
     if (
         inches is None
@@ -284,7 +289,8 @@ def say_who_fights(move: Move, _: Command | None = None, *, is_asked: bool = Tru
     elif units[0].side == Side.PLAYER:
         move.say(f"You fight with {wording.all_called(units).replace(' and ', ' or ')}.")
     else:
-        move.tell(_its_pick(move, units).name)
+        move.focus = [_its_pick(move, units).name]
+        move.tell(*move.focus)
         move.give_orders()
         move.say(Wordy("fighting", "Say: next, and I roll.", "") if not move.game.dice.player_rolls else "")
 

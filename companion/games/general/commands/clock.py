@@ -1,6 +1,5 @@
 """Rounds, turns and phases, and what the general says as each begins."""
 
-from collections import defaultdict
 from dataclasses import replace
 
 from companion.games.general import standing, wording
@@ -8,7 +7,7 @@ from companion.games.general.commands import attacks
 from companion.games.general.commands.move import Move, on
 from companion.games.general.rules import army, book, scoring, targets, turns, volleys
 from companion.games.general.rules.book import CHARGE, COMMAND, FIGHT, MOVEMENT, PHASES, SHOOTING
-from companion.games.general.rules.state import REACHED, SHOCK, Battle, Gait, Unit
+from companion.games.general.rules.state import REACHED, SHOCK, Gait, Unit
 from companion.language.command import Command
 from companion.rules.clock import Clock, Phase, Side
 from companion.rules.errors import Illegal
@@ -35,6 +34,7 @@ def next_turn(move: Move, command: Command) -> None:
     side = Side(command.text("side")) if command.has("side") else _following(move)
     if side == clock.side and _goes_on_to_a_later_phase(move):
         return
+    move.say(_strikes_lost(move))
     if side == clock.side:
         _begin_turn(move, side.other, is_passed_over=True)
     if move.game.clock.phase != Phase.OVER:
@@ -60,6 +60,8 @@ def next_phase(move: Move, command: Command) -> None:
 def carry_on(move: Move, _: Command) -> None:
     """The next unit, or else the next phase. In the player's turn, the general's."""
     game = move.game
+    if move.following and move.following.intent == "turn_of":  # "Done, your turn."
+        return
     if game.clock.phase == FIGHT and attacks.fight_on(move):
         return
     if game.clock.running(Side.ENEMY) and game.clock.phase != FIGHT and _untold(move):
@@ -80,7 +82,7 @@ def set_turn(move: Move, command: Command) -> None:
     is_its_start = command.flag("begins") or (clock.side != clock.first and not command.has("mistaken"))
     if number == clock.turn + 1 and clock.first and is_its_start:
         next_turn(move, Command.of("turn_of", side=clock.first))
-    else:
+    elif number != clock.turn or clock == move.before.clock:
         move.apply(replace(move.game, clock=clock.at_turn(number)), f"It is round {number}.")
 
 
@@ -112,6 +114,15 @@ def _goes_on_to_a_later_phase(move: Move) -> bool:
     return bool(
         onward and is_a_phase and PHASES.index(onward.text("phase")) > PHASES.index(move.game.clock.phase)
     )
+
+
+def _strikes_lost(move: Move) -> str:
+    """If a Fight phase is left before its units have struck."""
+    game = move.game
+    waiting = [unit for unit in game.bodies(Side.ENEMY) if unit.fighting and not unit.has_fought]
+    if game.clock.phase != FIGHT or game.dice.player_rolls or not waiting:
+        return ""
+    return f"I did not roll for {wording.all_called(waiting)}. To have that, say undo, and then next."
 
 
 def _following(move: Move) -> Side:
@@ -150,21 +161,11 @@ def _command_phase(move: Move, side: Side, is_passed_over: bool) -> None:
     if points or (game.objectives and game.clock.turn >= game.mission.from_round and not is_passed_over):
         move.say(standing.scored(move.game, side, points, scoring.held_by(game, side) if points else None))
     if side == Side.PLAYER and shaken:
-        move.say(_tests_of(game, shaken))
+        move.say(wording.tests_of(game, shaken))
     if side == Side.ENEMY and not is_passed_over:
         with move.rolling() as cup:
             move.game = turns.think(move.game, cup)
         move.say(Wordy("phases", "Say: next, for each phase. Special abilities are yours to apply.", ""))
-
-
-def _tests_of(game: Battle, shaken: list[Unit]) -> str:
-    """The player's, each with what it needs."""
-    by_need = defaultdict[int, list[Unit]](list)
-    for unit in shaken:
-        by_need[army.leadership(game, unit)].append(unit)
-    (need, first), *others = by_need.items()
-    rest = "".join(f"; {wording.all_called(units)} on {need}" for need, units in others)
-    return f"Test {wording.all_called(first)} for battle-shock, on {need}{rest}."
 
 
 def _test(move: Move, shaken: list[Unit]) -> None:

@@ -11,7 +11,7 @@ from companion.games.general.rules.state import MINE, Peril, Unit
 from companion.games.general.rules.volleys import Blow, Wounds
 from companion.language.command import Command
 from companion.rules.clock import Side
-from companion.rules.errors import Illegal
+from companion.rules.errors import Ambiguous, Illegal
 from companion.table.slots import which
 from companion.table.wording import counted
 
@@ -22,12 +22,12 @@ MOST_WOUNDS = 200
 def saves(move: Move, command: Command) -> None:
     """Against wounds that the player has rolled."""
     struck = move.units if command.flag("precision") else move.bodies
-    unit = struck(command, lambda unit: unit.side == Side.ENEMY)[0]
+    named = struck(command, lambda unit: unit.side == Side.ENEMY)
+    unit = next((each for each in named if each.side == Side.ENEMY), named[0])
     if unit.side == Side.PLAYER and not command.flag("mortal"):
-        raise Illegal(
-            f"You roll the saves of {wording.called(unit)}. "
-            "Tell me the losses, or which of its units must save."
-        )
+        foes = unit.fighting or [each.name for each in move.game.bodies(Side.ENEMY)]
+        asking = which({move.name(name): name for name in foes}, "unit", "of its units must save")
+        raise Ambiguous(f"You roll your own saves. {asking}", asking.slot, asking.choices)
     note_who_struck(move, move.game.body_of(unit.name))
     ap = None if command.flag("mortal") else abs(command.number("ap", 0))
     wounds = Wounds({Blow(ap, _damage(command) or roll_of("1")): _count(command, least=1)})
@@ -44,6 +44,9 @@ def saves(move: Move, command: Command) -> None:
 @on("failed_saves")
 def failed_saves(move: Move, command: Command) -> None:
     """Each does its damage to one model. Wounds that allowed no save are taken with the first report."""
+    if command.flag("none") and not any(unit.perils for unit in move.game.units):
+        move.say("Noted.")
+        return
     unit = _saver(move, command)
     at_stake = _at_stake(unit, command)
     total = sum(peril.count for peril in at_stake)
@@ -118,7 +121,9 @@ def suffer(move: Move, unit: Unit, wounds: Wounds, case: Circumstances) -> None:
         game, failed = volleys.suffer(move.game, cup, unit.name, wounds, case)
         move.apply(game)
     if any(blow.ap is not None for blow in wounds):
-        move.say(f"It fails {counted(failed, 'save')}." if failed else "It saves them all.")
+        needs = {volleys.save_needed(unit, blow.ap, case) for blow in wounds if blow.ap is not None}
+        need = f", needing {min(needs)}" * (len(needs) == 1 and min(needs) < NO_SAVE)
+        move.say(f"It fails {counted(failed, 'save')}{need}." if failed else f"It saves them all{need}.")
     if (failed or any(blow.ap is None for blow in wounds)) and (
         pain := worth.victim(unit).feels_no_pain
     ) < NO_SAVE:

@@ -7,7 +7,7 @@ from companion.games.general import wording
 from companion.games.general.commands import damage
 from companion.games.general.commands.move import Move, on
 from companion.games.general.rules import army, book, scoring
-from companion.games.general.rules.state import SHOCK
+from companion.games.general.rules.state import SHOCK, Battle, Unit
 from companion.games.general.wording import called, heading
 from companion.language.command import Command
 from companion.rules.clock import Side
@@ -84,13 +84,23 @@ def shock(move: Move, command: Command) -> None:
         move.shock(unit.name, command.flag("holds"))
 
 
+def _to_test(game: Battle) -> list[Unit]:
+    is_time = game.clock.running(Side.PLAYER) and game.clock.phase == book.COMMAND
+    return [u for u in game.bodies(Side.PLAYER) if is_time and army.is_shaken(game, u) and not u.was_told]
+
+
+@on("tests_due")
+def tests_due(move: Move, _: Command) -> None:
+    shaken = [unit for unit in move.game.bodies(Side.PLAYER) if army.is_shaken(move.game, unit)]
+    move.say(wording.tests_of(move.game, shaken) if shaken else "None of your units needs a test.")
+
+
 @on("rolled")
 def rolled(move: Move, command: Command) -> None:
     """The battle-shock test that it asked for, or the next of the player's own."""
     game, asked = move.game, move.game.question
-    if not (asked and asked.topic == SHOCK):
-        is_time = game.clock.running(Side.PLAYER) and game.clock.phase == book.COMMAND
-        due = [u for u in game.bodies(Side.PLAYER) if is_time and army.is_shaken(game, u) and not u.was_told]
+    if command.has("unit") or not (asked and asked.topic == SHOCK):
+        due = move.bodies(command) if command.has("unit") else _to_test(game)
         if not due:
             raise Illegal("I am not waiting for a roll. Tell me what came of it.")
         move.game, asked = game.amend(due[0].name, was_told=True), Question(SHOCK, due[0].name)

@@ -71,9 +71,9 @@ def _field(move: Move, profiles: list[Profile], side: Side) -> None:
 
 
 def _in_brief(move: Move, unit: Unit) -> str:
-    leaders = [leader.own_name for leader in move.game.whole(unit)[1:]]
+    leaders = [wording.by_its_name(leader) for leader in move.game.whole(unit)[1:]]
     aboard = f" in the {move.find(unit.profile.rides_in).own_name}" if unit.profile.rides_in else ""
-    return unit.own_name + (f" with the {listing(leaders)}" if leaders else "") + aboard
+    return unit.own_name + (f" with {listing(leaders)}" if leaders else "") + aboard
 
 
 @on("add_unit")

@@ -72,7 +72,7 @@ def _appeal(game: Battle, unit: Unit, target: Unit, is_short: bool) -> float:
 
 
 def charges(game: Battle, units: Sequence[Unit]) -> dict[str, list[tuple[float, str]]]:
-    """For each of those, the charges that pay, with what each gains in points, the best first."""
+    """For each of those, the charges that pay, with their gains in points. The near go first, by gain."""
     theirs = exposed(game)
     guns = {each.name: worth.power(game, each, in_melee=False) for each in (*units, *theirs)}
     trades = {
@@ -82,9 +82,18 @@ def charges(game: Battle, units: Sequence[Unit]) -> dict[str, list[tuple[float, 
         for unit in units
     }
     return {
-        name: sorted((each for each in found if each[0] >= LEAST_CHARGE), reverse=True)
+        name: sorted(
+            (each for each in found if each[0] >= LEAST_CHARGE),
+            key=lambda each: (_is_elsewhere(game.unit(name), game.unit(each[1])), -each[0]),
+        )
         for name, found in trades.items()
     }
+
+
+def _is_elsewhere(unit: Unit, target: Unit) -> bool:
+    """On another objective than the one that the unit has or is making for."""
+    own = unit.objective or unit.heading_for
+    return bool(own and target.objective and target.objective != own)
 
 
 def trade(game: Battle, unit: Unit, target: Unit) -> float:
@@ -109,7 +118,8 @@ def _trade(game: Battle, unit: Unit, target: Unit, guns: Mapping[str, float]) ->
 
 def _may_leave_for(game: Battle, unit: Unit, target: Unit) -> bool:
     """It does not leave an objective that only it holds, to charge a unit somewhere else."""
-    is_needed = unit.objective and len(scoring.standing_on(game, unit.objective, Side.ENEMY)) == 1
+    is_alone = unit.objective and len(scoring.standing_on(game, unit.objective, Side.ENEMY)) == 1
+    is_needed = is_alone and scoring.control_of(game, unit)
     return not (is_needed and game.difficulty.counts and target.objective != unit.objective)
 
 

@@ -189,8 +189,14 @@ def declare_charges(game: Battle, cup: Cup) -> Battle:
         is_a_pity = roll and roll < figures["below"] and gains[name][0][0] >= figures["worth"]
         if is_a_pity and game.clock.turn > 1 and (paid := spend(game, CHARGE_REROLL)):
             game, roll = paid, cup.logged(f"Charge of the {name}, again", TWO_D6)
-        game = game.amend(name, prey=tuple(prey for _, prey in gains[name]), charge_roll=roll)
+        if not _must_fall_short(game, game.unit(name), roll):
+            game = game.amend(name, prey=tuple(prey for _, prey in gains[name]), charge_roll=roll)
     return game
+
+
+def _must_fall_short(game: Battle, unit: Unit, roll: int | None) -> bool:
+    has_just_landed = unit.gait == Gait.ARRIVE and unit.profile.entry == Entry.DEEP_STRIKE
+    return bool(has_just_landed and roll and roll + game.edition.engagement <= game.edition.deep_strike)
 
 
 def _blind(game: Battle, unit: Unit) -> list[tuple[float, str]]:
