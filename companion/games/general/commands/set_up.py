@@ -7,7 +7,7 @@ from companion.armies.datasheets import Weapon
 from companion.armies.profiles import Profile
 from companion.engine.rules import objectives
 from companion.engine.rules.state import Place
-from companion.games.general import armies, reasons, standing
+from companion.games.general import armies, reasons, standing, wording
 from companion.games.general.commands.move import Move, on
 from companion.games.general.rules import army, plan
 from companion.games.general.rules.state import FIRST_OF_MINE, PROFILE, Motive, Unit
