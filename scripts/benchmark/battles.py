@@ -278,6 +278,7 @@ class Table:
 
     def _attack(self, unit, target, case, inches):
         game, victim, cup = self.game, worth.victim(target, target.models), Cup(self.game.dice)
+        case = volleys.with_its_edge(game, unit, case)
         used = volleys.weapons(game, unit, victim, in_melee=inches is None, inches=inches)
         for leader in game.whole(target)[1:]:
             self.at[leader.name] = self.at[target.name]

@@ -17,7 +17,12 @@ BOOK = Book(
             {name: f"the mission is {name.title()}" for name in book.MISSIONS},
         ),
         Switch(
-            "difficulty", "How well it plans.", {name: f"it plays on {name}" for name in book.DIFFICULTIES}
+            "difficulty",
+            "How well it plans.",
+            {
+                name: f"it plays on {name}" + ", and rerolls ones to hit and to wound" * each.rerolls_ones
+                for name, each in book.DIFFICULTIES.items()
+            },
         ),
         Switch(
             "temperament",

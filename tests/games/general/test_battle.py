@@ -276,3 +276,12 @@ def test_units_go_the_way_that_they_were_set_up_if_nothing_has_changed(tmp_path,
         facing = {name: unit["heading_for"] for name, unit in player.state["units"].items()}
         player.says("my turn", "enemy turn")
         assert {name: unit["heading_for"] for name, unit in player.state["units"].items()} == facing
+
+
+def test_on_hard_only_its_own_units_reroll_ones(general):
+    assert "rerolls ones" in general.says("play on hard")
+    assert general.says("what do the nobz need against my terminators").startswith(
+        "Rerolling ones to hit and ones to wound."
+    )
+    assert "eroll" not in general.says("what do my terminators need against the nobz")
+    assert "eroll" not in general.says("play on normal", "what do the nobz need against my terminators")

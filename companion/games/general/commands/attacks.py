@@ -44,10 +44,12 @@ def attack(move: Move, command: Command) -> None:
     case = _circumstances(move, command, unit, in_melee)
     if command.intent == "attack" and (used or in_melee or unit.profile.lacks_its_gun):
         _used_up(move, unit, target, used, in_melee)
-    move.say(_terms(command, case))
+    own, case = case, volleys.with_its_edge(move.game, unit, case)
+    is_told_how = command.intent == "needs" or (move.game.dice.player_rolls and not command.flag("roll"))
+    move.say(_terms(command, case if is_told_how else own))
     if not used or (not in_melee and unit.profile.lacks_its_gun):
         move.say(_unarmed(unit, in_melee, worth.reach(move.game, unit)))
-    elif command.intent == "needs" or (move.game.dice.player_rolls and not command.flag("roll")):
+    elif is_told_how:
         needed = (_needs(each, victim, volleys.case_for(each, case, inches)) for each in used)
         move.say(f"{wording.heading([unit])}:", *needed)
         move.focus = [target.name] if target and command.intent == "attack" else move.focus
@@ -240,11 +242,12 @@ def _blow(blow: Blow) -> str:
 def _terms(command: Command, case: Circumstances) -> str:
     """An echo of what the player said of the attack, where its result would not show that."""
     said = [f"with {counted(command.number('models'), 'model')}"] if command.has("models") else []
-    said += (
-        f"rerolling {f'ones to {roll}' if highest == 1 else f'{roll}s'}"
+    again = [
+        f"ones to {roll}" if highest == 1 else f"{roll}s"
         for roll, highest in (("hit", case.hits_again), ("wound", case.wounds_again))
         if highest
-    )
+    ]
+    said += [f"rerolling {listing(again)}"] if again else []
     return f"{capital(', '.join(said))}." if said else ""
 
 
@@ -270,13 +273,14 @@ def overwatch(move: Move, target: Unit, charger: Unit) -> None:
     if target.fighting or target.shocked or not turns.may_shoot(move.game, replace(target, gait=None)):
         return
     victim, case = worth.victim(charger, charger.models), Circumstances(is_overwatch=True, at_half_range=True)
+    case = volleys.with_its_edge(move.game, target, case)
     used = volleys.weapons(move.game, replace(target, gait=None), victim, in_melee=False, inches=8)
     harm = sum(attacks.harm(weapon, victim, case) * weapon.count for weapon in used)
     is_worth_it = harm * worth.of_a_wound(charger) >= book.STRATAGEMS[turns.OVERWATCH]["worth"]
     if is_worth_it and (paid := turns.spend(move.game, turns.OVERWATCH)):
         move.apply(paid, "It spends a command point on overwatch.")
         if move.game.dice.player_rolls:
-            move.say(*(_needs(weapon, victim, case) for weapon in used))
+            move.say(_terms(Command("attack"), case), *(_needs(weapon, victim, case) for weapon in used))
         else:
             _roll(move, target, charger, used, victim, case, 8)
 

@@ -38,6 +38,7 @@ class Difficulty:
     clearing: float
     counts: bool
     stratagems: bool
+    rerolls_ones: bool = False
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from companion.armies.datasheets import Roll, Weapon
 from companion.games.general.rules import army, worth
 from companion.games.general.rules.cup import Cup
 from companion.games.general.rules.state import Battle, Gait, Peril, Unit
+from companion.rules.clock import Side
 
 USUAL_DISTANCE = 24
 """Inches. With none given, the guns fire that reach so far, or as far as its main gun."""
@@ -70,6 +71,13 @@ def _may_fire(unit: Unit, gun: Weapon, target: Victim, inches: float) -> bool:
     if gun.has("one shot") and (unit.has_fired_its_one_shot or target.models > 1):
         return False
     return (gun.range or 0) >= inches and (unit.gait != Gait.ADVANCE or gun.has("assault"))
+
+
+def with_its_edge(game: Battle, unit: Unit, case: Circumstances) -> Circumstances:
+    """With whatever the difficulty gives the general's units."""
+    if unit.side == Side.PLAYER or not game.difficulty.rerolls_ones:
+        return case
+    return replace(case, hits_again=max(1, case.hits_again), wounds_again=max(1, case.wounds_again))
 
 
 def case_for(weapon: Weapon, case: Circumstances, inches: float | None) -> Circumstances:
