@@ -67,16 +67,16 @@ def _is_in_doubt(line: str, typed: Option) -> bool:
         return False
     said, plain = (words.spoken(each) for each in (words.split(line), reading.wording))
     unlike = [pair for pair in zip(said, plain, strict=False) if pair[0] != pair[1]]
-    is_a_look_alike = len(said) == len(plain) and len(unlike) == 1 and Levenshtein.distance(*unlike[0]) == 1
+    is_a_look_alike = len(said) == len(plain) and len(unlike) == 1 and Levenshtein.distance(*unlike[0]) <= 2
     figures = (word for clause in reading.unread for word in words.spoken(words.split(clause)))
     return (typed.preview.is_grave and is_a_look_alike) or len(words.NUMBERS.intersection(figures)) > 1
 
 
 def _says_less(guess: Reading, literal: Sequence[Reading]) -> bool:
-    """To leave out a name that is not known would be to act on some other piece."""
+    """To leave out a name that is not known would be to act on some other piece, or only to note a loss."""
     said, *fully = ({(c.intent, slot) for c in r.commands for slot in c.slots} for r in (guess, *literal[:1]))
     is_a_name = bool(fully) and said < fully[0] and all(" " not in str(v) for _, (_, v) in fully[0] - said)
-    return is_a_name and guess.commands[0].intent == literal[0].commands[0].intent
+    return is_a_name and guess.commands[0].intent in (literal[0].commands[0].intent, NOTED)
 
 
 def _is_swallowed(literal: Sequence[Reading], guess: Reading, preview: Previewer) -> bool:

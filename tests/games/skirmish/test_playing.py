@@ -399,3 +399,9 @@ def test_a_name_of_the_examples_cannot_be_heard_in_place_of_a_piece(player):
     against(player, PACK, "add unit ulf wolf", "enemy turn")
     assert read(player.table.language, "ulf can see me", typed=False)
     assert not read(player.table.language, "alpha can see me", typed=False)
+
+
+@pytest.mark.parametrize("line", ["rex is dead", "morgana is destroyed"])
+def test_the_loss_of_a_piece_that_is_not_in_play_is_refused_and_not_noted(player, line):
+    against(player, PACK)
+    assert line.split()[0] in player.is_refused(line)
