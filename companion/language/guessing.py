@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from companion.language import words
-from companion.language.clauses import DOUBTFUL, LONGEST, FreeLine
+from companion.language import cutting, words
+from companion.language.clauses import DOUBTFUL
 from companion.language.command import NOTED, Value
 from companion.language.joining import joined
 from companion.language.language import Language
@@ -14,6 +14,7 @@ from companion.language.masking import PIECE
 from companion.language.newcomers import newcomer
 from companion.language.reading import Reading, read
 from companion.language.sentences import pieces_of
+from companion.language.tagging import LONGEST, FreeLine
 from companion.language.words import HEDGES, OWN, Words
 
 MOST_SPARE = 10
@@ -75,9 +76,9 @@ def names_of(language: Language, pieces: Sequence[Value]) -> list[str]:
 def _of(line: FreeLine) -> list[Interpretation]:
     """Words that look like terms may be none, as in "did four damage to it"."""
     gathered = line.with_its_terms_gathered()
-    found = gathered.wordings() if gathered else {}
+    found = cutting.wordings(gathered) if gathered else {}
     takes_them = any(each.clauses and not each.unread and odds > DOUBTFUL for each, odds in found.items())
-    wordings = (found if takes_them else line.wordings()).items()
+    wordings = (found if takes_them else cutting.wordings(line)).items()
     return [Interpretation(each.readings, odds) for each, odds in wordings if each.clauses or not each.unread]
 
 

@@ -67,7 +67,11 @@ def _is_in_doubt(line: str, typed: Option) -> bool:
         return False
     said, plain = (words.spoken(each) for each in (words.split(line), reading.wording))
     unlike = [pair for pair in zip(said, plain, strict=False) if pair[0] != pair[1]]
-    is_a_look_alike = len(said) == len(plain) and len(unlike) == 1 and Levenshtein.distance(*unlike[0]) <= 2
+    is_a_look_alike = (
+        len(said) == len(plain)
+        and len(unlike) == 1
+        and Levenshtein.distance(*unlike[0]) <= max(1, len(unlike[0][1]) // 2)
+    )
     figures = (word for clause in reading.unread for word in words.spoken(words.split(clause)))
     return (typed.preview.is_grave and is_a_look_alike) or len(words.NUMBERS.intersection(figures)) > 1
 

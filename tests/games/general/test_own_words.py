@@ -4,8 +4,8 @@ import pytest
 
 from companion.games.general.game import GAME
 from companion.language import words
-from companion.language.clauses import FreeLine
 from companion.language.masking import text_of
+from companion.language.tagging import FreeLine
 
 ITS_SHOOTING = "enemy turn", "shooting phase"
 TO_SAVE = *ITS_SHOOTING, "flash gitz shoot my terminators"
