@@ -141,3 +141,8 @@ def test_on_to_the_next_turn_begins_it_from_any_phase_and_a_correction_does_not(
     assert (maniple.state["turn"], maniple.state["phase"]) == (2, "shooting")
     maniple.says("on to turn three")
     assert (maniple.state["turn"], maniple.state["phase"]) == (3, "movement")
+
+
+def test_he_is_dead_after_a_robot_was_spoken_of_removes_nobody(three):
+    three.says("movement phase", "what is bravo doing")
+    assert three.is_refused("he is dead").startswith("That could be Bravo or the Controller.")

@@ -60,6 +60,10 @@ def controller_state(move: Move, command: Command) -> None:
     controller, game = move.controller(command), move.game
     who, number = wording.controller_named(game, controller), controller.number
     match command.text("deed"):
+        case "dead" if command.flag("he") and len(move.focus) == 1:
+            raise Illegal(
+                f"That could be {move.name(move.focus[0])} or the Controller. Say it with the name."
+            )
         case "dead":
             move.apply(roster.kill_controller(game, number))
             move.say(f"{who} is {'dead' if game.clock.begun else 'removed'}.")
