@@ -25,7 +25,7 @@ FAVOUR = 2.5
 """The share of a game that has more to learn than the others."""
 
 
-def train(count, file, earlier=None, favoured=(), bfloat16=False):
+def train(count, file, earlier=None, favoured=(), bfloat16=False, pace=1):
     """From `count` lessons, going on from the encoder in the file `earlier`, or else the published one."""
     torch.manual_seed(1)
     courses = [Course(files) for files in examples.courses().values()]
@@ -46,7 +46,7 @@ def train(count, file, earlier=None, favoured=(), bfloat16=False):
     if earlier:
         network.restore(model, earlier, cues, plains)
     notes = {"meanings": meanings, "cues": cues, "vocabulary": [*vocabulary], "words": by_meaning}
-    network.export(_fitted(model, batches, bfloat16), file, digest=examples.digest(), **notes)
+    network.export(_fitted(model, batches, bfloat16, pace), file, digest=examples.digest(), **notes)
 
 
 def words_by_meaning(phrasings):
@@ -106,7 +106,7 @@ def _loss(model, batch, bfloat16):
     )
 
 
-def _fitted(model, batches, bfloat16):
+def _fitted(model, batches, bfloat16, pace):
     new = [*model.heads.parameters(), model.cues, model.types.weight]
     body = [
         each for each in model.parameters() if each.requires_grad and not any(each is other for other in new)
@@ -115,7 +115,7 @@ def _fitted(model, batches, bfloat16):
     optimiser = torch.optim.AdamW(groups, RATE, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser,
-        lambda step: min((step + 1) / WARM_UP, (len(batches) - step) / (1 - WARM_UP)) / len(batches),
+        lambda step: pace * min((step + 1) / WARM_UP, (len(batches) - step) / (1 - WARM_UP)) / len(batches),
     )
     total, lines = torch.zeros(4), 0
     for step, batch in enumerate(batches, 1):

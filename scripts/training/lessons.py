@@ -32,6 +32,14 @@ RETRACTIONS = (
     "or maybe it was a scratch|or it would be|not|well almost|but not yet|no it isn't|with any luck"
 )
 """A report is talk after one of the doubts, or before one of these."""
+WHEREABOUTS = (
+    "((is|are|'s|is now|is still|is just) (over|down|out|up|back|off|round|in|right|through) "
+    "(here|there|yonder|that way|the (corridor|hall|middle|side|far end|back|flank|stairs))"
+    "|(has gone|is gone|have gone|'s gone|went|is off|got|ran|has dropped|is heading|fell) "
+    "(left|right|north|south|east|west|forward|wide|ahead|past|sideways|upstairs|inside|outside|first|quiet"
+    "|(round|down|up|through|into|behind|out of|over|off to) the (corner|door|room|wall|side|trees|hall)))"
+)
+"""Where a piece is or went. Much of it has the words for a death, such as "down" and "gone"."""
 JOINERS = ",|,|, and|, and|and|and|and then|, then|so|, so|.|, oh and|, also|, but|"
 SLIPS = "[,] (no|sorry|no sorry|i mean|no wait|or rather|er no) [,]"
 
@@ -39,6 +47,7 @@ SLIPS = "[,] (no|sorry|no sorry|i mean|no wait|or rather|er no) [,]"
 TWO_CLAUSES, THREE_CLAUSES = 0.2, 0.02
 DRESSED, MISHEARD, UNPUNCTUATED = 0.18, 0.2, 0.25
 DOUBTED, BLANKED, STRANGER, SALAD, SPARE_WORD = 0.05, 0.2, 0.03, 0.008, 0.12
+ELSEWHERE = 0.1
 PRONOUN, LIST, SLIP, NO_NOUN, CLIPPED = 0.1, 0.07, 0.03, 0.15, 0.1
 ANY_GAME, ASKED, ANSWERING, STRAY_CUE, ROLLED_DAMAGE = 0.12, 0.25, 0.75, 0.1, 0.3
 
@@ -47,6 +56,7 @@ SHORT = 5
 ASIDES = ("nothing happened", TALK)
 SIDES = ("player", "enemy")
 
+_DEATH = re.compile(r"(blip \{n\}|\{piece\}|\{marine\}) is (dead|destroyed)")
 _WORD = re.compile(r"[a-z']+")
 _SPARE = re.compile(
     r"\bthe (?=\{|\w+ \w)(?!other|first|second|last|same)|^(and|so|right|okay),? |(?<=\} )of (?=my \{)"
@@ -163,6 +173,8 @@ class Course:
         if phrasing.is_a_report and ASKS not in phrasing.cues:
             if alone and len(text.split()) > 2 and self._happens(DOUBTED):
                 return self.drawn(f"(({DOUBTS}) {text}|({DOUBTS}) {text}|{text} , ({RETRACTIONS}))"), TALK
+            if (death := _DEATH.fullmatch(plain)) and self._happens(ELSEWHERE):
+                return self.drawn(f"{death[1]} {WHEREABOUTS}"), TALK
             if "{" in text and len(text.split()) <= SHORT and self._happens(BLANKED):
                 return self._blanked(text), GARBLED
             is_plain = f"{{{PIECE}}}" in text and f"{{{PIECE}}}" in plain and len(text.split()) <= 2 * SHORT

@@ -67,6 +67,8 @@ def test_a_loose_wording_is_read(board, line):
         "two is far from finished",
         "seven of them shot at two",
         "last week I killed blip two",
+        "blip two is over here",
+        "blip two has gone backwards",
     ],
 )
 def test_a_negation_a_question_or_a_guess_is_never_a_fact(board, line):
