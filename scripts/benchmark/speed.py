@@ -30,6 +30,7 @@ STEPS = 5000
 TRIALS = 20
 FREE_LINES = 300
 PIECES = {"hulk": ["one", "blip 2"], "solo": ["rhino", "the havocs"], "maniple": ["a", "robot bravo"]}
+PIECES["general"] = ["nobz", "my terminators"]
 JOINERS = " ", ", ", " and ", " is dead, ", " is toast and "
 # In seconds.
 QUIET = 20
