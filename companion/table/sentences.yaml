@@ -94,7 +94,7 @@ intents:
       - sentences:
           - (it <is>|this is|we <is> on|set [the]) turn [to] {number:turn} [not {number:mistaken}]
         metadata: {example: it's turn three}
-      - sentences: ["(on to|onto|start|begin|time for) turn {number:turn}"]
+      - sentences: ["(on to|onto|start|begin|time for) turn {number:turn}", "(turn|round) {number:turn} it is"]
         slots: {begins: true}
   whose_dice:
     data:

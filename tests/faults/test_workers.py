@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -25,8 +26,12 @@ def test_the_recogniser(fault):
         companion.exchange()
         companion.next_notice("Listening")
         companion.type("speaker off")
-        companion.worker("recogniser").send_signal(fault)
+        (worker := companion.worker("recogniser")).suspend()  # Else it could be back before the line begins.
         room.say("companion, new blip")
+        if fault == signal.SIGSEGV:
+            with suppress(psutil.NoSuchProcess):  # On a slow machine, the watchdog has got there first.
+                worker.send_signal(fault)
+                worker.resume()
         companion.next_notice("The recogniser has (crashed|stopped answering). I am starting it again")
         companion.next_notice("I can hear you now")
         room.say("companion, marine turn")

@@ -71,6 +71,7 @@ expansion_rules:
   stats: <stat> [<stat> [<stat> [<stat> [<stat> [<stat>]]]]]
   points: ([victory] point[s]|v p|vp)
   command_points: (command point[s]|c p|cp)
+  shock: (battle shock|battleshock)
   you: (you|it|they|the general)
 
 lists:
@@ -351,17 +352,17 @@ intents:
     data:
       - sentences:
           - <who> <is> [battle] shocked
-          - <who> (failed|fail[s]) [(its|their|the)] (battle shock [test]|test)
+          - <who> (failed|fail[s]) [(its|their|the)] (<shock> [test]|test)
         slots: {holds: true}
         metadata: {example: my terminators are battle-shocked, answers: [roll]}
       - sentences:
           - <who> (<is> (not|no longer)|isn't|aren't) [battle] shocked
-          - <who> (passed|pass[es]) [[(its|their|the)] (battle shock [test]|test)]
+          - <who> (passed|pass[es]) [[(its|their|the)] (<shock> [test]|test)]
         slots: {holds: false}
         metadata: {answers: [roll]}
   rolled:
     data:
-      - sentences: ["[i] rolled [(a|an)] {total:die}", "<known> (rolled|roll[s]) [(a|an)] {total:die} for battle shock"]
+      - sentences: ["[i] rolled [(a|an)] {total:die}", "<known>['s unit] (rolled|roll[s]) [(a|an)] {total:die} for <shock>"]
         metadata: {answers: [roll]}
       - sentences: ["[(it's|that's)] [(a|an)] {total:die}", "[a] {die} and [a] {die}"]
         requires_context: {asked: roll}
@@ -493,7 +494,7 @@ intents:
         metadata: {example: list the units}
   tests_due:
     data:
-      - sentences: ["do i need [(a|any)] battle shock test[s]"]
+      - sentences: ["do i need [(a|any)] <shock> test[s]"]
   in_reserve:
     data:
       - sentences: [(who|what) <is> in reserve]

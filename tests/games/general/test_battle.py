@@ -285,3 +285,11 @@ def test_on_hard_only_its_own_units_reroll_ones(general):
     )
     assert "eroll" not in general.says("what do my terminators need against the nobz")
     assert "eroll" not in general.says("play on normal", "what do the nobz need against my terminators")
+
+
+def test_a_roll_beside_a_charge_is_not_taken_for_a_battle_shock_test(general):
+    general.says("enemy turn", "my hellblasters have one left", "my turn")
+    general.says("my terminators charged the gretchin, I rolled a three")
+    assert not general.state["mine"]["hellblasters"]["shocked"]
+    general.says("my hellblasters rolled a three for battleshock")
+    assert general.state["mine"]["hellblasters"]["shocked"]

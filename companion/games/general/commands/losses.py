@@ -99,6 +99,10 @@ def tests_due(move: Move, _: Command) -> None:
 def rolled(move: Move, command: Command) -> None:
     """The battle-shock test that it asked for, or the next of the player's own."""
     game, asked = move.game, move.game.question
+    if not command.has("unit") and any(
+        u.charged and not move.before.unit(u.name).charged for u in game.units
+    ):
+        return  # It is the roll of the charge that this line has reported.
     if command.has("unit") or not (asked and asked.topic == SHOCK):
         due = move.bodies(command) if command.has("unit") else _to_test(game)
         if not due:
