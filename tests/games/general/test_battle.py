@@ -268,13 +268,13 @@ def test_it_says_so_if_a_fight_is_left_before_it_has_struck(general):
     assert general.says("enemy turn").startswith("I did not roll for the nobz.")
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_units_go_the_way_that_they_were_set_up_if_nothing_has_changed(tmp_path, seed):
+@pytest.mark.parametrize("seed", range(8))
+def test_in_the_first_round_units_go_the_way_that_they_were_set_up(tmp_path, seed):
     with Player(tmp_path, seed) as player:
         player.table.start("general")
         player.says("set up the example", "deploy")
         facing = {name: unit["heading_for"] for name, unit in player.state["units"].items()}
-        player.says("my turn", "enemy turn")
+        player.says("my turn", "my terminators are on the crater", "enemy turn")
         assert {name: unit["heading_for"] for name, unit in player.state["units"].items()} == facing
 
 

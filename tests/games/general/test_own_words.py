@@ -40,6 +40,14 @@ MY_SHOOTING = "my turn", "shooting phase"
         ),
         (("my turn",), "the terminators flatten the gretchin", "the gretchin are destroyed"),
         (("enemy turn",), "the nobz flatten the hellblasters", "my hellblasters are destroyed"),
+        (
+            ["enemy turn", "shooting phase"],
+            "the flash gitz let fly at my terminators, twenty inches or so, and you reroll ones",
+            "flash gitz shoot my terminators at 20 inches rerolling ones",
+        ),
+        (["my turn"], "I did four damage to the trukk", "the trukk lost 4 wounds"),
+        (["my turn", "enemy turn"], "round two, my turn", "my turn"),
+        (["enemy turn", "movement phase"], "enemy turn and shooting phase", "shooting phase"),
     ],
 )
 def test_a_free_wording_does_what_the_plain_one_does(general, before, said, plain):
@@ -80,26 +88,6 @@ def gathered(general, text):
 )
 def test_the_terms_of_an_attack_go_to_the_end_of_its_clause(general, said, tidy):
     assert gathered(general, said) == tidy
-
-
-@pytest.mark.parametrize(
-    ("before", "said", "plain"),
-    [
-        (
-            ["enemy turn", "shooting phase"],
-            "the flash gitz let fly at my terminators, twenty inches or so, and you reroll ones",
-            "flash gitz shoot my terminators at 20 inches rerolling ones",
-        ),
-        (["my turn"], "I did four damage to the trukk", "the trukk lost 4 wounds"),
-        (["my turn", "enemy turn"], "round two, my turn", "my turn"),
-        (["enemy turn", "movement phase"], "enemy turn and shooting phase", "shooting phase"),
-    ],
-)
-def test_no_part_of_a_line_is_lost_or_done_twice(general, before, said, plain):
-    general.says(*before, plain)
-    wanted = general.state
-    general.says("undo", said)
-    assert general.state == wanted
 
 
 def test_a_word_of_the_rules_is_no_name_but_most_of_a_name_is(general):

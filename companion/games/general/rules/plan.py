@@ -29,8 +29,6 @@ EXPOSURE = {Side.ENEMY: 0.03, None: 0.17, Side.PLAYER: 0.25}
 """The share of the player's other units that it expects at an objective, by whose home that is."""
 RESOLVE = 1.15
 """A factor for the objective that a unit already has, so that it does not dither."""
-ACROSS = 12
-"""Inches, for a unit that was set up facing one objective to make for another."""
 WASTE = 0.5
 """What it costs, in objectives, to keep the whole army's weapons from their best work."""
 THRIFT = 0.01
@@ -60,7 +58,7 @@ class _Prize:
 
 
 def share_out(game: Battle, cup: Cup) -> Battle:
-    """A unit keeps its objective if the player sent it, if it may be there by now, or if nobody has moved."""
+    """A unit keeps its objective if the player sent it, if it may be there by now, or in the first round."""
     units, prizes = game.bodies(Side.ENEMY), _prizes(game)
     might = {unit.name: _might(game, unit) for unit in units}
     total = sum(might.values()) or 1
@@ -79,7 +77,7 @@ def share_out(game: Battle, cup: Cup) -> Battle:
         pair = unit.name, prize.number
         return value * (prize.chance(adds[pair]) - prize.chance()) - costs[pair]
 
-    is_as_deployed = game.clock.begun and game.clock.turn == 1 and game.clock.first == Side.ENEMY
+    is_as_deployed = game.clock.begun and game.clock.turn == 1
     awaited = {question.unit for question in game.questions if question.topic == REACHED}
     planned = [u for u in units if u.heading_for and (u.was_sent or is_as_deployed or u.name in awaited)]
     for unit in planned:
@@ -186,8 +184,6 @@ def _reach(game: Battle, unit: Unit, prize: _Prize) -> float:
     inches = (
         inches - unit.turns_on_the_way * carrier.stats.move if has_set_out else inches + 4 * (not is_at_home)
     )
-    faces_another = game.clock.turn == 1 and unit.heading_for not in (None, prize.number)
-    inches += ACROSS * faces_another
     turns = max(1, inches / (carrier.stats.move + 3))
     resolve = RESOLVE if unit.heading_for == prize.number else 1
     is_too_late = game.clock.turn + turns > book.ROUNDS + 1.5
